@@ -1,0 +1,9 @@
+"""The game itself. Public: the names below."""
+
+from .cards import Card
+from .errors import IllegalMove, InputError
+from .pieces import Alliance, Faction, Piece, Pool
+from .position import Position
+from .stack import Stack
+
+__all__ = ["Alliance", "Card", "Faction", "IllegalMove", "InputError", "Piece", "Pool", "Position", "Stack"]

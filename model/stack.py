@@ -1,0 +1,102 @@
+"""What one space holds."""
+
+from typing import NamedTuple
+
+from .pieces import DR, GOVT, M26, SYNDICATE, Faction, Piece
+
+
+class Stack(NamedTuple):
+    """The pieces and markers in a space. `stack[piece]` counts one kind of `Piece`."""
+
+    troops: int = 0
+    police: int = 0
+    govt_bases: int = 0
+    m26_underground: int = 0
+    m26_active: int = 0
+    m26_bases: int = 0
+    dr_underground: int = 0
+    dr_active: int = 0
+    dr_bases: int = 0
+    syndicate_underground: int = 0
+    syndicate_active: int = 0
+    open_casinos: int = 0
+    closed_casinos: int = 0
+    support: int = 0  # from -2, Active Opposition, to 2, Active Support
+    terror: int = 0
+    sabotage: bool = False
+    cash: tuple[Piece, ...] = ()  # each marker's carrier, sorted
+
+    def of(self, piece: Piece) -> int:
+        """How many there are of one kind of piece."""
+        return self[piece]  # pyright: ignore[reportReturnType]
+
+    def units(self, faction: Faction) -> int:
+        """A Faction's Guerrillas, or Govt's cubes."""
+        first = 3 * faction
+        return self[first] + self[first + 1]  # pyright: ignore
+
+    def pieces(self, faction: Faction) -> int:
+        """A Faction's pieces, closed Casinos apart."""
+        first = 3 * faction
+        return self[first] + self[first + 1] + self[first + 2]  # pyright: ignore
+
+    def enemies(self, faction: Faction) -> int:
+        """All other Factions' pieces, closed Casinos apart."""
+        return sum(self[:12]) - self.pieces(faction)  # pyright: ignore
+
+    def lead(self, faction: Faction) -> int:
+        """A Faction's pieces less all others'. Above 0 it has Control, unless this is an EC (1.7)."""
+        return 2 * self.pieces(faction) - sum(self[:12])  # pyright: ignore
+
+    def cash_of(self, faction: Faction) -> int:
+        return sum(carrier.faction is faction for carrier in self.cash) if self.cash else 0
+
+    @property
+    def cubes(self) -> int:
+        return self.troops + self.police
+
+    @property
+    def underground(self) -> int:
+        return self.m26_underground + self.dr_underground + self.syndicate_underground
+
+    @property
+    def active(self) -> int:
+        return self.m26_active + self.dr_active + self.syndicate_active
+
+    @property
+    def guerrillas(self) -> int:
+        return self.underground + self.active
+
+    @property
+    def bases(self) -> int:
+        """The Bases that share a stacking limit, so not Casinos (1.4.2)."""
+        return self.govt_bases + self.m26_bases + self.dr_bases
+
+    @property
+    def casinos(self) -> int:
+        return self.open_casinos + self.closed_casinos
+
+    @property
+    def majority(self) -> Faction | None:
+        """Who has more pieces than all others together. Off the ECs, that is Control."""
+        govt = self[0] + self[1] + self[2]
+        m26 = self[3] + self[4] + self[5]
+        dr = self[6] + self[7] + self[8]
+        syndicate = self[9] + self[10] + self[11]
+        half = (govt + m26 + dr + syndicate) // 2
+        if govt > half:
+            return GOVT
+        if m26 > half:
+            return M26
+        if dr > half:
+            return DR
+        return SYNDICATE if syndicate > half else None
+
+    def plus(self, piece: Piece, count: int = 1) -> "Stack":
+        """A copy with more or fewer of a piece, unchecked and with Cash left as it is."""
+        fields: list = list(self)
+        fields[piece] += count
+        return tuple.__new__(Stack, fields)
+
+
+EMPTY = Stack()

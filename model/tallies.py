@@ -1,0 +1,81 @@
+"""What can be read off a board: Control, Available pieces and victory totals (1.4-1.7, 7.0)."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+
+from ..graph.spaces import CITIES, POPULATED, Space
+from .cards import Card
+from .names import faction_named, space_named
+from .pieces import ACTIVE_SUPPORT, DR, GOVT, M26, PIECES, SYNDICATE, Faction, Pool
+from .stack import Stack
+
+# Each Faction is at victory above these (7.2).
+THRESHOLD = (18, 15, 9, 7)
+SYNDICATE_RESOURCES = 30
+
+_COUNTERS = tuple(tuple(itemgetter(piece) for piece in PIECES if piece.pool is pool) for pool in Pool)
+
+
+class Tallies:
+    """Shared by the frozen `Position` and the `Board` that a turn changes."""
+
+    spaces: Sequence[Stack]
+    resources: Sequence[int]
+    out_of_reach: tuple[int, ...]
+    players: frozenset[Faction]
+    capabilities: frozenset[Card]
+    momentum: frozenset[Card]
+
+    def control(self, space: Space | str) -> Faction | None:
+        """Who Controls a space, if anyone."""
+        space = space_named(space)
+        return None if space.is_ec else self.spaces[space].majority
+
+    def on_map(self, pool: Pool) -> int:
+        if counters := _COUNTERS[pool]:
+            return sum([sum(map(counter, self.spaces)) for counter in counters])
+        if pool is Pool.CASH:
+            return sum([len(stack.cash) for stack in self.spaces])
+        return sum([stack.terror + stack.sabotage for stack in self.spaces])
+
+    def available(self, pool: Pool) -> int:
+        """How many of a pool are Available (1.4.1)."""
+        return pool.size - self.out_of_reach[pool] - self.on_map(pool)
+
+    @property
+    def total_support(self) -> int:
+        return sum([space.pop * max(0, self.spaces[space].support) for space in POPULATED])
+
+    @property
+    def total_opposition(self) -> int:
+        return sum([space.pop * max(0, -self.spaces[space].support) for space in POPULATED])
+
+    def total(self, faction: Faction | str) -> int:
+        """The Faction's victory total: Support, Opposition + Bases, DR Pop + Bases or open Casinos."""
+        faction = faction_named(faction)
+        if faction is GOVT:
+            return self.total_support
+        if faction is M26:
+            return self.total_opposition + self.on_map(Pool.M26_BASES)
+        if faction is DR:
+            controlled = sum([space.pop for space in POPULATED if self.spaces[space].majority is DR])
+            return controlled + self.on_map(Pool.DR_BASES)
+        return sum([stack.open_casinos for stack in self.spaces])
+
+    def margin(self, faction: Faction | str) -> int:
+        """The Faction's victory margin (7.3)."""
+        faction = faction_named(faction)
+        margin = self.total(faction) - THRESHOLD[faction]
+        if faction is SYNDICATE:
+            return min(margin, self.resources[SYNDICATE] - SYNDICATE_RESOURCES)
+        return margin
+
+    def at_victory(self, faction: Faction | str) -> bool:
+        """Whether the Faction meets its condition now (7.2)."""
+        faction = faction_named(faction)
+        if faction is GOVT and any(self.spaces[city].support != ACTIVE_SUPPORT for city in CITIES):
+            return False
+        return self.margin(faction) > 0
+
+    def player_at_victory(self, faction: Faction) -> bool:
+        return faction in self.players and self.at_victory(faction)

@@ -1,0 +1,25 @@
+"""A point that the printed rules leave open, and how it is settled here."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """`readings` maps each reading's name to what it says. The first is the default."""
+
+    name: str
+    evidence: str
+    readings: dict[str, str] = field(hash=False)
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.readings))
+
+    @property
+    def alternatives(self) -> list[str]:
+        return list(self.readings)[1:]
+
+
+def settled(name: str, text: str, evidence: str = "none") -> Ruling:
+    """A ruling with no alternative."""
+    return Ruling(name, evidence, {"default": text})
