@@ -1,0 +1,211 @@
+"""The board that a turn changes, and the few ways in which anything changes it (1.4-1.8)."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..graph.spaces import Space
+from .errors import IllegalMove
+from .log import Act, Change, Move
+from .pieces import (
+    ACTIVE,
+    ACTIVE_OPPOSITION,
+    ACTIVE_SUPPORT,
+    CLOSED_CASINO,
+    LEVELS,
+    OPEN_CASINO,
+    STACKING,
+    TRACK_MAX,
+    UNDERGROUND,
+    Alliance,
+    Faction,
+    Piece,
+    Pool,
+)
+from .position import Position
+from .stack import Stack
+from .tallies import Tallies
+
+
+def require(bar: str | None) -> None:
+    """Refuse an action for the reason that a `..._bar` function gave, if it gave one."""
+    if bar:
+        raise IllegalMove(bar)
+
+
+def with_cash(stack: Stack, carrier: Piece, count: int) -> Stack:
+    """A copy with more or fewer markers on one kind of carrier."""
+    if not count:
+        return stack
+    others = [piece for piece in stack.cash if piece is not carrier]
+    return stack._replace(cash=tuple(sorted(others + [carrier] * (stack.cash.count(carrier) + count))))
+
+
+def without(stack: Stack, pieces: Iterable[Piece]) -> Stack:
+    """A copy with some pieces removed, Casinos closed instead (1.4.4), and Cash left as it is."""
+    for piece in pieces:
+        stack = stack.plus(piece, -1)
+        if piece is OPEN_CASINO:
+            stack = stack.plus(CLOSED_CASINO)
+    return stack
+
+
+class Board(Tallies):
+    """Keeps pools, stacking and tracks true. Who may do what is the business of each action."""
+
+    def __init__(self, position: Position, log: list[Any] | None = None) -> None:
+        self.spaces: list[Stack] = list(position.spaces)  # pyright: ignore[reportIncompatibleVariableOverride]
+        self.resources: list[int] = list(position.resources)  # pyright: ignore[reportIncompatibleVariableOverride]
+        self.aid = position.aid
+        self.us_alliance = position.us_alliance
+        self.capabilities = position.capabilities
+        self.momentum = position.momentum
+        self.out_of_reach = position.out_of_reach
+        self.players = position.players
+        self.log = log  # None when nobody will read the account
+
+    def announce(self, name: str, space: Space | None = None) -> None:
+        if self.log is not None:
+            self.log.append(Act(name, space))
+
+    def tell(self, text: str, space: Space | None = None) -> None:
+        if self.log is not None:
+            self.log.append(Change(text, space))
+
+    def room(self, space: Space, piece: Piece) -> int:
+        """How many of a piece stacking lets in (1.4.2)."""
+        if not piece.is_base:
+            return piece.pool.size
+        stack = self.spaces[space]
+        return 0 if space.is_ec else max(0, STACKING - (stack.casinos if piece.is_casino else stack.bases))
+
+    def placeable(self, space: Space, piece: Piece) -> int:
+        room = self.room(space, piece)
+        return room and min(room, self.available(piece.pool))
+
+    def place(self, space: Space, piece: Piece, count: int = 1, *, overstack: bool = False) -> int:
+        """Place as many as pool and stacking allow, up to `count`, and return how many that was."""
+        count = min(count, self.available(piece.pool) if overstack else self.placeable(space, piece))
+        if count > 0:
+            self.spaces[space] = self.spaces[space].plus(piece, count)
+            if self.log is not None:
+                self.tell(f"place {piece.counted(count)}", space)
+        return count
+
+    def move(
+        self,
+        origin: Space,
+        destination: Space,
+        piece: Piece,
+        count: int = 1,
+        *,
+        cash: int = 0,
+        arrives: Piece | None = None,
+    ) -> None:
+        """Move pieces with `cash` markers; all of their kind's Cash goes if none of the kind stays."""
+        if not count:
+            return
+        stack, arrives = self.spaces[origin], arrives or piece
+        if not 0 < count <= stack.of(piece) or origin is destination:
+            raise IllegalMove(f"{piece.counted(count)} cannot move from {origin} to {destination}")
+        if count > self.room(destination, piece):
+            raise IllegalMove(f"{destination} has no room for {piece.counted(count)} (1.4.2)")
+        held = stack.cash.count(piece)
+        cash = held if count == stack[piece] else min(cash, held)
+        self.spaces[origin] = with_cash(stack.plus(piece, -count), piece, -cash)
+        self.spaces[destination] = with_cash(self.spaces[destination].plus(arrives, count), arrives, cash)
+        if self.log is not None:
+            self.log.append(Move(count, piece, origin, destination, cash))
+            if arrives is not piece:
+                self._tell_flip(destination, arrives, count)
+
+    def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
+        """Turn over some or all of one kind of Guerrilla or Casino. A carrier of Cash turns last."""
+        stack = self.spaces[space]
+        count = stack.of(piece) if count is None else count
+        if not count:
+            return
+        if not 0 < count <= stack.of(piece) or not (piece.is_guerrilla or piece.is_casino):
+            raise IllegalMove(f"{space} has no {piece.counted(count)} to turn over")
+        if piece.is_casino:
+            other = CLOSED_CASINO if piece is OPEN_CASINO else OPEN_CASINO
+        else:
+            other = (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction]
+        cash = stack.cash.count(piece) if count == stack[piece] else 0
+        stack = stack.plus(piece, -count).plus(other, count)
+        self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash)
+        if self.log is not None:
+            self._tell_flip(space, other, count)
+
+    def _tell_flip(self, space: Space, to: Piece, count: int) -> None:
+        state, what = to.counted(count).split(" ", 2)[1:]
+        verb = {"Active": "Activate", "Underground": "turn Underground", "Open": "open", "Closed": "close"}
+        self.tell(f"{verb[state]} {count} {what}", space)
+
+    def add_cash(self, space: Space, carrier: Piece) -> bool:
+        """Put a marker on a carrier, if one is Available."""
+        if carrier.is_base or not self.spaces[space][carrier]:
+            raise IllegalMove(f"{space} has no {carrier} to carry Cash (4.5.2)")
+        if not self.available(Pool.CASH):
+            return False
+        self.spaces[space] = with_cash(self.spaces[space], carrier, 1)
+        self.tell(f"put 1 Cash on {carrier}", space)
+        return True
+
+    def drop_cash(self, space: Space, carrier: Piece) -> None:
+        if carrier not in self.spaces[space].cash:
+            raise IllegalMove(f"no {carrier} in {space} has Cash (4.5.2)")
+        self.spaces[space] = with_cash(self.spaces[space], carrier, -1)
+        self.tell(f"take 1 Cash off {carrier}", space)
+
+    def shift_cash(self, space: Space, carrier: Piece, to: Piece) -> None:
+        self.drop_cash(space, carrier)
+        self.add_cash(space, to)
+
+    def set_support(self, space: Space, level: int) -> None:
+        """Set a City's or Province's level; one beyond the ends stops at the end."""
+        level = max(ACTIVE_OPPOSITION, min(ACTIVE_SUPPORT, level))
+        if not space.is_ec and level != self.spaces[space].support:
+            self.spaces[space] = self.spaces[space]._replace(support=level)
+            self.tell(f"set to {LEVELS[level]}", space)
+
+    def shift(self, space: Space, toward: int, levels: int = 1) -> None:
+        now = self.spaces[space].support
+        self.set_support(space, now + max(-levels, min(levels, toward - now)))
+
+    def mark(self, space: Space) -> None:
+        """Add Terror, or Sabotage an EC, while markers last (3.3.4)."""
+        stack = self.spaces[space]
+        if not stack.sabotage and self.available(Pool.MARKERS):
+            self.spaces[space] = (
+                stack._replace(sabotage=True) if space.is_ec else stack._replace(terror=stack.terror + 1)
+            )
+            self.tell("add Sabotage" if space.is_ec else "add 1 Terror", space)
+
+    def lift_terror(self, space: Space) -> None:
+        self.spaces[space] = self.spaces[space]._replace(terror=self.spaces[space].terror - 1)
+        self.tell("lift 1 Terror", space)
+
+    def gain(self, faction: Faction, amount: int) -> int:
+        """Add or subtract Resources within the track, and return the change made."""
+        before = self.resources[faction]
+        self.resources[faction] = after = max(0, min(TRACK_MAX, before + amount))
+        if self.log is not None and after != before:
+            self.tell(f"{faction} Resources {after - before:+} to {after}")
+        return after - before
+
+    def pay(self, faction: Faction, amount: int) -> None:
+        if amount > self.resources[faction]:
+            raise IllegalMove(f"{faction} cannot pay {amount} with {self.resources[faction]} Resources (3.1)")
+        self.gain(faction, -amount)
+
+    def add_aid(self, amount: int) -> None:
+        before, self.aid = self.aid, max(0, min(TRACK_MAX, self.aid + amount))
+        if self.aid != before:
+            self.tell(f"Aid {self.aid - before:+} to {self.aid}")
+
+    def shift_alliance(self, *, up: bool) -> None:
+        """One box toward Firm (up) or Embargoed, if there is one."""
+        cost = self.us_alliance + (-1 if up else 1)
+        if Alliance.FIRM <= cost <= Alliance.EMBARGOED:
+            self.us_alliance = Alliance(cost)
+            self.tell(f"US Alliance to {self.us_alliance}")

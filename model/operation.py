@@ -1,0 +1,52 @@
+"""The Operation under way: whose it is, its limits, and what it has done so far (3.1)."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from ..graph.spaces import SPACES, Space
+from .pieces import FACTIONS, GOVT, Faction, Piece
+
+# By Faction.
+OPERATIONS = (
+    ("Train", "Garrison", "Sweep", "Assault"),
+    ("Rally", "March", "Attack", "Terror"),
+    ("Rally", "March", "Attack", "Terror"),
+    ("Rally", "March", "Construct", "Terror"),
+)
+
+
+class Term(Enum):
+    """A card's change to the free Operation that it grants."""
+
+    ANY_LEVEL = "Rally whatever the level of Support"
+    EVERY_SPACE = "every one of its spaces is to be used"
+    IN_PLACE = "no pieces move"
+    AMBUSH = "the Attack is an Ambush"
+    EVEN_ACTIVE = "an Active Guerrilla can Ambush"
+    BASES_FIRST = "Bases are removed first"
+
+
+class Operation(NamedTuple):
+    faction: Faction
+    name: str
+    free: bool = False
+    most: int = len(SPACES)  # how many spaces it may select: 1 if Limited
+    only: frozenset[Space] | None = None  # where a card confines it
+    targets: tuple[Faction, ...] = FACTIONS  # whom a card lets it hit
+    terms: frozenset[Term] = frozenset()
+
+    chosen: frozenset[Space] = frozenset()  # selected and paid for
+    resolved: frozenset[Space] = frozenset()  # where its once-per-space effect is spent
+    spent: int = 0
+    closed: bool = False  # it has reached its last part, and selects and moves no more
+    moved: tuple[tuple[Space, Space, Piece, int], ...] = ()  # origin, destination, as it stands now, count
+    first_group: tuple[Space, Space] | None = None  # El Che's
+    special: str | None = None
+    special_space: Space | None = None
+
+    def arrived(self, space: Space, piece: Piece) -> int:
+        """How many pieces of a kind have moved into a space, and so may not move again."""
+        return sum([count for _, to, kind, count in self.moved if to is space and kind is piece])
+
+
+NO_OPERATION = Operation(GOVT, "")

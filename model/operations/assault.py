@@ -1,0 +1,77 @@
+"""Assault (3.2.4)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from ...graph.spaces import Space
+from ..board import require
+from ..cards import Card
+from ..errors import IllegalMove
+from ..operation import Term
+from ..pieces import ACTIVE, BASE, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
+from ..stack import Stack
+from ..turn import Turn
+from .selecting import during, move_once, reach_bar, resolve
+from .sweep import sweepers
+
+Hits = tuple[Piece, ...]
+
+
+def strength(space: Space, stack: Stack, momentum: frozenset[Card]) -> int:
+    """How many pieces an Assault can remove."""
+    if space.is_province and not (space.is_mountain and Card.SANCHEZ_MOSQUERA in momentum):
+        troops = stack.cubes if Card.SIM in momentum else stack.troops
+        return troops // 2 if space.is_mountain else troops
+    return stack.cubes
+
+
+def in_the_open(stack: Stack, faction: Faction) -> Hits:
+    """A Faction's pieces that Assault or Air Strike can reach, in the order in which they fall."""
+    active = (ACTIVE[faction],) * stack.of(ACTIVE[faction])
+    return active if stack[UNDERGROUND[faction]] else active + (BASE[faction],) * stack.of(BASE[faction])
+
+
+@lru_cache(maxsize=4096)
+def ways_to_hit(stack: Stack, force: int, targets: tuple[Faction, ...] = INSURGENTS) -> tuple[Hits, ...]:
+    """Every legal result, nothing included. A targeted Faction loses all that the force can take (3.1)."""
+    lines = [in_the_open(stack, faction) for faction in INSURGENTS if faction in targets]
+    return tuple(
+        sum((line[:count] for line, count in zip(lines, counts, strict=True)), ())
+        for counts in product(*(range(min(force, len(line)) + 1) for line in lines))
+        if sum(counts) == force
+        or (sum(counts) < force and all(n in (0, len(line)) for line, n in zip(lines, counts, strict=True)))
+    )
+
+
+def assault_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
+    stack = turn.spaces[space]
+    return ways_to_hit(stack, strength(space, stack, turn.momentum), turn.op.targets)
+
+
+def strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
+    """The effect of an Assault, whichever action it is part of."""
+    if tuple(sorted(hits)) not in assault_results(turn, space):
+        raise IllegalMove(f"an Assault in {space} cannot remove just those pieces (3.2.4)")
+    turn.remove(space, hits, GOVT)
+
+
+def assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
+    during(turn, "Assault")
+    resolve(turn, space)
+    strike(turn, space, hits)
+
+
+def armored_cars_bar(turn: Turn) -> str | None:
+    if Card.ARMORED_CARS not in turn.momentum or Term.IN_PLACE in turn.op.terms:
+        return "only Armored Cars lets Troops move for an Assault (5.4)"
+    return "Troops move before the Assault (5.4)" if turn.op.resolved else None
+
+
+def drive_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:
+    """Armored Cars: bring Troops from anywhere to an Assault space."""
+    during(turn, "Assault")
+    require(armored_cars_bar(turn) or reach_bar(turn, space))
+    if cube not in sweepers(turn):
+        raise IllegalMove("Armored Cars moves Troops (5.4)")
+    move_once(turn, origin, space, cube, count, cash)

@@ -1,0 +1,118 @@
+"""Attack (3.3.3) and Ambush (4.3.2, 4.4.2)."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from ...graph.spaces import Space
+from ..board import require, without
+from ..cards import Card
+from ..errors import IllegalMove
+from ..operation import Term
+from ..pieces import GOVT, M26, OPEN_CASINO, PIECES, UNDERGROUND, Faction, Piece
+from ..specials.declaring import declare, special_bar
+from ..stack import Stack
+from ..turn import Turn
+from .assault import Hits
+from .selecting import during, enemies, resolve, select_bar
+
+
+def _reachable(stack: Stack, targets: Sequence[Faction], bases_first: bool) -> list[Piece]:
+    there = [piece for piece in PIECES[:12] if stack[piece] and piece.faction in targets]
+    if bases_first:
+        return [piece for piece in there if piece.is_base] or there
+    return [
+        piece
+        for piece in there
+        if not piece.is_base
+        or not (stack.units(piece.faction) or (piece is OPEN_CASINO and stack.units(GOVT)))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _results(stack: Stack, targets: tuple[Faction, ...], bases_first: bool) -> tuple[Hits, ...]:
+    found = set()
+    for first in _reachable(stack, targets, bases_first):
+        seconds = _reachable(without(stack, [first]), targets, bases_first)
+        found.update(tuple(sorted((first, second))) for second in seconds)
+        # A targeted Faction loses all it can (3.1), but no second Faction need be targeted.
+        if not any(second.faction is first.faction for second in seconds):
+            found.add((first,))
+    return tuple(sorted(found))
+
+
+def attack_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
+    """Every set of pieces that a successful Attack may remove."""
+    op = turn.op
+    return _results(turn.spaces[space], tuple(enemies(turn, op.faction)), Term.BASES_FIRST in op.terms)
+
+
+def attack_bar(turn: Turn, space: Space) -> str | None:
+    faction, stack = turn.op.faction, turn.spaces[space]
+    if not stack.units(faction):
+        return "Attack needs an own Guerrilla (3.3.3)"
+    if not any(stack.pieces(enemy) for enemy in enemies(turn, faction)):
+        return "there is no enemy piece that it may remove (3.3.3)"
+    return select_bar(turn, space)
+
+
+def _hit(turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], captures: bool) -> None:
+    if captures:
+        turn.place(space, UNDERGROUND[turn.op.faction])
+    if results := attack_results(turn, space):
+        hits = aim(results)
+        if hits not in results:
+            raise IllegalMove(f"an Attack in {space} cannot remove just those pieces (3.3.3)")
+        turn.remove(space, hits, turn.op.faction)
+
+
+def has_raul(turn: Turn) -> bool:
+    return turn.op.faction is M26 and Card.RAUL in turn.capabilities
+
+
+def attack(
+    turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], reroll: Callable[[str], bool]
+) -> None:
+    """`aim` picks the result of a success. Under Raúl, `reroll` is told "capture", "hit" or "miss"."""
+    during(turn, "Attack")
+    require(attack_bar(turn, space))
+    resolve(turn, space)
+    faction = turn.op.faction
+    turn.flip(space, UNDERGROUND[faction])
+    guerrillas = turn.spaces[space].units(faction)
+
+    def effect(face: int) -> str:
+        return "capture" if face == 1 else "hit" if face <= guerrillas else "miss"
+
+    result = turn.roll(f"Attack in {space}", effect)
+    if has_raul(turn) and reroll(result):
+        result = turn.roll(f"Attack in {space}, Raúl's second roll", effect)
+    if result == "miss":
+        turn.tell("the Attack fails", space)
+    else:
+        _hit(turn, space, aim, captures=result == "capture")
+
+
+def ambush_bar(turn: Turn, space: Space) -> str | None:
+    op = turn.op
+    if not turn.spaces[space][UNDERGROUND[op.faction]] and Term.EVEN_ACTIVE not in op.terms:
+        return "Ambush needs an own Underground Guerrilla (4.3.2)"
+    return attack_bar(turn, space) or (None if Term.AMBUSH in op.terms else special_bar(turn, "Ambush"))
+
+
+def ambush(
+    turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], *, stay_hidden: bool = False
+) -> None:
+    """With `stay_hidden`, a Guerrilla that is already Active makes the Ambush, where the card allows it."""
+    during(turn, "Attack")
+    require(ambush_bar(turn, space))
+    resolve(turn, space)
+    op, stack = turn.op, turn.spaces[space]
+    if Term.AMBUSH in op.terms:
+        turn.announce("Ambush", space)
+    else:
+        declare(turn, "Ambush", space)
+    hidden = UNDERGROUND[op.faction]
+    spared = stay_hidden and Term.EVEN_ACTIVE in op.terms and stack.units(op.faction) > stack.of(hidden)
+    if stack[hidden] and not spared:
+        turn.flip(space, hidden, 1)
+    _hit(turn, space, aim, captures=True)

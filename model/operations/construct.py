@@ -1,0 +1,41 @@
+"""Construct (3.3.5)."""
+
+from ...graph.spaces import Space
+from ..board import require
+from ..pieces import CLOSED_CASINO, GOVT, SYNDICATE
+from ..turn import Turn
+from .selecting import during, resolve, select_bar
+
+
+def construct_bar(turn: Turn, space: Space) -> str | None:
+    if turn.control(space) not in (GOVT, SYNDICATE):
+        return "Construct needs Govt or Syndicate Control (3.3.5)"
+    return select_bar(turn, space)
+
+
+def build_bar(turn: Turn, space: Space) -> str | None:
+    if bar := construct_bar(turn, space):
+        return bar
+    return (
+        None if turn.placeable(space, CLOSED_CASINO) else "no Casino is Available, or there is no room (1.4)"
+    )
+
+
+def build_casino(turn: Turn, space: Space) -> None:
+    during(turn, "Construct")
+    require(build_bar(turn, space))
+    resolve(turn, space)
+    turn.place(space, CLOSED_CASINO)
+
+
+def open_bar(turn: Turn, space: Space) -> str | None:
+    return (
+        construct_bar(turn, space) if turn.spaces[space].closed_casinos else "it has no closed Casino (3.3.5)"
+    )
+
+
+def open_casino(turn: Turn, space: Space) -> None:
+    during(turn, "Construct")
+    require(open_bar(turn, space))
+    resolve(turn, space)
+    turn.flip(space, CLOSED_CASINO, 1)

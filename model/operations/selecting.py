@@ -1,0 +1,128 @@
+"""Beginning an Operation, selecting and paying for its spaces, and ending it (3.1)."""
+
+from typing import Any
+
+from ...graph.spaces import Space
+from ..board import require
+from ..cards import Card
+from ..errors import IllegalMove
+from ..operation import NO_OPERATION, OPERATIONS, Operation
+from ..pieces import DR, GOVT, M26, REBELS, Faction, Piece
+from ..turn import Turn
+
+CONSTRUCT_COST = 5
+
+
+def begin(turn: Turn, faction: Faction, name: str, **limits: Any) -> None:
+    """Start an Operation. `limits` are `Operation` fields; a card's terms may grant any Operation."""
+    if name not in OPERATIONS[faction] and not limits.get("terms"):
+        raise IllegalMove(f"{faction} has no {name} Operation (3.0)")
+    if name == "Construct" and limits.get("free"):
+        raise IllegalMove("Construct is never free (3.3.5)")
+    turn.op = Operation(faction, name, **limits)
+
+
+def finish(turn: Turn) -> Operation:
+    """End the Operation, and return what it did."""
+    op = turn.op
+    if op.special and not op.chosen and not op.closed:
+        raise IllegalMove("a Special Activity needs an Operation in at least one space (4.1)")
+    if op.special in ("Kidnap", "Assassinate") and op.special_space not in op.chosen:
+        raise IllegalMove(f"{op.special} needs Terror in the same space (4.3.3, 4.4.3)")
+    turn.op = NO_OPERATION
+    return op
+
+
+def during(turn: Turn, *names: str) -> None:
+    if turn.op.name not in names:
+        raise IllegalMove(f"that is part of {' or '.join(names)}, which is not under way (3.1)")
+
+
+def cost(turn: Turn, space: Space) -> int:
+    """What selecting a space would cost now."""
+    op = turn.op
+    if op.free or space in op.chosen:
+        return 0
+    if op.faction is GOVT:
+        return 0 if op.name == "Garrison" and op.spent else int(turn.us_alliance)
+    if op.name == "Construct":
+        return CONSTRUCT_COST
+    return 0 if space.is_ec and op.name != "Attack" else 1
+
+
+def reach_bar(turn: Turn, space: Space) -> str | None:
+    """Why a space is not, and cannot become, one of the Operation's."""
+    op = turn.op
+    if space in op.chosen:
+        return None
+    if op.only is not None and space not in op.only:
+        return "the card does not allow this space (5.1)"
+    if len(op.chosen) >= op.most:
+        return "the Operation has all the spaces it may select (2.3.5)"
+    if op.closed:
+        return "the Operation has reached its last part (3.2)"
+    if cost(turn, space) > turn.resources[op.faction]:
+        return "too few Resources are left to pay for it (3.1)"
+    return None
+
+
+def select_bar(turn: Turn, space: Space) -> str | None:
+    """Why an effect that a space gets only once cannot happen there."""
+    if space in turn.op.resolved:
+        return "it has been selected already (3.1)"
+    return reach_bar(turn, space)
+
+
+def select(turn: Turn, space: Space) -> None:
+    """Make a space one of the Operation's, paying for it unless it is one already."""
+    op = turn.op
+    if space not in op.chosen:
+        require(reach_bar(turn, space))
+        price = cost(turn, space)
+        turn.announce(op.name, space)
+        turn.pay(op.faction, price)
+        turn.op = op._replace(chosen=op.chosen | {space}, spent=op.spent + price)
+
+
+def resolve(turn: Turn, space: Space) -> None:
+    """Select a space, and use up its once-per-space effect."""
+    require(select_bar(turn, space))
+    if space in turn.op.chosen:
+        turn.announce(turn.op.name, space)
+    select(turn, space)
+    turn.op = turn.op._replace(resolved=turn.op.resolved | {space})
+
+
+def unmoved(turn: Turn, space: Space, piece: Piece) -> int:
+    """How many of a piece have yet to move in this Operation."""
+    there = turn.spaces[space].of(piece)
+    return max(0, there - turn.op.arrived(space, piece)) if turn.op.moved else there
+
+
+def move_once(
+    turn: Turn,
+    origin: Space,
+    destination: Space,
+    piece: Piece,
+    count: int,
+    cash: int = 0,
+    arrives: Piece | None = None,
+) -> None:
+    """Select the destination and move pieces that have not moved yet."""
+    if count > unmoved(turn, origin, piece):
+        raise IllegalMove(f"{origin} has no {piece.counted(count)} that can still move (3.2.3, 3.3.2)")
+    select(turn, destination)
+    if count:
+        turn.move(origin, destination, piece, count, cash=cash, arrives=arrives)
+        leg = (origin, destination, arrives or piece)
+        earlier = sum(old[3] for old in turn.op.moved if old[:3] == leg)
+        others = [old for old in turn.op.moved if old[:3] != leg]
+        turn.op = turn.op._replace(moved=tuple(sorted([*others, (*leg, earlier + count)])))
+
+
+def enemies(turn: Turn, faction: Faction) -> list[Faction]:
+    """Whose pieces a Faction's Operation or Special Activity may remove."""
+    ally = None
+    if faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities:
+        ally = DR if faction is M26 else M26
+    return [other for other in turn.op.targets if other is not faction and other is not ally]

@@ -1,0 +1,55 @@
+"""Sweep (3.2.3), and the Activation that Garrison shares."""
+
+from collections.abc import Sequence
+
+from ...graph.cuba import ADJACENT
+from ...graph.spaces import Space
+from ..board import require
+from ..cards import Card
+from ..errors import IllegalMove
+from ..operation import Term
+from ..pieces import CUBES, TROOPS, Piece
+from ..stack import Stack
+from ..turn import Turn
+from .selecting import during, move_once, reach_bar, resolve
+
+
+def sweepers(turn: Turn) -> tuple[Piece, ...]:
+    """The cubes that count as Troops for Sweep and Assault."""
+    return CUBES if Card.SIM in turn.momentum else (TROOPS,)
+
+
+def sweep_bar(turn: Turn, space: Space) -> str | None:
+    return "Sweep is for Cities and Provinces (3.2.3)" if space.is_ec else reach_bar(turn, space)
+
+
+def sweep_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:
+    during(turn, "Sweep")
+    require(sweep_bar(turn, space))
+    if Term.IN_PLACE in turn.op.terms or turn.op.resolved:
+        raise IllegalMove("no more cubes may move in this Sweep (3.2.3)")
+    if origin not in ADJACENT[space] or cube not in sweepers(turn):
+        raise IllegalMove("Sweep moves Troops from adjacent spaces (3.2.3)")
+    move_once(turn, origin, space, cube, count, cash)
+
+
+def exposed(space: Space, stack: Stack, extra_cubes: int = 0) -> int:
+    """How many Guerrillas the cubes in a space Activate."""
+    cubes = stack.cubes + extra_cubes
+    return min(stack.underground, cubes // 2 if space.is_forest else cubes)
+
+
+def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
+    """Activate the Underground Guerrillas named, who must be as many as the cubes can find."""
+    if len(guerrillas) != exposed(space, turn.spaces[space]) or not all(g.is_underground for g in guerrillas):
+        raise IllegalMove("cubes Activate 1 Guerrilla each, or 1 for every 2 in Forest (3.2.3)")
+    for piece in dict.fromkeys(guerrillas):
+        turn.flip(space, piece, guerrillas.count(piece))
+
+
+def sweep(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
+    """Finish a space, once all cubes have moved."""
+    during(turn, "Sweep")
+    require(sweep_bar(turn, space))
+    resolve(turn, space)
+    activate(turn, space, guerrillas)

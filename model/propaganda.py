@@ -1,0 +1,172 @@
+"""The Propaganda Round (6.0), and the checked actions that its seats use."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from ..graph.spaces import ECS, POPULATED, SPACES, Space
+from .board import require
+from .cards import PROPAGANDA_CARDS, Card
+from .errors import IllegalMove
+from .operations.selecting import begin, finish
+from .pieces import (
+    ACTIVE,
+    ACTIVE_OPPOSITION,
+    BASE,
+    CLOSED_CASINO,
+    DR,
+    GOVT,
+    INSURGENTS,
+    M26,
+    SYNDICATE,
+    Faction,
+    Piece,
+    Pool,
+)
+from .redeploy import redeploy
+from .tallies import THRESHOLD, Tallies
+from .turn import Deed, Turn
+from .victory import passing_check
+
+CASH_VALUE = 6
+SKIM = 2
+AID_CUT = 10
+Deposit = Literal["Resources", "Base", "Open a Casino"]
+
+
+def is_last_campaign(turn: Turn) -> bool:
+    """Whether the next Propaganda card, or the one being played, is the fourth."""
+    return turn.start.propaganda_played == PROPAGANDA_CARDS - 1
+
+
+def propaganda_round(turn: Turn) -> None:
+    turn.deed = Deed("propaganda")
+    if turn.start.previous_was_propaganda:
+        turn.announce("No Round, as the last card was Propaganda too")
+    elif passing := passing_check(turn.position()):
+        turn.announce(f"Victory check passed by {' and '.join(map(str, passing))}")
+        turn.game_over = "check"
+        return
+    else:
+        _resources_phase(turn)
+        _support_phase(turn)
+        if not is_last_campaign(turn):
+            turn.stage(lambda: redeploy(turn))
+            _reset(turn)
+    if is_last_campaign(turn):
+        turn.game_over = "final"
+
+
+def _resources_phase(turn: Turn) -> None:
+    turn.announce("Resources")
+    for ec in ECS:
+        stack = turn.spaces[ec]
+        if stack.units(M26) + stack.units(DR) > stack.cubes:
+            turn.mark(ec)
+    worth = [0 if turn.spaces[space].sabotage else space.econ + space.pop * space.is_city for space in SPACES]
+    turn.gain(GOVT, turn.aid + sum(worth[ec] for ec in ECS))
+    turn.gain(M26, turn.on_map(Pool.M26_BASES))
+    turn.gain(DR, sum(stack.pieces(DR) > 0 for stack in turn.spaces))
+    rackets = sum(worth[s] for s in SPACES if turn.spaces[s].units(SYNDICATE) > turn.spaces[s].police)
+    turn.gain(SYNDICATE, 2 * turn.total(SYNDICATE) + rackets)
+    _skim(turn)
+    for faction in (M26, DR, GOVT, SYNDICATE):
+        if any(stack.cash_of(faction) for stack in turn.spaces):
+            turn.announce(f"{faction}'s Cash")
+            turn.stage(lambda faction=faction: turn.seats[faction].deposit_cash(turn))
+            if any(stack.cash_of(faction) for stack in turn.spaces):
+                raise IllegalMove(f"{faction} must cash in every marker (6.2.4)")
+    turn.settled(lambda board: [(s.govt_bases, s.m26_bases, s.casinos) for s in board.spaces])
+
+
+def _skim(turn: Turn) -> None:
+    for space in POPULATED:
+        stack = turn.spaces[space]
+        shielded = stack.syndicate_underground and Card.SANTO_TRAFFICANTE_JR in turn.capabilities
+        if stack.open_casinos and not shielded and (owner := stack.majority) and owner is not SYNDICATE:
+            turn.announce("Skim", space)
+            turn.gain(owner, -turn.gain(SYNDICATE, -SKIM))
+
+
+def deposits(turn: Turn, space: Space, faction: Faction) -> list[Deposit]:
+    """What a Faction's marker can buy in its space (6.2.4)."""
+    uses: list[Deposit] = ["Resources"]
+    if turn.placeable(space, BASE[faction]):
+        uses.append("Base")
+    if faction is SYNDICATE and turn.spaces[space].closed_casinos:
+        uses.append("Open a Casino")
+    return uses
+
+
+def deposit(turn: Turn, space: Space, carrier: Piece, use: Deposit) -> None:
+    faction = carrier.faction
+    if use not in deposits(turn, space, faction):
+        raise IllegalMove(f"Cash cannot buy that in {space} (6.2.4)")
+    turn.drop_cash(space, carrier)
+    if use == "Resources":
+        turn.gain(faction, CASH_VALUE)
+    elif use == "Base":
+        turn.place(space, BASE[faction])
+    else:
+        turn.flip(space, CLOSED_CASINO, 1)
+
+
+def _support_phase(turn: Turn) -> None:
+    if turn.total_support <= THRESHOLD[GOVT]:
+        turn.announce("US Alliance test")
+        turn.shift_alliance(up=False)
+        turn.add_aid(-AID_CUT)
+    for faction in (GOVT, M26):
+        turn.stage(lambda faction=faction: turn.seats[faction].win_support(turn))
+        turn.settled(_levels_and_purse(turn, faction))
+    turn.announce("Expat Backing")
+    welcoming = frozenset(space for space in POPULATED if turn.control(space) in (None, DR))
+    begin(turn, DR, "Rally", free=True, most=1, only=welcoming)
+    turn.stage(lambda: _expat_backing(turn))
+    turn.settled(lambda board: [(s.units(DR), s.dr_bases, s.support) for s in board.spaces])
+
+
+def _levels_and_purse(turn: Turn, faction: Faction) -> Callable[[Tallies], object]:
+    held = [space for space in POPULATED if turn.control(space) is faction]
+    return lambda board: (board.resources[faction], [board.spaces[space].support for space in held])
+
+
+def _expat_backing(turn: Turn) -> None:
+    turn.seats[DR].win_support(turn)
+    finish(turn)
+
+
+def agitate_bar(turn: Turn, space: Space) -> str | None:
+    stack = turn.spaces[space]
+    if turn.control(space) is not M26:
+        return "Agitation needs 26July Control (6.3.3)"
+    if not stack.terror and stack.support == ACTIVE_OPPOSITION:
+        return "it is at Active Opposition with no Terror (6.3.3)"
+    return None if turn.resources[M26] else "26July has no Resources left (6.3.3)"
+
+
+def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
+    """Each Resource lifts a Terror marker or, with none left, shifts a level."""
+    turn.announce("Agitation", space)
+    for _ in range(purchases):
+        require(agitate_bar(turn, space))
+        turn.pay(M26, 1)
+        if turn.spaces[space].terror:
+            turn.lift_terror(space)
+        else:
+            turn.shift(space, ACTIVE_OPPOSITION)
+
+
+def _reset(turn: Turn) -> None:
+    turn.announce("Reset")
+    turn.ineligible = turn.ineligible_next = turn.eligible_next = frozenset()
+    for card in sorted(turn.momentum):
+        turn.tell(f"{card} ends")
+    turn.momentum = frozenset()
+    for space in SPACES:
+        stack = turn.spaces[space]
+        if stack.terror or stack.sabotage:
+            turn.spaces[space] = stack._replace(terror=0, sabotage=False)
+            turn.tell("lift Sabotage" if space.is_ec else "lift all Terror", space)
+        for piece in (*(ACTIVE[faction] for faction in INSURGENTS), CLOSED_CASINO):
+            if stack[piece]:
+                turn.flip(space, piece)

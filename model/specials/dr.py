@@ -1,0 +1,46 @@
+"""Subvert and Assassinate (4.4). Mafia Offensive lends the second to the Syndicate."""
+
+from ...graph.spaces import Space
+from ..board import require
+from ..errors import IllegalMove
+from ..operations.selecting import enemies
+from ..operations.terror import pact_bar
+from ..pieces import DR, NEUTRAL, PIECES, Piece
+from ..turn import Turn
+from .declaring import declare
+from .m26 import terror_space_bar
+
+
+def subvert_bar(turn: Turn, space: Space) -> str | None:
+    if not space.is_province or turn.spaces[space].majority is not DR:
+        return "Subvert needs a DR-Controlled Province (4.4.1)"
+    return pact_bar(turn, space, DR)
+
+
+def subvert(turn: Turn, space: Space) -> None:
+    require(subvert_bar(turn, space))
+    declare(turn, "Subvert", space)
+    turn.gain(DR, space.pop)
+    turn.set_support(space, NEUTRAL)
+
+
+def victims(turn: Turn, space: Space) -> list[Piece]:
+    stack, targets = turn.spaces[space], enemies(turn, turn.op.faction)
+    return [piece for piece in PIECES[:12] if stack[piece] and piece.faction in targets]
+
+
+def assassinate_bar(turn: Turn, space: Space) -> str | None:
+    stack = turn.spaces[space]
+    if turn.op.faction is DR and stack.units(DR) <= stack.police:
+        return "DR Guerrillas must outnumber Police to Assassinate (4.4.3)"
+    if not victims(turn, space):
+        return "there is no enemy piece that it may remove (4.4.3)"
+    return terror_space_bar(turn, space)
+
+
+def assassinate(turn: Turn, space: Space, victim: Piece) -> None:
+    require(assassinate_bar(turn, space))
+    if victim not in victims(turn, space):
+        raise IllegalMove(f"{space} has no {victim} that can be Assassinated (4.4.3)")
+    declare(turn, "Assassinate", space)
+    turn.remove(space, [victim], turn.op.faction)

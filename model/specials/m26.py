@@ -1,0 +1,85 @@
+"""Infiltrate and Kidnap (4.3). Ambush is with Attack."""
+
+from collections.abc import Callable
+
+from ...graph.cuba import ADJACENT
+from ...graph.spaces import Space
+from ..board import require
+from ..cards import Card
+from ..errors import IllegalMove
+from ..operations.attack import has_raul
+from ..operations.terror import terror_bar
+from ..pieces import GOVT, M26, OPEN_CASINO, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Faction, Piece
+from ..turn import Turn
+from .declaring import declare
+
+
+def infiltrate_bar(turn: Turn, space: Space) -> str | None:
+    stack = turn.spaces[space]
+    if not stack.cubes:
+        return "it has no cube (4.3.1)"
+    if stack.support > 0:
+        return "26July cannot Infiltrate at Support (4.3.1)"
+    if not (stack.m26_underground or any(turn.spaces[near].m26_underground for near in ADJACENT[space])):
+        return "no Underground 26July Guerrilla is there or adjacent (4.3.1)"
+    return None
+
+
+def infiltrated(turn: Turn, space: Space) -> Piece:
+    """The cube that Infiltrate takes."""
+    return POLICE if turn.spaces[space].police else TROOPS
+
+
+def infiltrate(turn: Turn, space: Space, *, replace: bool = True) -> None:
+    require(infiltrate_bar(turn, space))
+    declare(turn, "Infiltrate", space)
+    if replace:
+        turn.place(space, UNDERGROUND[M26])
+    turn.remove(space, [infiltrated(turn, space)], M26)
+
+
+def kidnap_targets(turn: Turn, space: Space) -> list[Faction]:
+    guantanamo = space is Space.SIERRA_MAESTRA and Card.GUANTANAMO_BAY in turn.capabilities
+    govt = [GOVT] if guantanamo or not space.is_province else []
+    return [*govt, SYNDICATE] if turn.spaces[space].open_casinos else govt
+
+
+def terror_space_bar(turn: Turn, space: Space) -> str | None:
+    """A Special Activity may come first (4.1), so a space whose Terror is still to come will do."""
+    if space in turn.op.chosen:
+        return None
+    # Resources are left out of it: a Kidnap may be what pays for the Terror.
+    trial = turn.fork()
+    trial.op = turn.op._replace(free=True)
+    return terror_bar(trial, space)
+
+
+def kidnap_bar(turn: Turn, space: Space) -> str | None:
+    stack = turn.spaces[space]
+    if stack.units(M26) <= stack.police:
+        return "26July Guerrillas must outnumber Police to Kidnap (4.3.3)"
+    if not kidnap_targets(turn, space):
+        return "Kidnap needs a City, an EC or an open Casino (4.3.3)"
+    return terror_space_bar(turn, space)
+
+
+def kidnap(turn: Turn, space: Space, target: Faction, reroll: Callable[[int], bool]) -> None:
+    """Under Raúl, `reroll` is told the first roll."""
+    require(kidnap_bar(turn, space))
+    if target not in kidnap_targets(turn, space):
+        raise IllegalMove("Kidnap targets Govt in a City or EC, or the Syndicate at an open Casino (4.3.3)")
+    declare(turn, "Kidnap", space)
+    # An Active carrier's marker goes first: its owner would rather keep a hidden one.
+    if held := [carrier for carrier in turn.spaces[space].cash if carrier.faction is target]:
+        turn.drop_cash(space, held[-1])
+        turn.stow_cash(space, M26)
+    else:
+        ransom = turn.roll(f"Kidnap from {target}", int)
+        if has_raul(turn) and reroll(ransom):
+            ransom = turn.roll(f"Kidnap from {target}, Raúl's second roll", int)
+        taken = -turn.gain(target, -ransom)
+        turn.gain(M26, taken)
+        if Card.RAUL in turn.momentum:
+            turn.add_aid(2 * taken)
+    if turn.spaces[space].open_casinos:
+        turn.flip(space, OPEN_CASINO, 1)

@@ -1,0 +1,219 @@
+"""A turn in progress: a pure function of a position and the answers to its questions."""
+
+import functools
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from fractions import Fraction
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+
+from ..graph.spaces import Space
+from .board import Board, with_cash, without
+from .cards import Side
+from .errors import IllegalMove
+from .log import Answer
+from .operation import NO_OPERATION, Operation
+from .pieces import CARRIERS, CLOSED_CASINO, OPEN_CASINO, Faction, Piece
+from .position import Ending, Position
+from .questions import FACES, Answerer, Question
+from .seat import Seat
+
+T = TypeVar("T")
+P = ParamSpec("P")
+State = tuple[Any, ...]
+
+
+class Deed(NamedTuple):
+    """What a turn amounted to."""
+
+    action: Literal["event", "operation", "pass", "propaganda"]
+    event: Side | None = None
+    operation: str | None = None
+    special_activity: str | None = None
+    spaces: frozenset[Space] = frozenset()
+    special_space: Space | None = None
+
+
+class Turn(Board):
+    """The board, plus all that a turn must remember. `state()` holds the whole of it."""
+
+    def __init__(
+        self,
+        start: Position,
+        faction: Faction | None,
+        seats: Sequence[Seat],
+        answerer: Answerer,
+        log: list[Any] | None = None,
+        engine: Any = None,
+    ) -> None:
+        super().__init__(start, log)
+        self.start = start
+        self.faction = faction  # who acts; None in a Propaganda Round
+        self.seats = seats
+        self.answerer = answerer
+        self.engine = engine  # the bots' solver, which the model never looks at
+        self.ineligible = start.ineligible
+        self.ineligible_next = start.ineligible_next
+        self.eligible_next = start.eligible_next
+        self.game_over: Ending | None = None
+        self.op: Operation = NO_OPERATION
+        self.deed: Deed | None = None
+        self.memo: Hashable = None  # what a repeated part must remember beyond the board
+        self.foreseen: list[int] = []  # ties already drawn by a look ahead
+
+    def state(self) -> State:
+        return (
+            tuple(self.spaces),
+            tuple(self.resources),
+            self.aid,
+            self.us_alliance,
+            self.capabilities,
+            self.momentum,
+            self.ineligible,
+            self.ineligible_next,
+            self.eligible_next,
+            self.game_over,
+            self.op,
+            self.deed,
+            self.memo,
+        )
+
+    def restore(self, state: State) -> None:
+        self.spaces, self.resources = list(state[0]), list(state[1])
+        (
+            self.aid,
+            self.us_alliance,
+            self.capabilities,
+            self.momentum,
+            self.ineligible,
+            self.ineligible_next,
+            self.eligible_next,
+            self.game_over,
+            self.op,
+            self.deed,
+            self.memo,
+        ) = state[2:]
+
+    def fork(self, answerer: Answerer | None = None) -> "Turn":
+        """A copy to try things on, which keeps no account."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__)
+        copy.spaces, copy.resources = list(self.spaces), list(self.resources)
+        copy.answerer, copy.log, copy.foreseen = answerer or self.answerer, None, []
+        return copy
+
+    def position(self) -> Position:
+        """The board as it stands, with the turn order not yet advanced."""
+        return self.start.evolve(
+            spaces=tuple(self.spaces),
+            resources=tuple(self.resources),
+            aid=self.aid,
+            us_alliance=self.us_alliance,
+            capabilities=self.capabilities,
+            momentum=self.momentum,
+            ineligible=self.ineligible,
+            ineligible_next=self.ineligible_next,
+            eligible_next=self.eligible_next,
+            game_over=self.game_over,
+        )
+
+    def reads(self, ruling: str, reading: str) -> bool:
+        """Whether the user has switched a ruling to this alternative."""
+        return (ruling, reading) in self.start.rulings
+
+    # Questions
+
+    def ask(self, question: Question) -> Any:
+        if self.foreseen and question.kind != "choice":
+            taken = self.foreseen.pop(0)
+        else:
+            taken = self.answerer.answer(self, question)
+        if self.log is not None:
+            self.log.append(Answer(question, taken))
+        return question.options[taken]
+
+    def tie(
+        self,
+        prompt: str,
+        options: Sequence[T],
+        label: Callable[[T], str] = str,
+        weights: Sequence[Fraction] | None = None,
+    ) -> T:
+        """Draw one of a bot's equally good options (8.2)."""
+        if len(options) == 1:
+            return options[0]
+        return self.ask(Question("tie", prompt, options, label, weights=weights))
+
+    def choose(
+        self, faction: Faction, prompt: str, options: Sequence[T], label: Callable[[T], str] = str
+    ) -> T:
+        """Ask a player. Always taking the first option must bring the turn to an end."""
+        if len(options) == 1:
+            return options[0]
+        return self.ask(Question("choice", prompt, options, label, faction))
+
+    def roll(self, prompt: str, effect: Callable[[int], T]) -> T:
+        """Roll a die, and return what its face means."""
+        effects: Any = [effect(face) for face in FACES]
+        return effects[self.ask(Question("die", prompt, FACES, effects=effects)) - 1]
+
+    def stage(self, part: Callable[[], T]) -> T:
+        """Run a part whose only effects are on `state()` and its hashable result.
+
+        A search then merges the answers that come to the same thing, and runs the part once.
+        """
+        return part() if self.foreseen else self.answerer.stage(self, part)
+
+    def repeat(self, part: Callable[[], bool]) -> None:
+        """Run a stage until it returns False. It may carry nothing between runs but `state()`."""
+        while self.foreseen:
+            if not part():
+                return
+        self.answerer.repeat(self, part)
+
+    def settled(self, aspect: Callable[[Any], object]) -> None:
+        """Promise that `aspect(board)` will not change again this turn, so a search can give up early."""
+        self.answerer.settled(self, aspect)
+
+    # Removal is here, not on the Board, because Cash may raise a question.
+
+    def remove(
+        self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, *, anyone: bool = False
+    ) -> None:
+        """Remove pieces, or close Casinos. Cash that its owner lets go is the taker's (4.5.2).
+
+        With `anyone`, the taker may put it on any Faction's piece.
+        """
+        pieces = tuple(pieces)
+        stack = without(self.spaces[space], pieces)
+        if CLOSED_CASINO in pieces or any(stack.of(piece) < 0 for piece in pieces):
+            raise IllegalMove(f"{space} has no such pieces to remove")
+        loose = [carrier for carrier in stack.cash if not stack[carrier]]
+        for carrier in loose:
+            stack = with_cash(stack, carrier, -1)
+        self.spaces[space] = stack
+        if self.log is not None:
+            for piece in dict.fromkeys(pieces):
+                verb = "close" if piece is OPEN_CASINO else "remove"
+                self.tell(f"{verb} {piece.counted(pieces.count(piece))}", space)
+        for carrier in loose:
+            self.tell(f"take 1 Cash off {carrier}", space)
+            if not self.stow_cash(space, carrier.faction, anyone=True) and taker:
+                self.stow_cash(space, taker, anyone=anyone)
+
+    def stow_cash(self, space: Space, faction: Faction, *, anyone: bool = False) -> bool:
+        """Let a Faction put a loose marker on its own piece; with `anyone`, on another's or on none."""
+        there = [piece for piece in CARRIERS if self.spaces[space][piece]]
+        options: list[Piece | None] = [piece for piece in there if piece.faction is faction]
+        if anyone:
+            options += [None, *(piece for piece in there if piece.faction is not faction)]
+        carrier = self.seats[faction].carrier(self, space, options) if options else None
+        return carrier is not None and self.add_cash(space, carrier)
+
+
+def stage(part: Callable[Concatenate[Turn, P], T]) -> Callable[Concatenate[Turn, P], T]:
+    """Make a function of the turn a stage; see `Turn.stage`."""
+
+    @functools.wraps(part)
+    def staged(turn: Turn, *args: P.args, **kwargs: P.kwargs) -> T:
+        return turn.stage(lambda: part(turn, *args, **kwargs))
+
+    return staged
