@@ -1,0 +1,55 @@
+"""The integer programme that an engine solves, with no game left in it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+Vector = tuple[int, ...]
+
+
+class Row(NamedTuple):
+    """One value that a variable may take. Rows with equal keys count as one result."""
+
+    key: Any
+    uses: Vector  # what it adds to each linking constraint
+    scores: Vector  # what it adds to each objective
+
+
+class Problem(NamedTuple):
+    """Take one row from each table. Keep each sum of uses in bounds. Maximise the sums of scores, in order."""
+
+    tables: Sequence[Sequence[Row]]
+    bounds: Sequence[tuple[int, int]]
+
+
+class Optimum(NamedTuple):
+    scores: Vector
+    ties: list[tuple[Any, ...]]  # every distinct choice of keys that reaches it, sorted
+
+
+class SolverError(RuntimeError):
+    """The solver proved neither an optimum nor that there is none."""
+
+
+class Engine(Protocol):
+    name: str
+
+    def solve(self, problem: Problem) -> Optimum | None:
+        """The proven optimum, or None if the constraints can't be met."""
+
+    def best(self, scores: Sequence[Vector]) -> list[int]:
+        """The indices of the greatest of two or more candidates."""
+        ...
+
+
+def weights(tables: Sequence[Sequence[Row]]) -> list[int]:
+    """Weights under which one sum ranks results just as the objectives do in order."""
+    spans = [0] * len(tables[0][0].scores)
+    for table in tables:
+        if len(table) > 1:
+            for index, column in enumerate(zip(*(row.scores for row in table), strict=True)):
+                spans[index] += max(column) - min(column)
+    found, weight = [], 1
+    for span in reversed(spans):
+        found.append(weight)
+        weight *= span + 1
+    return found[::-1]
