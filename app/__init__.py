@@ -1,0 +1,22 @@
+"""Files in and out, the command line and the web page. Public: the names below."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .files import dump, dumps, load, load_case, load_record, loads
+
+__all__ = ["dump", "dumps", "load", "load_case", "load_record", "loads"]
+
+# Each name is imported on first use, so that `cubalibre --help` loads none of the game.
+_HOMES = dict.fromkeys(("dump", "dumps", "load", "load_case", "load_record", "loads"), ".files")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

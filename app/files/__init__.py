@@ -1,0 +1,31 @@
+"""Positions, cases and game records, in and out. Every fault in one is raised as `InputError`."""
+
+from .after import apply_after
+from .cases import load_case, load_played, load_record, loads_played
+from .disk import write_atomic
+from .positions import Reading, from_data, load, load_reading, loads, loads_reading
+from .schema import json_schema
+from .writing import case_data, dump, dump_record, dumps, dumps_record, record_data, to_data
+
+__all__ = [
+    "Reading",
+    "apply_after",
+    "case_data",
+    "dump",
+    "dump_record",
+    "dumps",
+    "dumps_record",
+    "from_data",
+    "json_schema",
+    "load",
+    "load_case",
+    "load_played",
+    "load_reading",
+    "load_record",
+    "loads",
+    "loads_played",
+    "loads_reading",
+    "record_data",
+    "to_data",
+    "write_atomic",
+]

@@ -1,0 +1,182 @@
+"""Reading a case or a game record."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...model.cards import Card
+from ...model.errors import InputError
+from ...model.names import fold
+from ...model.pieces import GOVT, TRACK_MAX, Faction
+from ...model.position import Position
+from ...solver.cases import Case, Record, RecordedTurn
+from .after import After, read_after
+from .disk import FilePath, file_name, read_bytes
+from .entries import Entry, has_key, key_names, reading
+from .fields import check_format, read_field
+from .positions import read_position
+from .tree import Node, Source
+
+_CASE_KEYS = key_names(("format", "source", "note", "before", "after", "moves"), {"note": ["notes"]})
+_RECORD_KEYS = key_names(("format", "source", "note", "start", "turns"), {"note": ["notes"]})
+_TURN_KEYS = key_names(
+    ("card", "faction", "after", "moves", "pass", "did", "next_card", "note"),
+    {"faction": ["to_act"], "pass": ["passed", "passes"], "note": ["notes"]},
+)
+
+
+def load_case(path: FilePath) -> Case:
+    """Read one recorded turn: a `before` position, and what changed `after`."""
+    played = load_played(path)
+    if not isinstance(played, Case):
+        raise InputError(f"{file_name(path)}: this is a game record, not a case; read it with load_record")
+    return played
+
+
+def load_record(path: FilePath) -> Record:
+    """Read a recorded game: a `start` position and its `turns`."""
+    played = load_played(path)
+    if not isinstance(played, Record):
+        raise InputError(f"{file_name(path)}: this is a case, not a game record; read it with load_case")
+    return played
+
+
+def load_played(path: FilePath) -> Case | Record:
+    """A case or a game record, whichever the file is."""
+    return loads_played(read_bytes(path), file_name(path))
+
+
+def loads_played(source: Source, name: str = "") -> Case | Record:
+    with reading(source, name) as top:
+        check_format(top)
+        keys = [key.text or "" for key, _ in top.node.pairs or ()]
+        if any(_CASE_KEYS.matches(key) in (["before"], ["after"]) for key in keys) and not has_key(
+            top, "turns"
+        ):
+            played = _case(top)
+        elif any(_RECORD_KEYS.matches(key) in (["start"], ["turns"]) for key in keys):
+            played = _record(top)
+        else:
+            raise InputError(
+                "this is neither a case, with `before` and `after`, nor a game record, with `start` and "
+                "`turns`; if it is a position, give it to `cubalibre decide`"
+            )
+    return played
+
+
+def _prose(entries: dict[str, Entry], key: str) -> str:
+    return entries[key].prose() if key in entries else ""
+
+
+def _start(top: Entry, entries: dict[str, Entry], key: str) -> Position:
+    if key not in entries:
+        top.fault(f"`{key}` is missing; give the position there")
+        return Position()
+    return read_position(entries[key])[0]
+
+
+def _after(parent: Entry, entries: dict[str, Entry]) -> After:
+    after = read_after(entries.get("after") or parent.child(Node(), "after"))
+    if "moves" in entries:
+        after.add_moves(entries["moves"])
+    return after
+
+
+def _case(top: Entry) -> Case:
+    entries = top.mapping(_CASE_KEYS.find, "before: ...")
+    before = _start(top, entries, "before")
+    sound = not any(path.startswith("before") for _, path, _ in top.faults) and "before" in entries
+    if not entries.keys() & {"after", "moves"}:
+        top.fault("`after` is missing; give what changed, or `after: {}` if nothing did")
+    after = _after(top, entries)
+    # Changes to a misread board would only give false faults.
+    expected = after.apply(before) if sound else before
+    return Case(before, expected, after.turn_order, _prose(entries, "source"), _prose(entries, "note"))
+
+
+def _record(top: Entry) -> Record:
+    entries = top.mapping(_RECORD_KEYS.find, "start: ...")
+    board = start = _start(top, entries, "start")
+    listed = entries.get("turns")
+    turns = []
+    if listed is None or not listed.node.items:
+        top.fault("list at least one turn, each like `- {card: Coup, faction: Govt, pass: true}`", ("turns",))
+    else:
+        for number, node in enumerate(listed.node.items, 1):
+            turns.append(_turn(listed.child(node, str(number)), board))
+            board = turns[-1].after
+    turns = [
+        replace(turn, next_card=card) for turn, card in zip(turns, next_cards(start, turns), strict=True)
+    ]
+    return Record(start, tuple(turns), _prose(entries, "source"), _prose(entries, "note"))
+
+
+def _turn(entry: Entry, board: Position) -> RecordedTurn:
+    entries = entry.mapping(_TURN_KEYS.find, "{card: Coup, faction: Govt, pass: true}")
+    passed = False
+    for key in ("after", "did"):
+        if key in entries and fold(entries[key].node.text or "") in ("pass", "passed", "passes"):
+            passed = bool(entries.pop(key))
+    if flag := entries.get("pass"):
+        with flag.checking():
+            passed |= flag.node.is_empty or flag.truth()
+    values = {}
+    for key, like in (
+        ("card", "card"),
+        ("next_card", "card"),
+        ("faction", "to_act"),
+        ("did", "first_eligible_did"),
+    ):
+        if key in entries:
+            with entries[key].checking():
+                values[key] = read_field(like, entries[key])
+    card, faction = values.get("card"), values.get("faction")
+    missing = {key for key in ("card", "faction") if key not in entries or entries[key].is_nothing}
+    changed = bool(entries.keys() & {"after", "moves"})
+    if "card" in missing:
+        entry.fault("`card` is missing; name the card that this turn was played on")
+    elif card is Card.PROPAGANDA:
+        if faction or passed or values.get("did"):
+            entry.fault("no one Faction acts on a Propaganda card (6.0); give only its card and `after`")
+    elif card and "faction" in missing:
+        entry.fault("`faction` is missing; say whose turn this was")
+    elif card and not passed and not changed:
+        entry.fault("the turn needs `after` or `pass: true`; write `after: {}` if nothing changed")
+    if passed and values.get("did"):
+        entry.fault("a Faction that passes does nothing else; remove `pass` or `did`")
+    after = _after(entry, entries)
+    if not entry.faults:  # changes to a misread board would only give false faults
+        board = after_pass(board, faction) if passed and faction and not changed else after.apply(board)
+    return RecordedTurn(
+        card or Card.PROPAGANDA,
+        faction,
+        board,
+        passed,
+        values.get("next_card"),
+        values.get("did"),
+        _prose(entries, "note"),
+        after.turn_order,
+    )
+
+
+def after_pass(board: Position, faction: Faction) -> Position:
+    """The board once a Pass is paid (2.3.3)."""
+    resources = list(board.resources)
+    resources[faction] = min(TRACK_MAX, resources[faction] + (3 if faction is GOVT else 1))
+    return board.evolve(resources=tuple(resources))
+
+
+def next_cards(start: Position, turns: Sequence[RecordedTurn]) -> list[Card | None]:
+    """The card on show in each turn: as stated for that card, or else the one played next."""
+    plays: list[list[RecordedTurn]] = []
+    for turn in turns:
+        if plays and turn.card is plays[-1][0].card and turn.card is not Card.PROPAGANDA:
+            plays[-1].append(turn)
+        else:
+            plays.append([turn])
+    shown: list[Card | None] = []
+    for index, play in enumerate(plays):
+        told = [turn.next_card for turn in play] + [later[0].card for later in plays[index + 1 : index + 2]]
+        if index == 0 and play[0].card is start.card:
+            told.append(start.next_card)
+        shown += [turn.next_card or next(filter(None, told), None) for turn in play]
+    return shown

@@ -1,0 +1,164 @@
+"""YAML, JSON or Python data as a tree that knows its line numbers.
+
+Scalars stay as typed, so that YAML's own guesses (`no`, `010`, `1:30`) never come into it. The tree is
+built from the parser's events, which lets it stop at once at excessive nesting or aliasing.
+"""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from ...model.errors import InputError
+from .disk import MAX_BYTES
+from .text import clean_text
+
+Source = str | bytes | Mapping[str, Any]
+
+_MAX_DEPTH = 16
+_MAX_NODES = 100_000
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
+
+
+@dataclass(frozen=True)
+class Node:
+    """A scalar has `text`, a list `items`, a mapping `pairs`, and an empty value none. Line 0 is unknown."""
+
+    line: int = 0
+    text: str | None = None
+    items: "list[Node] | None" = None
+    pairs: "list[tuple[Node, Node]] | None" = None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.text is None and self.items is None and self.pairs is None
+
+
+class Malformed(InputError):
+    """Text that is not YAML or JSON."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class _Pairs(list[tuple[str, Any]]):
+    """A JSON object, with any repeated key kept."""
+
+
+def parse(source: Source) -> Node:
+    if not isinstance(source, str | bytes):
+        return _Builder().from_data(source)
+    text = textwrap.dedent(clean_text(source))
+    try:
+        return _Builder().from_events(yaml.parse(text, _LOADER))
+    except yaml.YAMLError as error:
+        malformed = _malformed(error, text)
+    try:
+        # A little JSON, such as an escaped emoji, is not YAML.
+        data = json.loads(text, object_pairs_hook=_Pairs)
+    except (ValueError, RecursionError):
+        raise malformed from None
+    return _Builder().from_data(data)
+
+
+def _malformed(error: yaml.YAMLError, text: str) -> Malformed:
+    problem, context = getattr(error, "problem", None) or "unreadable", getattr(error, "context", None) or ""
+    unclosed = any(word in context for word in ("flow", "quoted", "simple key"))
+    mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
+    lines = text.rstrip().split("\n")
+    line = min(mark.line + 1, len(lines)) if mark else 0
+    if "flow" in context:
+        fix = "close each { and [ that opens here, with commas between its items"
+    elif "quoted" in context:
+        fix = "close the quotation marks that open here"
+    elif "simple key" in context or any(re.match(r" *\w+:\S", near) for near in lines[line - 2 : line]):
+        fix = "write `key: value`, with a space after the colon, here and on the line above"
+    else:
+        fix = "indent it like its neighbours, and put text that holds a colon in quotation marks"
+    return Malformed(f"not valid YAML or JSON ({problem}); {fix}", line)
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self._nodes = self._letters = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+
+    def _spend(self, depth: int, line: int, nodes: int, letters: int = 0) -> None:
+        self._nodes += nodes
+        self._letters += letters
+        if depth > _MAX_DEPTH:
+            raise Malformed("nested too deeply for any position or game; check the brackets", line)
+        if self._nodes > _MAX_NODES or self._letters > 2 * MAX_BYTES:
+            raise Malformed("too many values or aliases for any position or game; check the file", line)
+
+    def from_data(self, data: object, depth: int = 0) -> Node:
+        self._spend(depth, 0, 1, len(data) if isinstance(data, str) else 0)
+        if isinstance(data, Mapping | _Pairs):
+            pairs = data.items() if isinstance(data, Mapping) else data
+            return Node(
+                pairs=[(self.from_data(k, depth + 1), self.from_data(v, depth + 1)) for k, v in pairs]
+            )
+        if isinstance(data, list | tuple | set | frozenset):
+            return Node(items=[self.from_data(item, depth + 1) for item in data])
+        if isinstance(data, int) and data.bit_length() > 64:
+            raise Malformed("a number is far too large; check the counts")
+        return Node() if data is None else Node(text=str(data))
+
+    def from_events(self, events: Iterator[Any]) -> Node:
+        documents = [
+            self._node(next(events), events, 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        documents = [document for document in documents if not document.is_empty]
+        if len(documents) > 1:
+            raise Malformed("a second document starts here; keep one to a file", documents[1].line)
+        return documents[0] if documents else Node()
+
+    def _node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise Malformed("this alias has no finished anchor above it; write the value out", line)
+            node, nodes, letters = self._anchors[event.anchor]
+            self._spend(depth, line, nodes, letters)
+            return node
+        if event.tag and event.tag not in _TAGS:
+            raise Malformed(f"the tag {event.tag[:60]!r} means nothing here; remove it", line)
+        nodes, letters = self._nodes, self._letters
+        self._spend(depth, line, 1, len(getattr(event, "value", "")))
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(line, None if not event.style and event.value in _NULLS else event.value)
+        else:
+            inner = []
+            while not isinstance(child := next(events), yaml.CollectionEndEvent):
+                inner.append(self._node(child, events, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Node(line, items=inner) if is_list else Node(line, pairs=_merged(inner))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._nodes - nodes, self._letters - letters
+        return node
+
+
+def _merged(inner: list[Node]) -> list[tuple[Node, Node]]:
+    """A mapping's pairs, with those that YAML's `<<` brings in."""
+    pairs, borrowed = [], []
+    for key, value in zip(inner[::2], inner[1::2], strict=True):
+        sources = value.items or [value]
+        if key.text == "<<" and all(source.pairs is not None for source in sources):
+            borrowed += [pair for source in sources for pair in source.pairs or ()]
+        else:
+            pairs.append((key, value))
+    taken = {key.text for key, _ in pairs}
+    for key, value in borrowed:
+        if key.text not in taken:
+            taken.add(key.text)
+            pairs.append((key, value))
+    return pairs

@@ -1,0 +1,143 @@
+"""Writing positions, cases and game records."""
+
+import json
+import os
+from dataclasses import replace
+from typing import Any, Literal
+
+import yaml
+
+from ...graph.spaces import SPACES, Labelled, Space
+from ...model.changes import changes_by_place, differences
+from ...model.errors import InputError
+from ...model.pieces import FACTIONS, LEVELS, PIECES, Pool
+from ...model.position import Position
+from ...model.stack import EMPTY, Stack
+from ...solver.cases import TURN_ORDER, Case, Record
+from .cases import after_pass, next_cards
+from .disk import FilePath, write_atomic
+from .fields import FORMAT, SEATING
+
+Format = Literal["yaml", "json"]
+
+
+def dump(position: Position, path: FilePath) -> None:
+    """Save a position, whole or not at all: as JSON if the name ends in .json, or else as YAML."""
+    write_atomic(path, dumps(position, _format_of(path)))
+
+
+def dumps(position: Position, format: Format = "yaml") -> str:
+    """A position as the text of a file."""
+    return _text(to_data(position), format)
+
+
+def dump_record(record: Record, path: FilePath) -> None:
+    write_atomic(path, dumps_record(record, _format_of(path)))
+
+
+def dumps_record(record: Record, format: Format = "yaml") -> str:
+    return _text(record_data(record), format)
+
+
+def to_data(position: Position) -> dict[str, Any]:
+    """A position as plain data, with zeros and empty things left out."""
+    always = ("us_alliance", "aid")
+    keys = (*SEATING, *TURN_ORDER, *always, "capabilities", "momentum")
+    data = {key: _plain(getattr(position, key)) for key in keys if key in always or getattr(position, key)}
+    if position.rulings:
+        data["rulings"] = dict(position.rulings)
+    data["resources"] = {faction.label: position.resources[faction] for faction in FACTIONS}
+    if any(position.out_of_reach):
+        data["available"] = {
+            pool.key: position.available(pool) for pool in Pool if position.out_of_reach[pool]
+        }
+    data["spaces"] = {
+        space.label: _space_data(space, stack)
+        for space, stack in zip(SPACES, position.spaces, strict=True)
+        if stack != EMPTY
+    }
+    return data
+
+
+def case_data(case: Case) -> dict[str, Any]:
+    after = _after_data(case.before, case.after, case.turn_order)
+    return _credits(case) | {"before": to_data(case.before), "after": after}
+
+
+def record_data(record: Record) -> dict[str, Any]:
+    board, turns = record.start, []
+    implied = next_cards(board, [replace(turn, next_card=None) for turn in record.turns])
+    for turn, next_card in zip(record.turns, implied, strict=True):
+        stated = {
+            "card": turn.card,
+            "next_card": turn.next_card is not next_card and turn.next_card,
+            "faction": turn.faction,
+            "pass": turn.passed,
+            "did": turn.did,
+            "note": turn.note,
+        }
+        data = {key: _plain(value) for key, value in stated.items() if value}
+        only_paid = (
+            turn.passed and turn.faction and not differences(after_pass(board, turn.faction), turn.after)
+        )
+        if turn.turn_order or not only_paid:
+            data["after"] = _after_data(board, turn.after, turn.turn_order)
+        turns.append(data)
+        board = turn.after
+    return {"format": FORMAT} | _credits(record) | {"start": to_data(record.start), "turns": turns}
+
+
+def _credits(played: Case | Record) -> dict[str, Any]:
+    return {key: text for key, text in (("source", played.source), ("note", played.note)) if text}
+
+
+def _after_data(before: Position, after: Position, turn_order: frozenset[str]) -> dict[str, Any]:
+    data = {key: _plain(getattr(after, key)) for key in TURN_ORDER if key in turn_order}
+    cells = differences(before, after)
+    for cell in cells:
+        if cell.faction:
+            data.setdefault("resources", {})[cell.faction.label] = cell.new
+        elif not cell.space:
+            data[cell.field] = _plain(cell.new)
+    if spaces := changes_by_place([cell for cell in cells if cell.space]):
+        data["spaces"] = spaces
+    return data
+
+
+def _space_data(space: Space, stack: Stack) -> dict[str, Any]:
+    data: dict[str, Any] = {} if space.is_ec else {"support": LEVELS[stack.support]}
+    data |= {piece.key: stack[piece] for piece in PIECES}
+    data |= {"terror": stack.terror, "sabotage": bool(stack.sabotage)}
+    data["cash"] = {carrier.key: stack.cash.count(carrier) for carrier in stack.cash}
+    return {key: value for key, value in data.items() if value}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, frozenset | tuple):
+        return [_plain(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]
+    return value.label if isinstance(value, Labelled) else value
+
+
+def _format_of(path: FilePath) -> Format:
+    return "json" if os.fspath(path).lower().endswith(".json") else "yaml"
+
+
+def _text(data: dict[str, Any], format: str) -> str:
+    if format == "json":
+        return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+    if format != "yaml":
+        raise InputError(f"unknown format {format!r}: use 'yaml' or 'json'")
+    node = yaml.SafeDumper(None, sort_keys=False).represent_data(data)  # pyright: ignore[reportArgumentType]
+    _lay_out(node, "start")
+    return yaml.serialize(node, allow_unicode=True, width=10_000)
+
+
+def _lay_out(node: yaml.Node, key: str) -> None:
+    """A line for each key, space and turn; all else goes on its key's line."""
+    if isinstance(node, yaml.CollectionNode):
+        node.flow_style = key not in ("start", "turns", "after", "spaces")
+        for child in node.value:
+            if isinstance(child, tuple):
+                _lay_out(child[1], child[0].value)
+            else:
+                _lay_out(child, key)
