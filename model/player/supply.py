@@ -1,0 +1,61 @@
+"""A player's taking its own pieces off the map, to make them Available (1.4.1)."""
+
+from typing import NamedTuple
+
+from ...graph.spaces import SPACES, Space
+from ..cards import Card
+from ..pieces import PIECES, REBELS, Piece, Pool
+from ..turn import Turn
+
+TAKE_NONE = "Take none off the map"
+
+
+class Spot(NamedTuple):
+    """A kind of piece in a space."""
+
+    space: Space
+    piece: Piece
+
+    def __str__(self) -> str:
+        return f"{self.piece} in {self.space}"
+
+
+def spots(turn: Turn, pool: Pool) -> list[Spot]:
+    kinds = [piece for piece in PIECES if piece.pool is pool]
+    return [Spot(space, piece) for space in SPACES for piece in kinds if turn.spaces[space][piece]]
+
+
+def take_off(turn: Turn, spot: Spot) -> None:
+    """Unlike an enemy's removal, this takes even a Casino off the map."""
+    space, piece = spot
+    if piece.is_casino:
+        turn.spaces[space] = turn.spaces[space].plus(piece, -1)
+        turn.tell(f"remove {piece.counted(1)}", space)
+    else:
+        turn.remove(space, [piece])
+
+
+def may_supply(turn: Turn, piece: Piece) -> bool:
+    """Whether the piece's owner is a player, and is executing an Event or an Operation."""
+    owner = piece.faction
+    return owner in turn.players and owner is (turn.op.faction if turn.op.name else turn.faction)
+
+
+def make_available(turn: Turn, piece: Piece, count: int) -> None:
+    """Before `count` of a piece are placed, let its owner make up any shortfall from the map."""
+    if not may_supply(turn, piece) or turn.available(piece.pool) >= count:
+        return
+    owner, pool, before = piece.faction, piece.pool, turn.on_map(piece.pool)
+
+    def take_one() -> bool:
+        options = [None, *spots(turn, pool)]
+        prompt = f"Too few {pool} are Available. Take one off the map?"
+        if spot := turn.choose(owner, prompt, options, lambda spot: str(spot or TAKE_NONE)):
+            take_off(turn, spot)
+        return spot is not None and turn.available(pool) < count
+
+    turn.repeat(take_one)
+    pact = Card.PACT_OF_CARACAS
+    if piece.is_base and owner in REBELS and before - turn.on_map(pool) > 1 and pact in turn.capabilities:
+        turn.tell(f"{pact} ends")
+        turn.capabilities -= {pact}
