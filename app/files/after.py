@@ -117,10 +117,10 @@ class After:
         # A piece brought from out of reach makes a wrong move, not an impossible board.
         spent = {pool: 0 for pool in Pool if before.out_of_reach[pool] and after.available(pool) < 0}
         after = with_available(after, spent | self.available)
-        places = {("spaces", space.label): said.entry for space, said in self.spaces.items()}
+        places = {f"spaces.{space}": said.entry for space, said in self.spaces.items()}
         for fault in faults(after):
-            if fault.path in places:
-                places[fault.path].fault(fault.message)
+            if place := places.get(".".join(fault.path)):
+                place.fault(fault.message)
             elif check_turn_order or fault.path[0] not in TURN_ORDER:
                 self.entry.fault(fault.message, fault.path)
         return after

@@ -17,9 +17,8 @@ _MAX_FAULTS = 100
 _MAX_LETTERS = 2000
 _NOTHING = ("", "none", "nobody", "null", "nil")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
-_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "n", "off", "0"), False
-)
+_TRUE = ("true", "yes", "y", "on", "1")
+_FALSE = ("false", "no", "n", "off", "0")
 
 
 class _TooManyFaults(Exception):
@@ -110,9 +109,9 @@ class Entry:
 
     def truth(self) -> bool:
         text = self.text()
-        if text.casefold() not in _TRUTH:
+        if text.casefold() not in (*_TRUE, *_FALSE):
             raise InputError(f"{shown(text)} is neither true nor false; write one of those")
-        return _TRUTH[text.casefold()]
+        return text.casefold() in _TRUE
 
     def _found(self) -> str:
         if self.node.text is not None:
@@ -133,7 +132,7 @@ def reading(source: Source, name: str = "") -> Iterator[Entry]:
         more = [f"stopped after {_MAX_FAULTS} faults; check that this is the right file"]
     messages = []
     for line, path, message in sorted(dict.fromkeys(faults), key=lambda fault: fault[0]):
-        place = ", ".join(filter(None, (name, line and f"line {line}", path)))
+        place = ", ".join(filter(None, (name, f"line {line}" if line else "", path)))
         messages.append(f"{place}: {message}" if place else message)
     if messages:
         raise InputError(*messages, *more)

@@ -46,6 +46,7 @@ class _Pile:
         self.start = stack
         self.fields = stack._asdict()
         self.cash = list(stack.cash)
+        self.arrived: set[str] = set()
         self.cash_gone: dict[Piece, list[Space]] = defaultdict(list)  # where it followed its carrier to
 
     def stack(self) -> Stack:
@@ -76,13 +77,15 @@ class _Pile:
                     later.append(count)
                 else:
                     self.fields[field] += count.number
+                    self.arrived.add(field)
         return later
 
     def finish(self, entry: Entry, counts: list[Count]) -> None:
         for count in sorted(counts, key=lambda count: (count.cash, count.number)):
             with entry.checking():
                 if not count.cash:
-                    self.take(count.kinds, -count.number)
+                    # In "-2 DR, +2 Active DR", those that leave are not those that arrive.
+                    self.take(count.kinds - self.arrived or count.kinds, -count.number)
                 elif count.number < 0:
                     self.take_cash(count.kinds, -count.number)
                 elif count.number:

@@ -21,6 +21,7 @@ Source = str | bytes | Mapping[str, Any]
 
 _MAX_DEPTH = 16
 _MAX_NODES = 100_000
+_TOO_DEEP = "nested too deeply for any position or game; check the brackets"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
@@ -74,6 +75,8 @@ def _malformed(error: yaml.YAMLError, text: str) -> Malformed:
     mark = getattr(error, "context_mark" if unclosed else "problem_mark", None)
     lines = text.rstrip().split("\n")
     line = min(mark.line + 1, len(lines)) if mark else 0
+    if "nesting" in problem:
+        return Malformed(_TOO_DEEP, line)
     if "flow" in context:
         fix = "close each { and [ that opens here, with commas between its items"
     elif "quoted" in context:
@@ -94,7 +97,7 @@ class _Builder:
         self._nodes += nodes
         self._letters += letters
         if depth > _MAX_DEPTH:
-            raise Malformed("nested too deeply for any position or game; check the brackets", line)
+            raise Malformed(_TOO_DEEP, line)
         if self._nodes > _MAX_NODES or self._letters > 2 * MAX_BYTES:
             raise Malformed("too many values or aliases for any position or game; check the file", line)
 
