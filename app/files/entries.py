@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _MAX_FAULTS = 100
 _MAX_LETTERS = 2000
+_MAX_ITEMS = 200
 _NOTHING = ("", "none", "nobody", "null", "nil")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _TRUE = ("true", "yes", "y", "on", "1")
@@ -87,10 +88,13 @@ class Entry:
         if self.node.items is not None:
             entries = [self.child(item) for item in self.node.items]
         elif self.node.text is not None:
-            parts = re.split(r"[,;\n]|\band\b", self.node.text, maxsplit=_MAX_LETTERS)
+            parts = re.split(r"[,;\n]|\band\b", self.node.text, maxsplit=_MAX_ITEMS)
             entries = [self.child(Node(self.line, part)) for part in parts]
         else:
             entries = [self]
+        if len(entries) > _MAX_ITEMS:
+            self.fault(f"over {_MAX_ITEMS} items are more than any list here needs; remove the extra")
+            return []
         return [entry for entry in entries if not entry.is_nothing]
 
     def prose(self) -> str:

@@ -12,7 +12,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u0085\u2028\u2029\f]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY = re.compile(r"(^|[\s:,\[{])(?:[“”„]([^“”„\\]*)[“”]|[‘’]([^‘’\\]*)’)(?=\s*(?:$|[:,\]}#]))")
@@ -30,7 +30,9 @@ def clean_text(source: str | bytes) -> str:
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise InputError(f"line {line} has the control character {found[0]!r}; save the file as plain text")
-    return "\n".join(map(_clean_line, text.split("\n")))
+    # YAML forbids tabs. Among lines indented with spaces, one stands for a level.
+    tab = min(map(len, re.findall(r"(?m)^ {2,8}(?=[^\s#])", text)), default=4)
+    return "\n".join(map(_clean_line, text.expandtabs(tab).split("\n")))
 
 
 def _decode(data: bytes) -> str:
@@ -46,7 +48,8 @@ def _decode(data: bytes) -> str:
 
 
 def _clean_line(line: str) -> str:
-    line = line.expandtabs(4)  # YAML forbids tabs
+    if line.lstrip().startswith(("```", "//")):  # a forum's code fence, or a comment in JSON
+        return ""
     if not line.isascii() and '"' not in line and "'" not in line:
         line = _CURLY.sub(lambda found: f'{found[1]}"{found[2] or found[3] or ""}"', line)
     # YAML would take "card: #13" for a comment, and so for no card at all.

@@ -6,7 +6,6 @@ built from the parser's events, which lets it stop at once at excessive nesting 
 
 import json
 import re
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -56,7 +55,7 @@ class _Pairs(list[tuple[str, Any]]):
 def parse(source: Source) -> Node:
     if not isinstance(source, str | bytes):
         return _Builder().from_data(source)
-    text = textwrap.dedent(clean_text(source))
+    text = clean_text(source)
     try:
         return _Builder().from_events(yaml.parse(text, _LOADER))
     except yaml.YAMLError as error:
@@ -84,7 +83,7 @@ def _malformed(error: yaml.YAMLError, text: str) -> Malformed:
     elif "simple key" in context or any(re.match(r" *\w+:\S", near) for near in lines[line - 2 : line]):
         fix = "write `key: value`, with a space after the colon, here and on the line above"
     else:
-        fix = "indent it like its neighbours, and put text that holds a colon in quotation marks"
+        fix = "indent it with spaces like its neighbours, and put text that holds a colon in quotation marks"
     return Malformed(f"not valid YAML or JSON ({problem}); {fix}", line)
 
 
