@@ -1,0 +1,1 @@
+"""Positions and turns, as text and as pictures."""

@@ -1,0 +1,129 @@
+"""The map: what it says, and that nothing on it overlaps."""
+
+import random
+import shutil
+from itertools import combinations, pairwise, permutations
+from xml.etree import ElementTree
+
+import pytest
+from strategies import random_position
+
+from cubalibre.app import loads
+from cubalibre.app.files import apply_after
+from cubalibre.app.views.layout import plan, routes
+from cubalibre.app.views.svg import map_svg
+from cubalibre.app.views.tiles import tile_height
+from cubalibre.graph import Space, cuba_map
+from cubalibre.model import Piece, Position, Stack
+from cubalibre.model.cards import CAPABILITIES, MOMENTUM
+from cubalibre.model.log import Move
+
+LAYOUTS = pytest.mark.parametrize("layout", ["wide", "tall"])
+# No real board is so full: every kind of piece, at its widest, in every space.
+FULL = Stack(
+    15, 15, 2, 15, 15, 2, 15, 15, 2, 6, 6, 2, 2, -1, 20, False, (Piece.TROOPS, Piece.SYNDICATE_ACTIVE)
+)
+WORST = loads("{card: 19, next_card: 36, us_alliance: Embargoed, aid: 49, players: [Syndicate]}").evolve(
+    spaces=tuple(FULL._replace(terror=0, sabotage=True) if space.is_ec else FULL for space in Space),
+    capabilities=frozenset(CAPABILITIES),
+    momentum=frozenset(MOMENTUM),
+    first_eligible_did="op+special",
+)
+
+
+def classed(svg, name):
+    return [node for node in ElementTree.fromstring(svg).iter() if node.get("class") == name]
+
+
+def texts(node):
+    return [inner.text for inner in node.iter() if inner.tag.endswith("}text")]
+
+
+@LAYOUTS
+def test_the_opening_board(layout):
+    svg = map_svg(Position.standard(), layout=layout, standalone=False)
+    spaces = {node.get("data-space"): node for node in classed(svg, "space")}
+    assert list(spaces) == list(cuba_map())
+    assert spaces["Havana"].get("aria-label") == (
+        "Havana (City, Pop 6): Active Support, Govt Control, 6 Troops, 4 Police, "
+        "2 Underground DR Guerrillas, 1 Open Casino"
+    )
+    assert {"Mountain, Pop 1", "Active Opposition", "26July Control"} <= set(texts(spaces["Sierra Maestra"]))
+    assert len(classed(svg, "borders")[0]) == cuba_map().number_of_edges()
+    assert not classed(svg, "panel")
+
+
+def test_every_count_is_drawn():
+    rng = random.Random(1)
+    for _ in range(10):
+        position = random_position(rng)
+        for node in classed(map_svg(position), "space"):
+            stack = position[node.get("data-space")]
+            drawn = {
+                token.get("data-piece"): texts(token) for token in node.iter() if token.get("data-piece")
+            }
+            assert drawn.keys() == {piece.key for piece in Piece if stack[piece]}
+            assert all(str(stack[piece]) in drawn[piece.key] for piece in Piece if stack[piece])
+            assert all(f"${stack.cash.count(piece)}" in drawn[piece.key] for piece in stack.cash)
+
+
+def test_a_turn_is_marked_and_listed():
+    before = Position.standard()
+    after = apply_after(before, "3 Troops, 1 Police Havana -> Oriente\nGovt Resources: 13")
+    moves = [
+        Move(3, Piece.TROOPS, Space.HAVANA, Space.ORIENTE),
+        Move(1, Piece.POLICE, Space.HAVANA, Space.ORIENTE),
+    ]
+    svg = map_svg(after, before=before, moves=moves, highlight=["Matanzas"])
+    spaces = classed(svg, "space")
+    assert [node.get("data-space") for node in spaces if node.get("data-changed")] == ["Havana", "Oriente"]
+    assert [node.get("data-space") for node in spaces if node.get("data-highlight")] == ["Matanzas"]
+    assert [texts(arrow) for arrow in classed(svg, "move")] == [["4"]]
+    assert {"3 Troops Havana -> Oriente", "Govt Resources: 15 -> 13"} <= set(
+        texts(ElementTree.fromstring(svg))
+    )
+
+
+@LAYOUTS
+@pytest.mark.parametrize(
+    "position", [Position(), Position.standard(), WORST], ids=["bare", "opening", "full"]
+)
+def test_no_line_or_arrow_crosses_a_third_space(layout, position):
+    places = plan(layout, [tile_height(space, position[space], position[space]) for space in Space])
+    boxes = dict(zip(cuba_map(), places.boxes, strict=True))
+    for one, other in cuba_map().edges:
+        crossed = {name for name, box in boxes.items() if box.meets(boxes[one].centre, boxes[other].centre)}
+        assert crossed == {one, other}
+    trips = random.Random(2).sample(list(permutations(Space, 2)), 6)
+    for (origin, destination), path in zip(trips, routes(places, trips), strict=True):
+        assert places.boxes[origin].grown(1).meets(*path[:2])
+        assert places.boxes[destination].grown(1).meets(*path[-2:])
+        assert not any(box.grown(-1).meets(*leg) for box in places.boxes for leg in pairwise(path))
+
+
+MEASURE = """() => [...document.querySelectorAll('.space, .panel')].map(group =>
+    [group.querySelector('rect'), ...group.querySelectorAll('text')].map(node => {
+        const box = node.getBoundingClientRect(), slack = node.tagName == 'text' ? box.height / 5 : 0;
+        return [box.left, box.top + slack, box.right, box.bottom - slack, node.textContent];
+    }))"""
+
+
+def overlap(a, b):
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+def test_in_a_browser_nothing_overlaps_or_is_cut_off():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        for layout in "wide", "tall":
+            page.set_content(map_svg(WORST, before=Position.standard(), layout=layout))
+            groups = page.evaluate(MEASURE)
+            assert len(groups) == 13 + 5
+            assert not [pair for pair in combinations([group[0] for group in groups], 2) if overlap(*pair)]
+            for (left, top, right, bottom, _), *words in groups:
+                assert not [w for w in words if w[0] < left or w[1] < top or w[2] > right or w[3] > bottom]
+                assert not [pair for pair in combinations(words, 2) if overlap(*pair)]
