@@ -34,6 +34,7 @@ class Operation(NamedTuple):
     only: frozenset[Space] | None = None  # where a card confines it
     targets: tuple[Faction, ...] = FACTIONS  # whom a card lets it hit
     terms: frozenset[Term] = frozenset()
+    borrowed: Piece | None = None  # the Syndicate Guerrilla that Mafia Offensive adds to an Attack
 
     chosen: frozenset[Space] = frozenset()  # selected and paid for
     resolved: frozenset[Space] = frozenset()  # where its once-per-space effect is spent

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ...graph.spaces import Space
 from ..cards import Card, Side
 from ..pieces import CLOSED_CASINO, LEVELS, OPEN_CASINO, Faction, Piece
+from ..tallies import Tallies
 
 
-def _listed(pieces: Sequence[Piece]) -> str:
-    return " and ".join(piece.counted(pieces.count(piece)) for piece in dict.fromkeys(pieces))
+def listed(pieces: Sequence[Piece]) -> str:
+    return " and ".join(piece.counted(pieces.count(piece)) for piece in dict.fromkeys(pieces)) or "nothing"
 
 
 class Option(NamedTuple):
@@ -17,13 +18,16 @@ class Option(NamedTuple):
 
     space: Space | None = None
     text: str = ""  # what the fields below don't say
-    faction: Faction | None = None  # who is given an action, or gains or pays Resources
-    origin: Space | None = None  # where the pieces or the action come from
+    faction: Faction | None = None  # who is given an action, pieces or Resources
+    payer: Faction | None = None
+    origin: Space | None = None  # where `moves` come from, unless they are to leave `space`
+    moves: tuple[Piece, ...] = ()
     removes: tuple[Piece, ...] = ()  # an open Casino is closed
     places: tuple[Piece, ...] = ()
     flips: tuple[Piece, ...] = ()  # as they are before being turned over
     cash: tuple[Piece, ...] = ()  # a carrier for each marker put down
     level: int | None = None  # the space's Support afterwards
+    beside: Space | None = None  # a second space that goes to `level`
 
     def __str__(self) -> str:
         closes = self.removes.count(OPEN_CASINO)
@@ -31,18 +35,33 @@ class Option(NamedTuple):
         opens = self.flips.count(CLOSED_CASINO)
         flips = [piece for piece in self.flips if piece is not CLOSED_CASINO]
         parts = [
-            " ".join(str(part) for part in (self.faction, self.text) if part),
-            self.origin and f"from {self.origin}",
+            " ".join(str(part) for part in (self.faction, self.payer, self.text) if part),
+            self.moves and f"move {listed(self.moves)}" + (f" from {self.origin}" if self.origin else ""),
             closes and f"close {OPEN_CASINO.counted(closes)}",
-            removes and f"remove {_listed(removes)}",
-            self.places and f"place {_listed(self.places)}",
+            removes and f"remove {listed(removes)}",
+            self.places and f"place {listed(self.places)}",
             opens and f"open {CLOSED_CASINO.counted(opens)}",
-            flips and f"turn over {_listed(flips)}",
+            flips and f"turn over {listed(flips)}",
             *(f"{self.cash.count(piece)} Cash on {piece}" for piece in dict.fromkeys(self.cash)),
             self.level is not None and f"to {LEVELS[self.level]}",
         ]
         effect = ", ".join(part for part in parts if part)
-        return ": ".join(str(part) for part in (self.space, effect) if part) or "nothing"
+        where = f"{self.space} and {self.beside}" if self.beside else self.space
+        return ": ".join(str(part) for part in (where, effect) if part) or "nothing"
+
+    def shifts(self, board: Tallies) -> list[tuple[Space, int, int]]:
+        """Each space whose level would change, with its levels before and after."""
+        level = self.level
+        if level is None:
+            return []
+        levels = [(space, board.spaces[space].support) for space in (self.space, self.beside) if space]
+        return [(space, now, level) for space, now in levels if now != level]
+
+    def alters(self, board: Tallies) -> bool:
+        """Whether it would change a space at once."""
+        return bool(
+            self.moves or self.removes or self.places or self.flips or self.cash or self.shifts(board)
+        )
 
 
 class Choice(NamedTuple):
@@ -53,6 +72,7 @@ class Choice(NamedTuple):
     side: Side
     topic: str
     options: Sequence[Option]
+    left: int = 1  # how many pieces or spaces are still to be chosen, this choice's included
 
     @property
     def prompt(self) -> str:

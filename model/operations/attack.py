@@ -8,7 +8,8 @@ from ..board import require, without
 from ..cards import Card
 from ..errors import IllegalMove
 from ..operation import Term
-from ..pieces import GOVT, M26, OPEN_CASINO, PIECES, UNDERGROUND, Faction, Piece
+from ..pieces import ACTIVE, GOVT, M26, OPEN_CASINO, PIECES, SYNDICATE, UNDERGROUND, Faction, Piece
+from ..player.supply import make_available
 from ..specials.declaring import declare, special_bar
 from ..stack import Stack
 from ..turn import Turn
@@ -40,15 +41,23 @@ def _results(stack: Stack, targets: tuple[Faction, ...], bases_first: bool) -> t
     return tuple(sorted(found))
 
 
+def _facing(turn: Turn, space: Space) -> Stack:
+    """The space without a borrowed Guerrilla, which is no enemy. It is Active once the Attack is made."""
+    stack, lent = turn.spaces[space], turn.op.borrowed
+    if lent is None:
+        return stack
+    return stack.plus(ACTIVE[SYNDICATE] if space in turn.op.resolved else lent, -1)
+
+
 def attack_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
     """Every set of pieces that a successful Attack may remove."""
     op = turn.op
-    return _results(turn.spaces[space], tuple(enemies(turn, op.faction)), Term.BASES_FIRST in op.terms)
+    return _results(_facing(turn, space), tuple(enemies(turn, op.faction)), Term.BASES_FIRST in op.terms)
 
 
 def attack_bar(turn: Turn, space: Space) -> str | None:
-    faction, stack = turn.op.faction, turn.spaces[space]
-    if not stack.units(faction):
+    faction, stack = turn.op.faction, _facing(turn, space)
+    if not (stack.units(faction) or turn.op.borrowed):
         return "Attack needs an own Guerrilla (3.3.3)"
     if not any(stack.pieces(enemy) for enemy in enemies(turn, faction)):
         return "there is no enemy piece that it may remove (3.3.3)"
@@ -57,12 +66,15 @@ def attack_bar(turn: Turn, space: Space) -> str | None:
 
 def _hit(turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], captures: bool) -> None:
     if captures:
+        make_available(turn, UNDERGROUND[turn.op.faction], 1)
         turn.place(space, UNDERGROUND[turn.op.faction])
     if results := attack_results(turn, space):
         hits = aim(results)
         if hits not in results:
             raise IllegalMove(f"an Attack in {space} cannot remove just those pieces (3.3.3)")
-        turn.remove(space, hits, turn.op.faction)
+        # With no attacker but a borrowed Guerrilla, that one takes any Cash.
+        faction = turn.op.faction
+        turn.remove(space, hits, faction if turn.spaces[space].units(faction) else SYNDICATE)
 
 
 def has_raul(turn: Turn) -> bool:
@@ -79,6 +91,9 @@ def attack(
     faction = turn.op.faction
     turn.flip(space, UNDERGROUND[faction])
     guerrillas = turn.spaces[space].units(faction)
+    if lent := turn.op.borrowed:
+        turn.flip(space, lent, int(lent.is_underground))
+        guerrillas += 1
 
     def effect(face: int) -> str:
         return "capture" if face == 1 else "hit" if face <= guerrillas else "miss"

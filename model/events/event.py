@@ -1,0 +1,198 @@
+"""An Event being executed, and the few verbs in which every card is written."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from ...graph.spaces import SPACES, Space
+from ..cards import Card, Side
+from ..operation import Operation, Term
+from ..operations import selecting
+from ..pieces import BASE, REBELS, Faction, Piece
+from ..player.supply import make_available, may_supply
+from ..tallies import Tallies
+from ..turn import Turn
+from .choices import Choice, Option
+
+Memo = TypeVar("Memo", bound=Hashable)
+NOBODY = Option(text="a Faction that can make no use of it")
+
+
+class Event(NamedTuple):
+    turn: Turn
+    faction: Faction  # the executor
+    card: Card
+    side: Side
+
+    # Choosing
+
+    def choose(
+        self, topic: str, options: Sequence[Option], who: Faction | None = None, left: int = 1
+    ) -> Option | None:
+        """Ask the executor, or `who`. None means that there was no option."""
+        if len(options) < 2:
+            return options[0] if options else None
+        who = who or self.faction
+        return self.turn.seats[who].choose(self.turn, Choice(who, self.card, self.side, topic, options, left))
+
+    def do(
+        self, topic: str, options: Iterable[Option], who: Faction | None = None, left: int = 1
+    ) -> Option | None:
+        """Choose an option and apply it. Those that change nothing come last, so are no default."""
+        option = self.choose(topic, sorted(options, key=lambda one: not one.alters(self.turn)), who, left)
+        if option:
+            self.apply(option)
+        return option
+
+    def grant(
+        self, topic: str, factions: Sequence[Faction], able: Callable[[Faction], object]
+    ) -> Faction | None:
+        """Choose who gets a benefit. Naming a Faction that can't use it is legal, and ends the matter."""
+        options = [Option(faction=faction) for faction in self.own_first(factions) if able(faction)]
+        option = self.choose(topic, options if len(options) == len(factions) else [*options, NOBODY])
+        return option and option.faction
+
+    def own_first(self, factions: Iterable[Faction]) -> list[Faction]:
+        return sorted(factions, key=lambda faction: faction is not self.faction)
+
+    def loop(self, memo: Memo, step: Callable[[Memo], Memo | None]) -> None:
+        """Run `step` on its own last result until that is None. A search merges equal states between."""
+        turn = self.turn
+        outer, turn.memo = turn.memo, memo
+
+        def once() -> bool:
+            turn.memo = step(turn.memo)  # pyright: ignore[reportArgumentType]
+            return turn.memo is not None
+
+        turn.repeat(once)
+        turn.memo = outer
+
+    def at_least(self, count: Callable[[Tallies], int]) -> None:
+        """Promise that a count will not fall again this turn; see `Turn.settled`."""
+        now = count(self.turn)
+        self.turn.settled(lambda board: count(board) >= now)
+
+    # Pieces
+
+    def stock(self, piece: Piece) -> int:
+        """How many of a piece can be had, with those that an executing player may take back (1.4.1)."""
+        turn = self.turn
+        return turn.available(piece.pool) + (turn.on_map(piece.pool) if may_supply(turn, piece) else 0)
+
+    def fitting(self, space: Space, *pieces: Piece) -> tuple[Piece, ...]:
+        """Those of some pieces that pools and stacking would let into a space."""
+        fit: list[Piece] = []
+        for piece in dict.fromkeys(pieces):
+            fit += [piece] * min(pieces.count(piece), self.turn.room(space, piece), self.stock(piece))
+        return tuple(fit)
+
+    def place(self, space: Space, *pieces: Piece) -> None:
+        for piece in dict.fromkeys(pieces):
+            if count := min(pieces.count(piece), self.turn.room(space, piece)):
+                make_available(self.turn, piece, count)
+                self.turn.place(space, piece, count)
+
+    def apply(self, option: Option) -> None:
+        """Carry out what an option removes, places, turns over, gives Cash to and shifts."""
+        turn, space = self.turn, option.space
+        if space is None:
+            return
+        if option.removes:
+            turn.remove(space, option.removes)
+            own_bases = option.removes.count(BASE[self.faction])
+            if own_bases > 1 and self.faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities:
+                turn.tell(f"{Card.PACT_OF_CARACAS} ends")
+                turn.capabilities -= {Card.PACT_OF_CARACAS}
+        self.place(space, *option.places)
+        for piece in dict.fromkeys(option.flips):
+            # A player may just have taken one of them off the map.
+            turn.flip(space, piece, min(option.flips.count(piece), turn.spaces[space].of(piece)))
+        for carrier in option.cash:
+            turn.add_cash(space, carrier)
+        for shifted, _, level in option.shifts(turn):
+            turn.set_support(shifted, level)
+
+    def scatter(self, piece: Piece, count: int) -> None:
+        """Place Guerrillas in any spaces."""
+        make_available(self.turn, piece, count)
+
+        def some(left: int) -> int | None:
+            options = [Option(space, places=(piece,) * n) for space in SPACES for n in range(left, 0, -1)]
+            option = self.do(f"where to place {piece.counted(left)}", options, left=left)
+            if not option or (space := option.space) is None:
+                return None
+            self.at_least(lambda board: board.spaces[space].of(piece))
+            return left - len(option.places) or None
+
+        self.loop(min(count, self.turn.available(piece.pool)), some)
+
+    def remove_some(self, topic: str, count: int, options: Callable[[int], Iterable[Option]]) -> None:
+        """Remove `count` pieces, a space at a time. `options` is told how many are still to go."""
+
+        def some(left: int) -> int | None:
+            option = self.do(topic, options(left), left=left)
+            if not option:
+                return None
+            pool = option.removes[0].pool
+            self.at_least(lambda board: -board.on_map(pool))
+            return left - len(option.removes) or None
+
+        self.loop(count, some)
+
+    # Free actions
+
+    def free(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
+        """Grant a free Operation, which its Faction decides (5.1). `limits` are `Operation` fields."""
+        turn = self.turn
+
+        def operate() -> Operation:
+            selecting.begin(turn, faction, name, free=True, terms=frozenset(terms), **limits)
+            turn.seats[faction].operate(turn)
+            return selecting.finish(turn)
+
+        return turn.stage(operate)
+
+    def free_in(self, space: Space, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
+        return self.free(faction, name, *terms, most=1, only=frozenset({space}), **limits)
+
+    # Eligibility
+
+    def sideline(self, faction: Faction) -> None:
+        self.turn.ineligible_next |= {faction}
+        self.turn.tell(f"{faction} is Ineligible through the next card")
+
+    def keep_eligible(self, faction: Faction) -> None:
+        self.turn.eligible_next |= {faction}
+        self.turn.tell(f"{faction} stays Eligible")
+
+
+Effect = Callable[[Event], object]
+
+
+class Text(NamedTuple):
+    """One side of a card. One that only lasts has no effect: the rules that it alters look for it."""
+
+    summary: str
+    effect: Effect | None = None
+
+
+class Texts(dict[tuple[Card, Side], Text]):
+    """A module's card sides."""
+
+    def unshaded(self, card: Card, summary: str) -> Callable[[Effect], Effect]:
+        return self._side(card, "unshaded", summary)
+
+    def shaded(self, card: Card, summary: str) -> Callable[[Effect], Effect]:
+        return self._side(card, "shaded", summary)
+
+    def _side(self, card: Card, side: Side, summary: str) -> Callable[[Effect], Effect]:
+        def register(effect: Effect) -> Effect:
+            self[card, side] = Text(summary, effect)
+            return effect
+
+        return register
+
+    def capability(self, card: Card, summary: str) -> None:
+        self[card, card.capability or "unshaded"] = Text(f"Capability: {summary}")
+
+    def momentum(self, card: Card, summary: str) -> None:
+        self[card, "shaded"] = Text(f"Momentum: {summary}")

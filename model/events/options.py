@@ -1,0 +1,71 @@
+"""Lists of options, and small effects, that several cards share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...graph.spaces import SPACES, Space
+from ..pieces import CARRIERS, CLOSED_CASINO, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
+from ..stack import Stack
+from ..turn import Turn
+from .choices import Option
+from .event import Event
+
+GUERRILLAS = CARRIERS[2:]
+REMOVE_GUERRILLAS = "which Guerrillas to remove"
+
+
+def all_of(stack: Stack, kinds: Iterable[Piece]) -> tuple[Piece, ...]:
+    return tuple(piece for piece in kinds for _ in range(stack.of(piece)))
+
+
+def groups(stack: Stack, kinds: Sequence[Piece], size: int) -> Iterator[tuple[Piece, ...]]:
+    """Every distinct way to take exactly `size` pieces of some kinds."""
+    if not size:
+        yield ()
+    elif kinds:
+        for count in range(min(size, stack.of(kinds[0])), -1, -1):
+            for rest in groups(stack, kinds[1:], size - count):
+                yield (kinds[0],) * count + rest
+
+
+def removals(
+    turn: Turn, kinds: Sequence[Piece], most: int = 1, spaces: Iterable[Space] = SPACES
+) -> list[Option]:
+    """Every way to remove from 1 to `most` pieces of some kinds from one space."""
+    options = []
+    for space in spaces:
+        stack = turn.spaces[space]
+        if there := [piece for piece in kinds if stack[piece]]:
+            options += [Option(space, removes=g) for n in range(most, 0, -1) for g in groups(stack, there, n)]
+    return options
+
+
+def settings(spaces: Iterable[Space], level: int) -> list[Option]:
+    return [Option(space, level=level) for space in spaces]
+
+
+def shifted(turn: Turn, space: Space, toward: int, levels: int = 1) -> Option:
+    now = turn.spaces[space].support
+    return Option(space, level=now + max(-levels, min(levels, toward - now)))
+
+
+def any_guerrilla(event: Event, factions: Sequence[Faction] = INSURGENTS) -> list[tuple[Piece, ...]]:
+    """The ways to place 1 Guerrilla of any of some Factions: with none to be had, only by placing none."""
+    pieces = [UNDERGROUND[faction] for faction in event.own_first(factions)]
+    return [(piece,) for piece in pieces if event.stock(piece)] or [()]
+
+
+def remove_two_guerrillas(event: Event) -> None:
+    event.remove_some(REMOVE_GUERRILLAS, 2, lambda left: removals(event.turn, GUERRILLAS, left))
+
+
+def open_a_casino(event: Event) -> None:
+    closed = [space for space in SPACES if event.turn.spaces[space].closed_casinos]
+    event.do("which Casino to open", [Option(space, flips=(CLOSED_CASINO,)) for space in closed])
+
+
+def draw_on_aid(turn: Turn, most: int) -> None:
+    turn.gain(GOVT, min(most, turn.aid))
+
+
+def has_guerrillas(turn: Turn, faction: Faction) -> bool:
+    return bool(turn.on_map(UNDERGROUND[faction].pool))
