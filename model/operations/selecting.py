@@ -7,7 +7,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
 from ..operation import NO_OPERATION, OPERATIONS, Operation
-from ..pieces import DR, GOVT, M26, REBELS, Faction, Piece
+from ..pieces import DR, GOVT, M26, REBELS, UNITS, Faction, Piece
 from ..turn import Turn
 
 CONSTRUCT_COST = 5
@@ -95,8 +95,15 @@ def resolve(turn: Turn, space: Space) -> None:
 
 def unmoved(turn: Turn, space: Space, piece: Piece) -> int:
     """How many of a piece have yet to move in this Operation."""
-    there = turn.spaces[space].of(piece)
-    return max(0, there - turn.op.arrived(space, piece)) if turn.op.moved else there
+    stack, op = turn.spaces[space], turn.op
+    if not op.moved:
+        return stack.of(piece)
+    fresh = stack.of(piece) - op.arrived(space, piece)
+    if piece.is_guerrilla:
+        # One that a Bribe turned over after it arrived has moved all the same.
+        arrivals = sum(op.arrived(space, side) for side in UNITS[piece.faction])
+        fresh = min(fresh, stack.units(piece.faction) - arrivals)
+    return max(0, fresh)
 
 
 def move_once(

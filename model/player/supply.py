@@ -1,12 +1,16 @@
 """A player's taking its own pieces off the map, to make them Available (1.4.1)."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ...graph.spaces import SPACES, Space
 from ..cards import Card
 from ..pieces import PIECES, REBELS, Piece, Pool
 from ..turn import Turn
+from .menu import tried
 
+Bar = Callable[[Turn, Space], str | None]
 TAKE_NONE = "Take none off the map"
 
 
@@ -59,3 +63,22 @@ def make_available(turn: Turn, piece: Piece, count: int) -> None:
     if piece.is_base and owner in REBELS and before - turn.on_map(pool) > 1 and pact in turn.capabilities:
         turn.tell(f"{pact} ends")
         turn.capabilities -= {pact}
+
+
+def _spares(turn: Turn, space: Space, piece: Piece, bar: Bar) -> list[Spot]:
+    if turn.available(piece.pool) or not may_supply(turn, piece):
+        return []
+    elsewhere = (spot for spot in spots(turn, piece.pool) if spot.space is not space)
+    return [spot for spot in elsewhere if not bar(tried(turn, partial(take_off, spot=spot)), space)]
+
+
+def can_supply(turn: Turn, space: Space, piece: Piece, bar: Bar) -> bool:
+    """Whether an action that needs one piece is legal, or would be with one taken from elsewhere."""
+    return not bar(turn, space) or bool(_spares(turn, space, piece, bar))
+
+
+def supply_one(turn: Turn, space: Space, piece: Piece, bar: Bar) -> None:
+    """Have the owner take off the piece that `can_supply` counted on, if it counted on one."""
+    if spares := _spares(turn, space, piece, bar):
+        prompt = f"No {piece.pool} are Available. Take which off the map?"
+        take_off(turn, turn.choose(piece.faction, prompt, spares))

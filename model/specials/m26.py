@@ -10,6 +10,7 @@ from ..errors import IllegalMove
 from ..operations.attack import has_raul
 from ..operations.terror import terror_bar
 from ..pieces import GOVT, M26, OPEN_CASINO, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Faction, Piece
+from ..player.supply import make_available
 from ..turn import Turn
 from .declaring import declare
 
@@ -34,6 +35,7 @@ def infiltrate(turn: Turn, space: Space, *, replace: bool = True) -> None:
     require(infiltrate_bar(turn, space))
     declare(turn, "Infiltrate", space)
     if replace:
+        make_available(turn, UNDERGROUND[M26], 1)
         turn.place(space, UNDERGROUND[M26])
     turn.remove(space, [infiltrated(turn, space)], M26)
 

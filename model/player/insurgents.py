@@ -1,0 +1,123 @@
+"""What an Insurgent player can do next in each Operation (3.3)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...graph.spaces import POPULATED, SPACES, Space
+from ..operation import Term
+from ..operations import attack, construct, march, rally, terror
+from ..operations.selecting import reach_bar, unmoved
+from ..pieces import ACTIVE, BASE, CLOSED_CASINO, UNDERGROUND, UNITS
+from ..turn import Turn
+from .govt import ask_hits, groups
+from .menu import Entry, ask_cash, listed, offer
+from .supply import can_supply, make_available, supply_one
+
+
+def rally_entries(turn: Turn) -> Iterator[Entry]:
+    for space in POPULATED:
+        if not rally.rally_bar(turn, space):
+            yield Entry(f"Rally in {space}", partial(_rally, space=space), space)
+
+
+def _rally(turn: Turn, space: Space) -> None:
+    faction = turn.op.faction
+    entries = [
+        Entry(f"Place {count} Guerrilla{'s' * (count != 1)}", partial(_recruit, space=space, count=count))
+        for count in range(rally.rally_size(turn, space), 0, -1)
+    ]
+    if can_supply(turn, space, BASE[faction], rally.base_bar):
+        entries.append(Entry("Build a Base", partial(_build_base, space=space)))
+    if not rally.hide_bar(turn, space):
+        entries.append(Entry("Turn all Guerrillas Underground", partial(rally.hide, space=space)))
+    offer(turn, faction, f"Rally in {space}: do what?", entries)
+
+
+def _recruit(turn: Turn, space: Space, count: int) -> None:
+    make_available(turn, UNDERGROUND[turn.op.faction], count)
+    rally.recruit(turn, space, count)
+
+
+def _build_base(turn: Turn, space: Space) -> None:
+    faction = turn.op.faction
+    supply_one(turn, space, BASE[faction], rally.base_bar)
+    pairs = groups(turn, space, UNITS[faction][::-1], 2)
+    pair = turn.choose(faction, f"Which Guerrillas become the Base in {space}?", pairs, listed)
+    rally.build_base(turn, space, pair.count(ACTIVE[faction]))
+
+
+def _origins(turn: Turn, space: Space) -> list[Space]:
+    """Where a new group can come from. A group moves whole, so each way is taken once."""
+    gone = {origin for origin, destination, _, _ in turn.op.moved if destination is space}
+    return [
+        origin
+        for origin in march.reach(turn, space)
+        if origin not in gone and any(unmoved(turn, origin, piece) for piece in UNITS[turn.op.faction])
+    ]
+
+
+def march_entries(turn: Turn) -> Iterator[Entry]:
+    for space in SPACES:
+        if not reach_bar(turn, space) and _origins(turn, space):
+            yield Entry(f"March to {space}", partial(_march, space=space), space)
+
+
+def _march(turn: Turn, space: Space) -> None:
+    faction = turn.op.faction
+    origin = turn.choose(faction, f"March to {space} from where?", _origins(turn, space))
+    hidden, seen = UNITS[faction]
+    options = [
+        (hidden,) * underground + (seen,) * active
+        for active in range(unmoved(turn, origin, seen) + 1)
+        for underground in range(unmoved(turn, origin, hidden) + 1)
+        if underground or active
+    ]
+    group = turn.choose(faction, f"Who Marches from {origin} to {space}?", options, listed)
+    underground, active = group.count(hidden), group.count(seen)
+    cash = ask_cash(turn, faction, origin, hidden, underground), ask_cash(turn, faction, origin, seen, active)
+    march.march(turn, origin, space, underground, active, cash)
+
+
+def attack_entries(turn: Turn) -> Iterator[Entry]:
+    for space in SPACES:
+        if Term.AMBUSH in turn.op.terms:
+            if not attack.ambush_bar(turn, space):
+                yield Entry(f"Ambush in {space}", partial(ambush, space=space), space)
+        elif not attack.attack_bar(turn, space):
+            yield Entry(f"Attack in {space}", partial(_attack, space=space), space)
+
+
+def ask_reroll(turn: Turn, result: object) -> bool:
+    prompt = f"The roll is a {result}. Roll again with Raúl?"
+    return turn.choose(turn.op.faction, prompt, ("Keep it", "Roll again")) == "Roll again"
+
+
+def _attack(turn: Turn, space: Space) -> None:
+    attack.attack(turn, space, partial(ask_hits, turn, space), partial(ask_reroll, turn))
+
+
+def ambush(turn: Turn, space: Space) -> None:
+    faction, stay_hidden = turn.op.faction, False
+    if Term.EVEN_ACTIVE in turn.op.terms:
+        there = [piece for piece in UNITS[faction][::-1] if turn.spaces[space][piece]]
+        stay_hidden = bool(there) and turn.choose(faction, f"Who Ambushes in {space}?", there).is_active
+    attack.ambush(turn, space, partial(ask_hits, turn, space), stay_hidden=stay_hidden)
+
+
+def terror_entries(turn: Turn) -> Iterator[Entry]:
+    for space in SPACES:
+        if not terror.terror_bar(turn, space):
+            yield Entry(f"Terror in {space}", partial(terror.terror, space=space), space)
+
+
+def construct_entries(turn: Turn) -> Iterator[Entry]:
+    for space in POPULATED:
+        if can_supply(turn, space, CLOSED_CASINO, construct.build_bar):
+            yield Entry(f"Build a Casino in {space}", partial(_build_casino, space=space), space)
+        if not construct.open_bar(turn, space):
+            yield Entry(f"Open a Casino in {space}", partial(construct.open_casino, space=space), space)
+
+
+def _build_casino(turn: Turn, space: Space) -> None:
+    supply_one(turn, space, CLOSED_CASINO, construct.build_bar)
+    construct.build_casino(turn, space)

@@ -1,0 +1,77 @@
+"""A player's Operation, a step at a time, with its Special Activity at any point (3.1, 4.1)."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ..operation import Term
+from ..specials.declaring import SPECIALS, special_bar
+from ..turn import Turn
+from . import govt, insurgents, specials
+from .extras import OTHER, other
+from .menu import DONE, Entry, Plan, narrow, offer, tried
+
+_STEPS: dict[str, Callable[[Turn], Iterator[Entry]]] = {
+    "Train": govt.train_entries,
+    "Garrison": govt.garrison_entries,
+    "Sweep": govt.sweep_entries,
+    "Assault": govt.assault_entries,
+    "Rally": insurgents.rally_entries,
+    "March": insurgents.march_entries,
+    "Attack": insurgents.attack_entries,
+    "Terror": insurgents.terror_entries,
+    "Construct": insurgents.construct_entries,
+}
+
+
+def _begun(turn: Turn) -> bool:
+    return bool(turn.op.chosen or turn.op.closed)
+
+
+def _has_space(turn: Turn) -> bool:
+    return _begun(turn) or any(_STEPS[turn.op.name](turn))
+
+
+def _special_plans(turn: Turn, name: str) -> Iterator[Plan]:
+    """One that comes first must leave the Operation a space (4.1)."""
+    return (plan for plan in specials.PLANS[name](turn) if _begun(turn) or _has_space(tried(turn, plan.do)))
+
+
+def _take_special(turn: Turn, name: str) -> None:
+    narrow(turn, turn.op.faction, _special_plans(turn, name))
+
+
+def _special_entries(turn: Turn) -> Iterator[Entry]:
+    for name in SPECIALS[turn.op.faction]:
+        if special_bar(turn, name):
+            continue
+        if any(_special_plans(turn, name)):
+            yield Entry("Profit: place Cash" if name == "Profit" else name, partial(_take_special, name=name))
+        if name == "Profit" and specials.can_cash_out(turn, _has_space):
+            yield Entry("Profit: take Resources", partial(specials.cash_out, check=_has_space))
+
+
+def can_operate(turn: Turn) -> bool:
+    """Whether the Operation under way has a space, or can get one, if need be by its Special Activity."""
+    return _has_space(turn) or any(_special_entries(turn))
+
+
+def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
+    """Carry out `turn.op`. One that is `granted` by a card may come to nothing."""
+    faction = turn.op.faction
+
+    def step() -> bool:
+        op = turn.op
+        steps = list(_STEPS[op.name](turn))
+        if Term.EVERY_SPACE in op.terms:
+            may_stop = not steps
+        else:
+            may_stop = _begun(turn) or (granted and not (op.name == "March" and steps))
+        entries = [Entry(DONE)] * may_stop + steps + list(_special_entries(turn))
+        if extras and (steps or not granted):
+            check = (lambda turn: True) if granted and may_stop else can_operate
+            entries.append(Entry(OTHER, partial(other, faction=faction, check=check)))
+        kind = "Free " if op.free else "Limited " if op.most == 1 else ""
+        return offer(turn, faction, f"{kind}{op.name}: what next?", entries)
+
+    turn.repeat(step)
+    turn.stage(lambda: govt.wind_up(turn))

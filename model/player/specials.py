@@ -1,0 +1,210 @@
+"""Every way to take each Special Activity (4.0), as plans."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from ...graph.cuba import ADJACENT
+from ...graph.spaces import POPULATED, SPACES, Space
+from ..operations import assault, attack, terror
+from ..operations.selecting import cost
+from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Pool
+from ..specials import dr, govt, m26, syndicate
+from ..turn import Turn
+from .insurgents import ambush, ask_reroll
+from .menu import DONE, Act, Plan, cash_choices, listed, tried
+from .supply import Spot
+
+Check = Callable[[Turn], bool]
+
+
+def _transport(turn: Turn) -> Iterator[Plan]:
+    for origin in POPULATED:
+        if govt.transport_bar(turn, origin):
+            continue
+        for space in (space for space in SPACES if space is not origin):
+            for count in range(min(govt.TRANSPORT_TROOPS, turn.spaces[origin].troops), 0, -1):
+                for cash in cash_choices(turn, origin, TROOPS, count):
+                    answers = (
+                        ("Transport from where?", origin),
+                        (f"Transport from {origin} to where?", space),
+                        ("Transport how many?", TROOPS.counted(count)),
+                        ("How much Cash goes with them?", f"{cash} Cash"),
+                    )
+                    do = partial(govt.transport, origin=origin, destination=space, count=count, cash=cash)
+                    yield Plan(answers, do)
+
+
+def _strikes(name: str, space: Space, results: Sequence[assault.Hits], do: Callable) -> Iterator[Plan]:
+    for hits in filter(None, results):
+        answers = ((f"{name} where?", space), (f"Remove which pieces in {space}?", listed(hits)))
+        yield Plan(answers, partial(do, space=space, hits=hits))
+
+
+def _air_strike(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        yield from _strikes("Air Strike", space, govt.air_strike_results(turn, space), govt.air_strike)
+
+
+def _masferrer(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        yield from _strikes("Assault", space, assault.assault_results(turn, space), govt.masferrer_assault)
+
+
+def _reprisal(turn: Turn) -> Iterator[Plan]:
+    for space in POPULATED:
+        if govt.reprisal_bar(turn, space):
+            continue
+        there = [piece for piece in CARRIERS if piece.is_guerrilla and turn.spaces[space][piece]]
+        for guerrilla, to in [(piece, to) for piece in there for to in ADJACENT[space]] or [(None, None)]:
+            answers = (
+                ("Reprisal where?", space),
+                (f"Drive which Guerrilla out of {space}?", guerrilla),
+                ("Drive it to where?", to),
+            )
+            yield Plan(answers, partial(govt.reprisal, space=space, guerrilla=guerrilla, destination=to))
+
+
+def _infiltrate(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        if not m26.infiltrate_bar(turn, space):
+            prompt = f"Do what with 1 {m26.infiltrated(turn, space)} in {space}?"
+            for label, replace in (("Replace it with a Guerrilla", True), ("Remove it", False)):
+                do = partial(m26.infiltrate, space=space, replace=replace)
+                yield Plan((("Infiltrate where?", space), (prompt, label)), do)
+
+
+def _ambush(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        if not attack.ambush_bar(turn, space):
+            yield Plan((("Ambush where?", space),), partial(ambush, space=space))
+
+
+def _with_terror(turn: Turn, space: Space, special: Act) -> None:
+    """If the space's Terror is still to come, it follows at once."""
+    special(turn)
+    if space not in turn.op.resolved:
+        terror.terror(turn, space)
+
+
+def _kidnap(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        if m26.kidnap_bar(turn, space):
+            continue
+        for target in m26.kidnap_targets(turn, space):
+            ransom = turn.resources[target] and not turn.spaces[space].cash_of(target)
+            if ransom or cost(turn, space) <= turn.resources[M26]:
+
+                def kidnap(turn: Turn, space: Space = space, target: Faction = target) -> None:
+                    m26.kidnap(turn, space, target, partial(ask_reroll, turn))
+
+                answers = (("Kidnap where?", space), ("Kidnap from whom?", target))
+                yield Plan(answers, partial(_with_terror, space=space, special=kidnap))
+
+
+def _subvert(turn: Turn) -> Iterator[Plan]:
+    for space in POPULATED:
+        if not dr.subvert_bar(turn, space):
+            yield Plan((("Subvert where?", space),), partial(dr.subvert, space=space))
+
+
+def _assassinate(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        if not dr.assassinate_bar(turn, space) and cost(turn, space) <= turn.resources[turn.op.faction]:
+            for victim in dr.victims(turn, space):
+                special = partial(dr.assassinate, space=space, victim=victim)
+                answers = (("Assassinate where?", space), (f"Assassinate whom in {space}?", victim))
+                yield Plan(answers, partial(_with_terror, space=space, special=special))
+
+
+def _profit(turn: Turn) -> Iterator[Plan]:
+    carriers = [
+        Spot(space, piece)
+        for space in POPULATED
+        if not syndicate.profit_bar(turn, space)
+        for piece in sorted(CARRIERS, key=lambda piece: piece.faction is not SYNDICATE)
+        if turn.spaces[space][piece]
+    ]
+    for first in carriers:
+        others = [spot for spot in carriers if spot.space is not first.space]
+        for second in [None, *others] if turn.available(Pool.CASH) > 1 else [None]:
+            answers = (("Put Cash on whom?", first), ("Put a second Cash on whom?", second or "Nobody"))
+            yield Plan(answers, partial(syndicate.profit, carriers=[first, second] if second else [first]))
+
+
+def _muscle(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        if syndicate.muscle_bar(turn, space):
+            continue
+        cube = syndicate.muscle_cube(space)
+        origins = [origin for origin in SPACES if origin is not space and turn.spaces[origin][cube]]
+        for first in origins:
+            for second in [None, *(o for o in origins if o is not first or turn.spaces[o].of(cube) > 1)]:
+                answers = (
+                    ("Muscle where?", space),
+                    (f"Bring 1 {cube} to {space} from where?", first),
+                    ("Bring a second from where?", second or "No second cube"),
+                )
+                named = [first, second] if second else [first]
+                yield Plan(answers, partial(syndicate.muscle, space=space, origins=named))
+
+
+def _bribe(turn: Turn) -> Iterator[Plan]:
+    for space in SPACES:
+        for bribery in syndicate.bribe_results(turn.spaces[space]):
+            label = str(bribery)
+            answers = (("Bribe where?", space), (f"Bribe in {space}: do what?", label[0].upper() + label[1:]))
+            yield Plan(answers, partial(syndicate.bribe, space=space, bribery=bribery))
+
+
+PLANS: dict[str, Callable[[Turn], Iterator[Plan]]] = {
+    "Transport": _transport,
+    "Air Strike": _air_strike,
+    "Reprisal": _reprisal,
+    "Assault": _masferrer,
+    "Infiltrate": _infiltrate,
+    "Ambush": _ambush,
+    "Kidnap": _kidnap,
+    "Subvert": _subvert,
+    "Assassinate": _assassinate,
+    "Profit": _profit,
+    "Muscle": _muscle,
+    "Bribe": _bribe,
+}
+
+
+def _for_sale(turn: Turn, sold: Sequence[Spot]) -> list[Spot]:
+    left = [Spot(space, OPEN_CASINO) for space in SPACES for _ in range(turn.spaces[space].open_casinos)]
+    left += [Spot(space, p) for space in SPACES for p in turn.spaces[space].cash if p.faction is SYNDICATE]
+    for spot in sold:
+        left.remove(spot)
+    return left
+
+
+def _sale_works(turn: Turn, sold: Sequence[Spot], check: Check) -> bool:
+    return bool(sold) and check(tried(turn, partial(syndicate.cash_out, sold=sold)))
+
+
+def can_cash_out(turn: Turn, check: Check, sold: Sequence[Spot] = ()) -> bool:
+    """Whether a Profit that starts with these sales can pass the check. Two more pay for any space."""
+    left = _for_sale(turn, sold)
+    more = (extra for count in range(3) for extra in combinations(left, count))
+    return any(_sale_works(turn, [*sold, *extra], check) for extra in more)
+
+
+def cash_out(turn: Turn, check: Check) -> None:
+    """Profit's second use, an item at a time: there are too many whole plans to list."""
+
+    def label(spot: Spot | None) -> str:
+        return (
+            DONE if not spot else f"Close an {spot}" if spot.piece.is_casino else f"Remove Cash from {spot}"
+        )
+
+    sold: list[Spot] = []
+    while True:
+        options: list[Spot | None] = [None] if _sale_works(turn, sold, check) else []
+        options += [s for s in dict.fromkeys(_for_sale(turn, sold)) if can_cash_out(turn, check, [*sold, s])]
+        spot = turn.choose(SYNDICATE, "Profit: give up what for 3 Resources?", options, label)
+        if not spot:
+            return syndicate.cash_out(turn, sold)
+        sold.append(spot)
