@@ -27,28 +27,28 @@ class Slot(Protocol):
         """Its domain, with the values that `bar` rules out, so that a misplay can be named."""
         ...
 
-    def bar(self, value: Any) -> str | None:
+    def bar(self, value: Any, /) -> str | None:
         """The rule that a value breaks, if any."""
 
-    def uses(self, value: Any) -> Vector:
+    def uses(self, value: Any, /) -> Vector:
         """What a value adds to each Limit."""
         ...
 
-    def scores(self, value: Any) -> tuple[Vector, ...]:
+    def scores(self, value: Any, /) -> tuple[Vector, ...]:
         """For each Level, what a value adds to its objectives."""
         ...
 
-    def keys(self, value: Any) -> tuple[Any, ...]:
+    def keys(self, value: Any, /) -> tuple[Any, ...]:
         """For each Level but the last, what that Level settles. The first is the goals reached."""
         ...
 
-    def effects(self, value: Any) -> Iterable[Effect]: ...
+    def effects(self, value: Any, /) -> Iterable[Effect]: ...
 
-    def goal_text(self, goal: Any) -> str:
+    def goal_text(self, goal: Any, /) -> str:
         """A first key in words; empty if it is no goal."""
         ...
 
-    def text(self, value: Any) -> str:
+    def text(self, value: Any, /) -> str:
         """A value in words; empty if it does nothing."""
         ...
 
@@ -59,7 +59,7 @@ class Limit(NamedTuple):
     high: int
 
 
-Level = tuple[str, ...]  # objectives in order, each to be maximised
+Level = tuple[str, ...]  # objectives in order, each to be maximised; one named "" is not in use
 
 
 class Allocation(NamedTuple):
@@ -75,7 +75,7 @@ class Allocation(NamedTuple):
     levels: Sequence[Level]
     draw: Callable[[Turn, "Allocation", list[Solution]], Solution] | None = None
 
-    def goals_text(self, goals: Sequence[Any]) -> str:
+    def goals_text(self, goals: tuple[Any, ...]) -> str:
         return _joined(slot.goal_text(goal) for slot, goal in zip(self.slots, goals, strict=True))
 
     def text(self, solution: Solution) -> str:
@@ -85,7 +85,7 @@ class Allocation(NamedTuple):
         """Each objective's name and value."""
         parts = [sum(slot.scores(value), ()) for slot, value in zip(self.slots, solution, strict=True)]
         names = [name for level in self.levels for name in level]
-        return [(name, sum(part[index] for part in parts)) for index, name in enumerate(names)]
+        return [(name, sum(part[index] for part in parts)) for index, name in enumerate(names) if name]
 
 
 def _joined(parts: Iterable[str]) -> str:

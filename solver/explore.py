@@ -199,6 +199,9 @@ def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn], 
 def steer(turn: Turn, prompt: str, part: Callable[[Turn], Any], ends: list[Branch]) -> None:
     """Carry out a part so that it comes to one of some `prospects`, drawn by their relative chances."""
     total = sum(end.chance for end in ends)
+    if total in (0, 1):  # nothing to rule out, or nothing to aim for
+        part(turn)
+        return
 
     def label(end: Branch) -> str:
         return "; ".join(answer.label for answer in end.path)

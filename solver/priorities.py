@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
+from ..graph.spaces import Space
 from ..model.questions import space_of
 from ..model.turn import Turn
 from .steps import Pick, Ranked, Step
@@ -105,26 +106,30 @@ def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
 def each(
     turn: Turn,
     priorities: Priorities,
-    candidates: Sequence[T],
+    candidates: Sequence[T] | Callable[[Turn], Sequence[T]],
     bar: Bar[T],
-    act: Callable[[Turn, T], object],
-    all_fit: Callable[[Turn, Sequence[T]], bool] | None = None,
+    act: Callable[[Turn, Space], object],
+    all_fit: Callable[[Turn, Sequence[Space]], bool] | None = None,
+    *,
+    once: bool = False,
 ) -> None:
-    """Pick and finish one candidate after another (8.2), until `bar` leaves none.
+    """Pick a space by its best candidate and finish it, then the next (8.2), until `bar` leaves none.
 
-    `all_fit` says when all that tie get done in full whatever their order. Nothing is drawn then.
+    `all_fit` says when all the spaces that tie get done in full whatever their order. Nothing is drawn then.
     """
     mark = len(turn.log or ())
 
     def one_more() -> bool:
-        top = best(turn, priorities, candidates, bar)
+        top: list[Any] = best(turn, priorities, candidates(turn) if callable(candidates) else candidates, bar)
         record = turn.log[-1] if turn.log else None
-        if len(top) > 1 and not (all_fit and all_fit(turn, top)):
-            top = [turn.tie(priorities.step.name, top)]
+        spaces: list[Any] = list(dict.fromkeys(map(space_of, top)))
+        if len(spaces) > 1 and not (all_fit and all_fit(turn, spaces)):
+            spaces = [turn.tie(priorities.step.name, spaces)]
         if record:
-            record.chosen, record.again = top, record is not (turn.log or [])[mark]
-        for candidate in top:
-            act(turn, candidate)
-        return bool(top)
+            record.chosen = [candidate for candidate in top if space_of(candidate) in spaces]
+            record.again = record is not (turn.log or [])[mark]
+        for space in spaces:
+            act(turn, space)
+        return bool(spaces) and not once
 
     turn.repeat(one_more)

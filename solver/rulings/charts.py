@@ -1,6 +1,6 @@
 """Rulings on the four charts."""
 
-from .ruling import Ruling
+from .ruling import Ruling, settled
 
 
 def _switch(name: str, evidence: str, *readings: tuple[str, str]) -> Ruling:
@@ -72,5 +72,104 @@ RULINGS = (
         "8.8.7 says up to the number needed.",
         ("useful", "Redeploy sends no Police to a Province that they cannot hold."),
         ("all", "It sends all that can come."),
+    ),
+    _switch(
+        "march-destination",
+        "3.3.2 pays for a destination once, however many groups arrive.",
+        ("shared", "The March toward Havana may end in a destination of an earlier step, at no more cost."),
+        ("once", "It may not: an origin whose way leads there is passed over."),
+    ),
+    settled(
+        "random-spaces",
+        "Each draw gives equal chances; a whole turn does not. An allocation draws its set of goals, then one "
+        "of the distinct boards that reach it. Equal results add their chances. With real dice, the user picks.",
+        "8.2 allows any roll with equal chances.",
+    ),
+    settled(
+        "march-for-control",
+        "DR's March to take Control brings all that Control needs, even if the group then turns Active.",
+        "8.6.3 asks for as many as Control needs.",
+    ),
+    settled(
+        "march-group",
+        "Guerrillas that take the same road in two steps of one March are one group. A bot adds none that "
+        "would Activate those who arrived Underground.",
+        "3.3.2 defines a group by its origin and destination.",
+    ),
+    settled(
+        "taking-cash",
+        "Kidnap takes Cash whenever its target has some there. A removal takes it if the owner is left with no "
+        "carrier there and, for a bot owner, the marker would pass to the attacker or be removed.",
+        "4.3.3 and 8.6.4.",
+    ),
+    settled(
+        "cash-carrier",
+        "A Faction's Cash on one kind of piece in a space rides on a single piece, which is the last to be "
+        "removed, flipped, or moved by an enemy.",
+        "Owners may shift Cash at any time (4.5.2).",
+    ),
+    settled(
+        "cash-couriers",
+        "Short of Resources, the Syndicate's March to closed Casinos moves the most Guerrillas with Cash.",
+    ),
+    settled(
+        "redeploy-evenness",
+        "Redeploy makes the largest stack of Troops as small as it can, then the next, and so on, and then "
+        "moves the fewest. Troops in a City without Govt Control count, and may leave.",
+        "The Troop moves of the Playbook's two Rounds.",
+    ),
+    settled(
+        "redeploy-shortfall",
+        "Short of Police, each part of Redeploy's first step meets the whole need of the most spaces. A "
+        "Province keeps the Police that hold it from the second part on.",
+        "8.8.3 treats ECs so, and 8.1.3 forbids waste.",
+    ),
+    settled(
+        "garrison-order",
+        "Garrison counts a City's Control once all of a step's cubes have moved. The Police that move are "
+        "settled before the Troops, without regard to which Troops that leaves free.",
+        "8.1.3: a step never looks ahead.",
+    ),
+    settled(
+        "sweep-origins",
+        "An origin keeps Troops for its own Sweep only if it has been picked already.",
+        "8.2: one space is finished before the next is drawn.",
+    ),
+    settled(
+        "armored-cars",
+        "Armored Cars brings Troops to every Assault while it lasts, from any other space. Control of an "
+        "Assault space is judged after the removals, and never decides which spaces are Assaulted.",
+        "8.8.1 brings Troops for the Assault's priorities first.",
+    ),
+    settled(
+        "masferrer-ties",
+        "Where only some of a Sweep's ties pass Rolando Masferrer's test, Govt takes one of those.",
+        "As for assault-test.",
+    ),
+    settled(
+        "guantanamo-strike",
+        "Any Air Strike that takes 2 pieces of Govt's targets comes first, even one that meets no entry of "
+        "the list. Between two Factions, a Base's owner counts first.",
+        "8.8.1.",
+    ),
+    settled(
+        "attack-ranking",
+        "An Attack ranks each space by its best targets, counting pieces at each priority. An Ambush counts "
+        "the Guerrilla that it places; an Attack that needs a roll does not.",
+    ),
+    settled(
+        "guerrilla-life",
+        "With The Guerrilla Life, a space picked to go Underground is paid for in Rally's first step, and gets "
+        "its Guerrillas in the third, with the other Base spaces.",
+    ),
+    settled(
+        "no-markers",
+        "With all 20 markers out, 26July does not use Terror on an EC just to Sabotage it.",
+        "8.1.3 forbids waste.",
+    ),
+    settled(
+        "bribe-pieces",
+        "Within its space, a Bribe takes the most Cash; with none to take, the most 26July pieces. The bot "
+        "never flips a Guerrilla or removes its own.",
     ),
 )

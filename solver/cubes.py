@@ -1,0 +1,81 @@
+"""Turning an allocation's net changes in cubes into moves on the table."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from ..graph.spaces import Space
+from ..model.pieces import POLICE, TROOPS, Piece
+from ..model.turn import Turn
+from .allocation import Allocation, Effect, Solution
+
+Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
+
+
+class Cubes(NamedTuple):
+    """A space's net change: above 0 they arrive, below 0 they leave."""
+
+    police: int = 0
+    troops: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.police + self.troops
+
+    def effects(self, space: Space) -> list[Effect]:
+        return [
+            (space, cube, change) for cube, change in ((POLICE, self.police), (TROOPS, self.troops)) if change
+        ]
+
+    def text(self, space: Space) -> str:
+        parts = [
+            ("+" if change > 0 else "-") + Piece(cube).counted(abs(change))
+            for _, cube, change in self.effects(space)
+        ]
+        return f"{space} {', '.join(parts)}" if parts else ""
+
+
+def changes(police: range, troops: range) -> list[Cubes]:
+    return [Cubes(more_police, more_troops) for more_police in police for more_troops in troops]
+
+
+def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
+    """Move the cubes. Which origin serves which destination shows on the board only through Cash."""
+    plan = list(plan)
+    for index, cube in enumerate((POLICE, TROOPS)):
+        supply = {space: -change[index] for space, change in plan if change[index] < 0}
+        demand = {space: change[index] for space, change in plan if change[index] > 0}
+        for origin in supply:
+            if cash := turn.spaces[origin].cash.count(cube):
+                # Cash goes first to a City or Province, and last to an EC (8.1.2).
+                wanting = [space for space in demand if demand[space]]
+                all_leave = supply[origin] == turn.spaces[origin][cube]
+                if options := [space for space in wanting if not space.is_ec] or wanting * all_leave:
+                    destination = turn.tie(f"Where the Cash from {origin} goes", options)
+                    move(turn, origin, destination, cube, 1, cash)
+                    supply[origin] -= 1
+                    demand[destination] -= 1
+        for destination in demand:
+            for origin in supply:
+                if count := min(supply[origin], demand[destination]):
+                    move(turn, origin, destination, cube, count, 0)
+                    supply[origin] -= count
+                    demand[destination] -= count
+
+
+def origin_by_origin(turn: Turn, allocation: Allocation, found: list[Solution]) -> Solution:
+    """Draw one origin and use it up before drawing another (8.8.4)."""
+    slots = allocation.slots
+
+    def given(way: Solution, index: int) -> int:
+        return -sum(
+            n for _, piece, n in slots[index].effects(way[index]) if piece in (POLICE, TROOPS) and n < 0
+        )
+
+    undrawn = list(range(len(slots)))
+    while any(len({given(way, index) for way in found}) > 1 for index in undrawn):
+        undrawn = [index for index in undrawn if any(given(way, index) for way in found)]
+        drawn = turn.tie(f"{allocation.step.name}, origin", undrawn, lambda index: str(slots[index].space))
+        most = max(given(way, drawn) for way in found)
+        found = [way for way in found if given(way, drawn) == most]
+        undrawn.remove(drawn)
+    return turn.tie(f"{allocation.step.name}, the way", found, allocation.text)
