@@ -1,0 +1,72 @@
+"""What the commands share: the console, JSON output, and the options for rulings and engines."""
+
+import json
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+F = TypeVar("F", bound=Callable[..., Any])
+PIPE_WIDTH = 120
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """Colour on a terminal, plain in a pipe. Strings are never read as markup."""
+    from rich.console import Console
+
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else PIPE_WIDTH
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def read_reading(text: str) -> tuple[str, str]:
+    """NAME=READING, spelled out."""
+    from ...model.errors import InputError
+    from ...solver.rulings import read_ruling
+
+    name, equals, reading = text.partition("=")
+    if not equals:
+        raise InputError(f"{text!r} names no reading: write NAME=READING, as `cubalibre rulings` lists them")
+    return read_ruling(name, reading)
+
+
+def _complete_ruling(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:
+    from ...solver.rulings import RULINGS
+
+    pairs = (f"{name}={reading}" for name, ruling in RULINGS.items() for reading in ruling.alternatives)
+    return [pair for pair in pairs if pair.startswith(incomplete)]
+
+
+def ruling_option(command: F) -> F:
+    """`--ruling`, passed on as the dict `rulings`."""
+    return click.option(
+        "--ruling",
+        "rulings",
+        multiple=True,
+        metavar="NAME=READING",
+        callback=lambda ctx, param, given: dict(map(read_reading, given)),
+        shell_complete=_complete_ruling,
+        help="Switch a ruling; see `cubalibre rulings`. Repeatable.",
+    )(command)
+
+
+def engine_option(default: str) -> Callable[[F], F]:
+    return click.option(
+        "--engine",
+        type=click.Choice(["cp-sat", "hybrid"], case_sensitive=False),
+        default=default,
+        show_default=True,
+        help="Both give the same results; cp-sat sends every choice to OR-Tools, and hybrid is quicker.",
+    )
+
+
+def json_option(command: F) -> F:
+    """`--json`, passed on as `as_json`."""
+    return click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")(command)
