@@ -33,6 +33,8 @@ from .options import all_of, any_guerrilla, draw_on_aid, groups, removals, setti
 
 texts = Texts()
 DR_PIECES = (*UNITS[DR], BASE[DR])
+LANDING = "where the DR Guerrilla goes"
+ACTION = "what DR does there"
 AMBUSH = Option(text="Ambush")
 
 
@@ -52,8 +54,8 @@ def escapade_fails(event: Event) -> None:
 @texts.unshaded(Card.RODRIGUEZ_LOECHES, "Place a DR Guerrilla. DR Marches, Rallies or Ambushes there free.")
 def rodriguez_loeches(event: Event) -> None:
     placed = event.fitting(Space.HAVANA, UNDERGROUND[DR])
-    option = event.do("which space", [Option(space, places=placed) for space in SPACES])
-    action = event.choose("what DR does there", [AMBUSH, Option(text="Rally"), Option(text="March")])
+    option = event.do(LANDING, [Option(space, places=placed) for space in SPACES])
+    action = event.choose(ACTION, [AMBUSH, Option(text="Rally"), Option(text="March")])
     if option and option.space and action:
         if action == AMBUSH:
             event.free_in(option.space, DR, "Attack", Term.AMBUSH)

@@ -46,7 +46,7 @@ OFFENSIVE = "where to Sweep and Assault"
 @texts.unshaded(Card.ARMORED_CARS, "26July or DR Marches free into one space, then Ambushes there free.")
 def armored_cars(event: Event) -> None:
     faction = event.grant("who Marches and Ambushes", REBELS, lambda f: has_guerrillas(event.turn, f))
-    if faction and (moved := event.free(faction, "March", most=1).moved):
+    if faction and (moved := event.free_once(faction, "March").moved):
         event.free_in(moved[0][1], faction, "Attack", Term.AMBUSH, Term.EVEN_ACTIVE)
 
 
@@ -105,7 +105,7 @@ def cantillo_offensive(event: Event) -> None:
 
 def sweep_and_assault(event: Event, space: Space) -> None:
     for name in ("Sweep", "Assault"):
-        event.free_in(space, GOVT, name, Term.IN_PLACE, Term.EVERY_SPACE)
+        event.free_in(space, GOVT, name, Term.IN_PLACE)
 
 
 @texts.unshaded(Card.SIM, "One space at Support with no Police goes to Neutral.")

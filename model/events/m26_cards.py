@@ -1,5 +1,6 @@
 """Cards 13-24, on which 26July comes first."""
 
+from collections.abc import Callable
 from itertools import combinations_with_replacement
 
 from ...graph.cuba import ADJACENT
@@ -25,12 +26,12 @@ from ..pieces import (
     Faction,
     Pool,
 )
+from ..turn import Turn
 from .choices import Option
 from .event import Event, Texts
 from .options import GUERRILLAS, all_of, draw_on_aid, groups, has_guerrillas, removals, settings, shifted
 
 texts = Texts()
-CASINO_FAVOUR = "where to open a Casino or put Cash"
 
 texts.capability(Card.EL_CHE, "The first group of each 26July March ends Underground.")
 
@@ -121,7 +122,7 @@ def _reinforce(event: Event, faction: Faction) -> None:
 def the_twelve(event: Event) -> None:
     faction = event.grant("who Marches and Rallies", INSURGENTS, lambda f: has_guerrillas(event.turn, f))
     if faction and (moved := event.free(faction, "March").moved):
-        event.free(faction, "Rally", most=1, only=frozenset(leg[1] for leg in moved))
+        event.free_once(faction, "Rally", only=frozenset(leg[1] for leg in moved))
 
 
 @texts.shaded(Card.THE_TWELVE, "The space with the most Guerrillas loses half of them, rounded up.")
@@ -146,16 +147,22 @@ def fangio_seized(event: Event) -> None:
 
 @texts.shaded(Card.FANGIO, "In each of 2 spaces with a Casino, open one or put 1 Cash on a piece.")
 def fangio_races(event: Event) -> None:
-    turn, done = event.turn, None
-    for left in (2, 1):
-        options = []
-        carriers = CARRIERS if turn.available(Pool.CASH) else ()
-        for space, stack in zip(SPACES, turn.spaces, strict=True):
-            if stack.casinos and space is not done:
-                options += [Option(space, flips=(CLOSED_CASINO,))] if stack.closed_casinos else []
-                options += [Option(space, cash=(piece,)) for piece in carriers if stack[piece]]
-        option = event.do(CASINO_FAVOUR, options, left=left)
-        done = option and option.space
+    _in_two_spaces(event, "where to open a Casino or put Cash", lambda: favours(event.turn))
+
+
+def favours(turn: Turn) -> list[Option]:
+    options = []
+    carriers = CARRIERS if turn.available(Pool.CASH) else ()
+    for space, stack in zip(SPACES, turn.spaces, strict=True):
+        if stack.casinos:
+            options += [Option(space, flips=(CLOSED_CASINO,))] if stack.closed_casinos else []
+            options += [Option(space, cash=(piece,)) for piece in carriers if stack[piece]]
+    return options
+
+
+def _in_two_spaces(event: Event, topic: str, options: Callable[[], list[Option]]) -> None:
+    if first := event.do(topic, options(), left=2):
+        event.do(topic, [option for option in options() if option.space is not first.space])
 
 
 texts.capability(Card.RAUL, "26July may roll each Attack or Kidnap die again.")
@@ -164,11 +171,9 @@ texts.momentum(Card.RAUL, "Aid rises by twice what each Kidnap takes.")
 
 @texts.unshaded(Card.RADIO_REBELDE, "Two Provinces each shift one level toward Active Opposition.")
 def radio_rebelde(event: Event) -> None:
-    done = None
-    for left in (2, 1):
-        options = [shifted(event.turn, space, ACTIVE_OPPOSITION) for space in PROVINCES if space is not done]
-        option = event.do("which Province", options, left=left)
-        done = option and option.space
+    _in_two_spaces(
+        event, "which Province", lambda: [shifted(event.turn, s, ACTIVE_OPPOSITION) for s in PROVINCES]
+    )
 
 
 @texts.shaded(Card.RADIO_REBELDE, "One Province loses a 26July Base.")

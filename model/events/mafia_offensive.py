@@ -5,7 +5,7 @@ from ..cards import Card
 from ..operation import OPERATIONS
 from ..operations import selecting
 from ..operations.attack import attack_bar
-from ..operations.march import cover, group_size, led_by_el_che, reach
+from ..operations.march import cover, expose_group, group_size, led_by_el_che, reach
 from ..operations.rally import has_guerrilla_life, rally_bar, rally_size
 from ..operations.terror import pact_bar, terror_goal
 from ..pieces import ACTIVE, BASE, M26, REBELS, SYNDICATE, UNDERGROUND, UNITS, Faction, Piece
@@ -38,9 +38,9 @@ def mafia_offensive(event: Event) -> None:
     name = operation.text
     loan = event.choose(BORROW[name], [*loans(event, faction, name), ALONE], faction)
     if not loan or (space := loan.space) is None:
-        event.free(faction, name, most=1)
+        event.free_once(faction, name)
     elif name == "Attack":
-        event.free_in(space, faction, name, borrowed=HIDDEN if loan.flips else SEEN)
+        event.free_in(space, faction, name, borrowed=lent_by(loan))
     else:
         selecting.begin(turn, faction, name, free=True, most=1, only=frozenset({space}))
         if loan.origin:
@@ -75,6 +75,11 @@ def loans(event: Event, faction: Faction, name: str) -> list[Option]:
     return [option for s in POPULATED if not rally_bar(trial, s) for option in _rallies(rallying, s)]
 
 
+def lent_by(loan: Option) -> Piece:
+    """The Guerrilla that an option adds to an Attack."""
+    return HIDDEN if loan.flips else SEEN
+
+
 def with_loan(turn: Turn, piece: Piece) -> Turn:
     """A copy whose Attack has a borrowed Guerrilla."""
     copy = turn.fork()
@@ -107,9 +112,11 @@ def _rallies(event: Event, space: Space) -> list[Option]:
 
 def _march(turn: Turn, origin: Space, space: Space, piece: Piece) -> None:
     """The borrowed Guerrilla counts in the group from its own space, and ends as that group does (3.3.2)."""
-    selecting.move_once(turn, origin, space, piece, 1)
+    selecting.select(turn, space)
     turn.seats[turn.op.faction].operate(turn)
+    selecting.move_once(turn, origin, space, piece, 1)
     if led_by_el_che(turn, origin, space):
         turn.flip(space, SEEN, int(piece is SEEN))
     elif group_size(turn, origin, space) > cover(turn, space):
+        expose_group(turn, origin, space)
         turn.flip(space, HIDDEN, int(piece is HIDDEN))

@@ -131,7 +131,7 @@ def butcher_exposed(event: Event) -> None:
 
 @texts.shaded(Card.FAT_BUTCHER, "An Underground Syndicate Guerrilla Ambushes free. One Casino opens.")
 def fat_butcher(event: Event) -> None:
-    event.free(SYNDICATE, "Attack", Term.AMBUSH, most=1)
+    event.free_once(SYNDICATE, "Attack", Term.AMBUSH)
     open_a_casino(event)
 
 
@@ -160,9 +160,7 @@ def rebel_air_force(event: Event) -> None:
         return any(stack.units(faction) and stack.pieces(GOVT) for stack in event.turn.spaces)
 
     if faction := event.grant(AIR_AMBUSH, REBELS, faces_govt):
-        event.free(
-            faction, "Attack", Term.AMBUSH, Term.EVEN_ACTIVE, Term.BASES_FIRST, most=1, targets=(GOVT,)
-        )
+        event.free_once(faction, "Attack", Term.AMBUSH, Term.EVEN_ACTIVE, Term.BASES_FIRST, targets=(GOVT,))
 
 
 @texts.shaded(Card.REBEL_AIR_FORCE, "26July or DR pays the Syndicate a die roll of Resources.")

@@ -62,12 +62,13 @@ def march(
         turn.op = turn.op._replace(first_group=(origin, destination))
     elif group_size(turn, origin, destination) + underground + active > cover(turn, destination):
         arrives = seen
-        _expose_earlier(turn, origin, destination)
+        expose_group(turn, origin, destination)
     move_once(turn, origin, destination, hidden, underground, cash[0], arrives)
     move_once(turn, origin, destination, seen, active, cash[1], arrives)
 
 
-def _expose_earlier(turn: Turn, origin: Space, destination: Space) -> None:
+def expose_group(turn: Turn, origin: Space, destination: Space) -> None:
+    """Activate those who have already gone one way, now that their group has grown too big."""
     hidden, seen = UNITS[turn.op.faction]
     moved = []
     for start, to, piece, count in turn.op.moved:

@@ -71,21 +71,19 @@ class Attack(NamedTuple):
 
     def ambush(self, turn: Turn) -> None:
         def act(turn: Turn, space: Space) -> None:
-            rules.ambush(turn, space, lambda results: self.aim(turn, space, results))
+            rules.ambush(turn, space, lambda results: self.aim(turn, space, results), stay_hidden=True)
 
         priorities = Priorities(Step(self.rule, "Attack 1", "Ambush in one space"), then=self.ambush_aims)
         each(turn, priorities, targets, self.ambush_bar, act, once=True)
 
-    def attack_others(self, turn: Turn) -> None:
-        def act(turn: Turn, space: Space) -> None:
-            rules.attack(
-                turn, space, lambda results: self.aim(turn, space, results), lambda roll: roll == "miss"
-            )
+    def attack_in(self, turn: Turn, space: Space) -> None:
+        rules.attack(turn, space, lambda results: self.aim(turn, space, results), lambda roll: roll == "miss")
 
+    def attack_others(self, turn: Turn) -> None:
         priorities = Priorities(
             Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims
         )
-        each(turn, priorities, targets, self.attack_bar, act, self._all_fit)
+        each(turn, priorities, targets, self.attack_bar, self.attack_in, self._all_fit)
 
     def _all_fit(self, turn: Turn, spaces: Sequence[Space]) -> bool:
         # A roll of 1 places a Guerrilla, so order matters while the pool could run out.

@@ -1,15 +1,108 @@
 """Rulings on the cards, and on what bots do with them."""
 
-from .ruling import Ruling
+from .ruling import Ruling, settled
 
-RULINGS = (
+_BOTS = (
     Ruling(
         "event-shift",
         "none",
         {
             "signed": "An Event's spaces are ranked by the change in Support and Opposition in the "
-            "executor's favour: toward Support for Govt and Syndicate, Opposition for 26July, Neutral for DR.",
+            "executor's favour: toward Support for Govt and Syndicate, Opposition for 26July, Neutral for "
+            "DR. A space where something changes comes before one where nothing would.",
             "absolute": "They are ranked by the size of the change alone.",
         },
     ),
+    settled(
+        "ineffective",
+        "An Event is effective if some roll or draw would change anything, helpful or not, given the bot's "
+        "own choices and a player's defaults. The executor's staying Eligible is no change. The test uses up "
+        "no draw.",
+        "8.1",
+    ),
+    settled("event-harm", "A bot removes its own pieces only where the card leaves it no choice."),
+    settled(
+        "event-beneficiary",
+        "A benefit goes to the executor, else to a random other bot, else to a player only if the card "
+        "requires it. It doesn't where the bot can name a Faction that has no use for the benefit.",
+        "8.4.4; Playbook card 2",
+    ),
+    settled(
+        "event-one-space",
+        "Where a card places or removes several pieces anywhere, a bot picks the space where it can do most "
+        "of that, and finishes there before it picks another.",
+        "8.2 and 8.4.4",
+    ),
+    settled(
+        "armored-cars-march",
+        "For Armored Cars, a rebel bot makes its March steps toward spaces with Govt pieces only. If they "
+        "move nobody, it makes them toward any one space.",
+    ),
+    settled(
+        "free-ambush",
+        "A bot makes a card's Ambush on an EC if it can make it nowhere else. Where an Active Guerrilla may "
+        "make the Ambush, one does, and the Underground ones stay so.",
+    ),
+    settled(
+        "cantillo-march",
+        "Guerrillas that Eulogio Cantillo sends away go to the destinations of their chart's March steps, in "
+        "order, though none stays behind. Syndicate Guerrillas with no such destination go to a random one.",
+    ),
+    settled(
+        "cantillo-targets",
+        "In ranking spaces for shaded Eulogio Cantillo, the Syndicate doesn't count its own pieces among the "
+        "bots', and spares them where it can.",
+    ),
+    settled(
+        "fangio-spaces",
+        "Govt plays Fangio only if each of two spaces gets Cash on a cube or an opened Casino. It and the "
+        "Syndicate choose the two spaces together.",
+    ),
+    settled(
+        "mafia-attack",
+        "A bot's Attack by Mafia Offensive needs 4 or more Guerrillas, the borrowed one included.",
+        "8.6.4 and 8.7.4; a free action has no Ambush",
+    ),
+    settled(
+        "air-force-base",
+        "To reach a Govt Base with Rebel Air Force, a rebel bot gives the Ambush to the other rebel only if "
+        "that is a bot too.",
+    ),
 )
+
+_CARDS = (
+    settled(
+        "echeverria-eligible",
+        "Echeverría leaves DR Eligible for the next card, even if DR played it.",
+        "The Playbook's tutorial",
+    ),
+    settled(
+        "bayo-order",
+        "Alberto Bayo's order is 26July, DR, Govt, Syndicate.",
+        "The Playbook; some copies of the card swap the last two",
+    ),
+    settled(
+        "loeches-choices",
+        "For Rodríguez Loeches, the executor picks the space and the kind of action. DR decides the rest.",
+        "26July's chart makes both choices",
+    ),
+    settled("free-action-made", "A card's free action in one space is carried out if it can be.", "5.1"),
+    settled(
+        "event-replacement",
+        "A replaced piece leaves before the new one arrives, so its Cash can pass only to a piece already "
+        "there. A new Guerrilla is Underground, whatever it replaces.",
+        "1.4.3",
+    ),
+    settled(
+        "event-closed-casino",
+        "A closed Casino is a Casino for Fangio and Turismo, but is not the piece that Defections and Sierra "
+        "Maestra Manifesto ask for.",
+    ),
+    settled(
+        "mafia-piece",
+        "A Guerrilla borrowed by Mafia Offensive can Terrorise, Attack, March, go Underground or go into a "
+        "Base, and an open Casino serves as a Base for Rally. It stays the Syndicate's, with its Cash.",
+    ),
+)
+
+RULINGS = (*_BOTS, *_CARDS)
