@@ -14,7 +14,9 @@ from cubalibre.solver.engines import engine_named
 from cubalibre.solver.events import side_to_play
 from cubalibre.solver.explore import foresee
 
-PINAR, CIGAR, HABANA, HAVANA, MATANZAS, VILLAS, FACTORY, CAMAGUEY, CAMAGUEY_CITY, ORIENTE, SUGAR = list(Space)[:11]
+PINAR, CIGAR, HABANA, HAVANA, MATANZAS, VILLAS, FACTORY, CAMAGUEY, CAMAGUEY_CITY, ORIENTE, SUGAR = list(
+    Space
+)[:11]
 SIERRA, SANTIAGO = list(Space)[11:]
 
 
@@ -69,4 +71,6 @@ def results(position, side=None, engine="hybrid"):
     """What each way to draw and roll would change, when the bot plays its own side or the one given."""
     side = side or side_played(position)
     assert side, "the bot takes an Operation"
-    return {changes(end) for _, end in foresee(turn_on(position, engine=engine), lambda turn: run(turn, side))}
+    return {
+        changes(end) for _, end in foresee(turn_on(position, engine=engine), lambda turn: run(turn, side))
+    }
