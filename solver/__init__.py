@@ -2,6 +2,17 @@
 
 from .cases import Case
 from .decision import Decision, Outcomes, decide, outcomes
+from .simulation import GameRecord, simulate
 from .verdict import Verdict, verify
 
-__all__ = ["Case", "Decision", "Outcomes", "Verdict", "decide", "outcomes", "verify"]
+__all__ = [
+    "Case",
+    "Decision",
+    "GameRecord",
+    "Outcomes",
+    "Verdict",
+    "decide",
+    "outcomes",
+    "simulate",
+    "verify",
+]

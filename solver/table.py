@@ -24,14 +24,19 @@ BOTS = tuple(Bot(faction) for faction in FACTIONS)
 
 
 def prepared(position: Position, rulings: Mapping[str, str] | None = None) -> Position:
-    """A user's position, checked, with its rulings spelled out and `to_act` filled in."""
+    """A user's position, `checked`, with `to_act` filled in."""
+    return due(checked(position, rulings))
+
+
+def checked(position: Position, rulings: Mapping[str, str] | None = None) -> Position:
+    """A user's position if it is possible, with its rulings spelled out."""
     if not isinstance(position, Position):
         raise TypeError(
             f"expected a Position, not {type(position).__name__}: read a file with cubalibre.app.load"
         )
     if found := faults(position):
         raise InputError(*map(str, found))
-    return due(position.evolve(rulings=read_rulings([*position.rulings, *(rulings or {}).items()])))
+    return position.evolve(rulings=read_rulings([*position.rulings, *(rulings or {}).items()]))
 
 
 def seats_for(position: Position, operation: str | None = None, special: str | None = None) -> list[Seat]:

@@ -1,0 +1,186 @@
+"""One game, from its start to its winner. It depends on nothing but the set-up and its index."""
+
+import random
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ...model.cards import Card, Side
+from ...model.errors import IllegalMove, InputError
+from ...model.invariants import faults
+from ...model.names import faction_named
+from ...model.pieces import FACTIONS, Faction
+from ...model.position import Position
+from ...model.questions import Question
+from ...model.sequence import advance, play
+from ...model.turn import Turn
+from ...model.victory import result
+from ..answers import Seeded
+from ..engines import engine_named
+from ..engines.problem import Engine
+from ..table import checked, new_turn, seats_for
+from .dealing import Dealer, turned_up
+
+T = TypeVar("T")
+Player = Callable[[Position, Question], int]
+MOST_CHOICES = 10_000  # in one turn, so that a function which never finishes one can't hang a study
+
+
+class Play(NamedTuple):
+    """One Faction's turn."""
+
+    faction: Faction
+    card: Card
+    action: Literal["event", "operation", "pass"]
+    event: Side | None
+    operation: str | None
+    special_activity: str | None
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """How game `index` of `seed` went. One that failed has an `error`, no `winner`, and its turns so far.
+
+    `margins` are the final ones. `campaigns` holds them as they stood when each Propaganda card came up,
+    by its number from 1 to 4. Each of `turns` has `faction`, `card`, `action`, `event`, `operation` and
+    `special_activity`. `at_check` says that a victory check ended the game.
+    """
+
+    seed: int
+    index: int
+    winner: Faction | None
+    margins: dict[Faction, int]
+    at_check: bool
+    bot_turns: int
+    error: str | None
+    campaigns: dict[int, dict[Faction, int]] = field(repr=False)
+    turns: tuple[Play, ...] = field(repr=False)
+
+
+class Setup:
+    """All that a study's games share, checked once."""
+
+    def __init__(
+        self,
+        seed: int = 0,
+        *,
+        engine: str | Engine = "hybrid",
+        rulings: Mapping[str, str] | None = None,
+        start: Position | None = None,
+        seats: Mapping[Any, Player] | None = None,
+        check: bool = False,
+    ) -> None:
+        self.seed, self.engine, self.check = seed, engine, check
+        engine_named(engine)
+        self.players = {faction_named(name): player for name, player in (seats or {}).items()}
+        for faction, player in self.players.items():
+            if not callable(player):
+                raise InputError(f"the seat of {faction} is {player!r}: give a function(position, question)")
+        start = checked(Position.standard() if start is None else start, rulings)
+        if start.game_over:
+            raise InputError("the game is over: there is nothing left to simulate")
+        players = frozenset(self.players)
+        self.start = start.evolve(players=players, one_player=start.one_player and players == start.players)
+        self.dealer = Dealer(self.start)
+
+
+class _Table(Seeded):
+    """Leaves dice and ties to the seed, and puts a player's choices to the user's function."""
+
+    def __init__(self, key: str, position: Position, players: Mapping[Faction, Player]) -> None:
+        super().__init__(key, position)
+        self.players, self.choices = players, 0
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        if question.faction is None or question.kind != "choice":
+            return super().answer(turn, question)
+        self.choices += 1
+        if self.choices > MOST_CHOICES:
+            raise InputError(f"{question.faction} has made {MOST_CHOICES} choices without ending the turn")
+        taken = self.players[question.faction](turn.position(), question)
+        if taken not in range(len(question.options)):
+            raise InputError(
+                f"{question.faction} answered {taken!r} to {question.prompt!r}: "
+                f"return an option's index, from 0 to {len(question.options) - 1}"
+            )
+        return int(taken)
+
+
+class _CheckedTable(_Table):
+    """Also tests the board after every step within a turn."""
+
+    def stage(self, turn: Turn, part: Callable[[], T]) -> T:
+        outcome = part()
+        _require_possible(turn.position())
+        return outcome
+
+    def repeat(self, turn: Turn, part: Callable[[], bool]) -> None:
+        while self.stage(turn, part):
+            pass
+
+
+def _require_possible(position: Position) -> None:
+    if found := faults(position):
+        raise IllegalMove(f"the board is impossible: {'; '.join(map(str, found))}")
+
+
+class Game:
+    """Iterate to play it: each turn comes once it is played, and `position` is then the one after."""
+
+    def __init__(self, setup: Setup, index: int, *, logged: bool = False) -> None:
+        self.setup, self.index, self.logged = setup, index, logged
+        self.key = f"{setup.seed}/{index}"
+        self.position, self.deck = setup.dealer.deal(random.Random(self.key))
+
+    def __iter__(self) -> Iterator[Turn]:
+        setup, seats = self.setup, seats_for(self.position)
+        table = _CheckedTable if setup.check else _Table
+        while not self.position.game_over:
+            self.position = position = turned_up(self.position, self.deck)
+            answerer = table(self.key, position, setup.players)
+            turn = new_turn(position, answerer, setup.engine, seats, [] if self.logged else None)
+            play(turn)
+            assert turn.deed, "every seat ends its turn with a deed"
+            after = advance(turn.position(), turn.faction, turn.deed, settle=False)
+            if setup.check:
+                _require_possible(after)
+            self.position = after
+            yield turn
+
+
+def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None = None) -> GameRecord:
+    """Play a game. `watch` is shown each turn, with its log; without it none is kept."""
+    game = Game(setup, index, logged=watch is not None)
+    plays: list[Play] = []
+    campaigns: dict[int, dict[Faction, int]] = {}
+    error, turns = None, iter(game)
+    while True:
+        try:
+            turn = next(turns, None)
+        except Exception as failure:
+            error = _error_text(game.position, failure)
+            break
+        if turn is None:
+            break
+        start = turn.start
+        if turn.faction is None:
+            campaigns[start.propaganda_played + 1] = {faction: start.margin(faction) for faction in FACTIONS}
+        elif turn.deed:
+            plays.append(Play._make((turn.faction, start.card, *turn.deed[:4])))
+        if watch:
+            watch(turn)
+    end = result(game.position)
+    bot_turns = sum(one.faction not in setup.players for one in plays)
+    ending = (end.winner, end.margins, end.at_check) if end else (None, {}, False)
+    return GameRecord(setup.seed, index, *ending, bot_turns, error, campaigns, tuple(plays))
+
+
+def _error_text(position: Position, failure: Exception) -> str:
+    frame = traceback.extract_tb(failure.__traceback__)[-1]
+    who = f", {position.to_act} to act" if position.to_act else ""
+    return (
+        f"card {len(position.played_cards) + 1} ({position.card}){who}: {type(failure).__name__}: {failure} "
+        f"({PurePath(frame.filename).name}, line {frame.lineno})"
+    )
