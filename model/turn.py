@@ -57,6 +57,7 @@ class Turn(Board):
         self.op: Operation = NO_OPERATION
         self.deed: Deed | None = None
         self.memo: Hashable = None  # what a repeated part must remember beyond the board
+        self.consulted: set[str] = set()  # the rulings that have come up; copies share it
         self.foreseen: list[int] = []  # ties already drawn by a look ahead
 
     def state(self) -> State:
@@ -117,6 +118,7 @@ class Turn(Board):
 
     def reads(self, ruling: str, reading: str) -> bool:
         """Whether the user has switched a ruling to this alternative."""
+        self.consulted.add(ruling)
         return (ruling, reading) in self.start.rulings
 
     # Questions

@@ -130,6 +130,7 @@ class Outcomes:
     outcomes: tuple[Decision, ...]
     complete: bool
     _deeds: dict[Deed, Fraction] = field(repr=False, compare=False)
+    _consulted: frozenset[str] = field(repr=False, compare=False)
 
     def __iter__(self) -> Iterator[Decision]:
         return iter(self.outcomes)
@@ -144,6 +145,11 @@ class Outcomes:
 def deeds_of(found: Outcomes) -> dict[Deed, Fraction]:
     """The chance of each action with its spaces, which equal positions would hide. Not public."""
     return found._deeds
+
+
+def rulings_consulted(found: Outcomes) -> frozenset[str]:
+    """The rulings that came up on the way; no other could change the outcomes. Not public."""
+    return found._consulted
 
 
 def _account_of(position: Position, path: Path, engine: str | Engine, seats: Sequence[Seat]) -> list[Any]:
@@ -180,6 +186,5 @@ def outcomes(
     except SearchLimit:
         complete = False
     likeliest = sorted(first, key=lambda after: -chances[after])
-    return Outcomes(
-        tuple(replace(first[after], probability=chances[after]) for after in likeliest), complete, deeds
-    )
+    found = tuple(replace(first[after], probability=chances[after]) for after in likeliest)
+    return Outcomes(found, complete, deeds, frozenset(turn.consulted))

@@ -1,4 +1,4 @@
-"""The Rally of 26July (8.7.2) and DR (8.6.2), and the step for going Underground that the Syndicate shares."""
+"""The Rally of 26July (8.7.2) and DR (8.6.2), with the parts that the Syndicate shares."""
 
 from collections.abc import Sequence
 

@@ -10,8 +10,8 @@ def _switch(name: str, evidence: str, *readings: tuple[str, str]) -> Ruling:
 RULINGS = (
     _switch(
         "assault-test",
-        "8.8.5 counts the Special Activity and 8.8.4 does not. In Playbook card 1, a Transport that would add "
-        "Control by itself doesn't count.",
+        "8.8.5 counts the Special Activity and 8.8.4 does not. In Playbook card 1, a Transport that would "
+        "add Control by itself doesn't count.",
         (
             "with-special",
             "Govt judges the Assault as it would be made after its Special Activity. Where only some tied "
@@ -81,8 +81,9 @@ RULINGS = (
     ),
     settled(
         "random-spaces",
-        "Each draw gives equal chances; a whole turn does not. An allocation draws its set of goals, then one "
-        "of the distinct boards that reach it. Equal results add their chances. With real dice, the user picks.",
+        "Each draw gives equal chances; a whole turn does not. An allocation draws its set of goals, "
+        "then one of the distinct boards that reach it. Equal results add their chances. With real dice, "
+        "the user picks.",
         "8.2 allows any roll with equal chances.",
     ),
     settled(
@@ -98,8 +99,8 @@ RULINGS = (
     ),
     settled(
         "taking-cash",
-        "Kidnap takes Cash whenever its target has some there. A removal takes it if the owner is left with no "
-        "carrier there and, for a bot owner, the marker would pass to the attacker or be removed.",
+        "Kidnap takes Cash whenever its target has some there. A removal takes it if the owner is left with "
+        "no carrier there and, for a bot owner, the marker would pass to the attacker or be removed.",
         "4.3.3 and 8.6.4.",
     ),
     settled(
@@ -159,8 +160,8 @@ RULINGS = (
     ),
     settled(
         "guerrilla-life",
-        "With The Guerrilla Life, a space picked to go Underground is paid for in Rally's first step, and gets "
-        "its Guerrillas in the third, with the other Base spaces.",
+        "With The Guerrilla Life, a space picked to go Underground is paid for in Rally's first step, and "
+        "gets its Guerrillas in the third, with the other Base spaces.",
     ),
     settled(
         "no-markers",

@@ -1,0 +1,184 @@
+"""`cubalibre decide`."""
+
+import re
+import sys
+from typing import Any
+
+import click
+
+from ...model.cards import Card
+from ...model.errors import InputError
+from ...model.position import Position
+from ...model.questions import Question
+from ...model.sequence import first_eligible
+from ...solver import decision as solver
+from ...solver.answers import option_named
+from ...solver.table import prepared
+from ..files import Reading, dump, load_reading, write_atomic
+from ..files.disk import file_name
+from ..files.fields import read_card
+from ..views.account import decision_data, outcomes_data
+from .common import console, engine_option, json_option, print_json, ruling_option
+
+
+def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int]:
+    faces = [face for face in re.split(r"[,;\s]+", text or "") if face]
+    if not set(faces) <= set("123456"):
+        raise click.BadParameter("give rolls from 1 to 6, as in 5,2")
+    return list(map(int, faces))
+
+
+@click.command()
+@click.argument("file", type=click.Path(allow_dash=True))
+@click.option("--faction", help="Who acts, instead of the file's to_act.")
+@click.option("--card", help="The current card, by name or number.")
+@click.option("--next-card", help="The next card, by name or number.")
+@click.option("--seed", type=int, default=0, help="Another draw of ties and dice.")
+@click.option(
+    "--dice", callback=_read_dice, metavar="5,2", help="The next dice, in order. Never used for ties."
+)
+@click.option("--choose", multiple=True, help="Answer the next tie or player's choice. Repeatable.")
+@click.option("--ask", is_flag=True, help="Be prompted for ties and players' choices.")
+@click.option("--operation", help="Skip the diamonds and solve this Operation.")
+@click.option("--special", help="Skip the diamonds and solve this Special Activity.")
+@ruling_option
+@engine_option("cp-sat")
+@click.option("--explain", is_flag=True, help="Show every diamond and step, and the rulings that matter.")
+@click.option(
+    "--why-not", "wishes", multiple=True, metavar="PLAY", help='Ask about a play: "Sweep in Oriente".'
+)
+@click.option("--all", "every", is_flag=True, help="List every outcome of ties and dice, with its chance.")
+@click.option(
+    "--limit",
+    type=click.IntRange(1),
+    default=solver.OUTCOME_LIMIT,
+    show_default=True,
+    help="The most outcomes that --all lists.",
+)
+@json_option
+@click.option("--out", type=click.Path(), help="Save the position after, with the turn advanced.")
+@click.option("--svg", type=click.Path(), help="Save the map with the turn drawn on it.")
+def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> None:
+    """Say what the bot does in the position in FILE (- for standard input)."""
+    reading = _read(file, given["faction"], given["card"], given["next_card"])
+    try:
+        position = prepared(reading.position, rulings)
+    except InputError as error:
+        raise InputError(*(f"{file_name(file)}: {fault}" for fault in error.faults)) from None
+    assumed = [*reading.assumed, *_assumed_order(reading.position, position)]
+    (_list_outcomes if every else _decide_once)(position, assumed, given)
+
+
+def _read(file: str, faction: str | None, card: str | None, next_card: str | None) -> Reading:
+    overrides: dict[str, Any] = {"to_act": faction} if faction is not None else {}
+    overrides |= {
+        key: read_card(text) for key, text in (("card", card), ("next_card", next_card)) if text is not None
+    }
+    if overrides.get("card") is Card.PROPAGANDA:
+        overrides.setdefault("to_act", None)
+    return load_reading(file, overrides)
+
+
+def _assumed_order(given: Position, position: Position) -> list[str]:
+    assumed = []
+    if given.card is not position.card:
+        assumed.append(f"nobody is left to act on {given.card}, so play moves on to {position.card}")
+    if position.to_act and not given.to_act:
+        assumed.append(f"{position.to_act} acts, by the card's order")
+    if position.card and position.card.is_momentum and not position.next_card:
+        assumed.append("the next card is not Propaganda")
+    return assumed
+
+
+def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
+    for name in ("dice", "choose", "ask", "out", "svg", "wishes"):
+        if given[name]:
+            option = "--why-not" if name == "wishes" else f"--{name}"
+            raise click.UsageError(f"{option} is about one result, and --all lists them all: leave one out")
+    found = solver.outcomes(position, **_box(given), engine=given["engine"], limit=given["limit"])
+    if given["as_json"]:
+        print_json(outcomes_data(found) | {"assumed": assumed})
+        return
+    from ..views.decision import board_check, outcomes_view
+    from ..views.reasoning import reasoning_view
+
+    screen = console()
+    screen.print(board_check(position, assumed), outcomes_view(found), crop=False)
+    for number, outcome in enumerate(found if given["explain"] else (), 1):
+        screen.print(f"\nOutcome {number}", reasoning_view(outcome.steps), crop=False)
+
+
+def _box(given: dict[str, Any]) -> dict[str, Any]:
+    return {"operation": given["operation"], "special": given["special"]}
+
+
+def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not given["as_json"]
+    asked = ("tie", "choice") if given["ask"] else ("choice",) if at_terminal else ()
+    decision = solver.decide(
+        position,
+        seed=given["seed"],
+        dice=given["dice"],
+        choose=given["choose"],
+        ask=lambda question: _prompt(question) if question.kind in asked else None,
+        engine=given["engine"],
+        **_box(given),
+    )
+    answers, sways = [], []
+    if given["wishes"]:
+        from ...solver.explain import why_not
+
+        answers = [
+            (wish, why_not(decision, wish, engine=given["engine"], **_box(given))) for wish in given["wishes"]
+        ]
+    if given["explain"]:
+        from ...solver.readings import readings_that_matter
+
+        sways = readings_that_matter(position, decision, **_box(given))
+    if given["out"] and not position.first_eligible and (first := first_eligible(position)):
+        assumed.append(f"{first} was 1st Eligible")
+    _save(decision, given["out"], given["svg"])
+    if given["as_json"]:
+        extras: dict[str, Any] = {"assumed": assumed}
+        extras |= (
+            {"why_not": [{"wish": wish, **answer.data()} for wish, answer in answers]} if answers else {}
+        )
+        extras |= {"rulings": [sway._asdict() for sway in sways]} if given["explain"] else {}
+        print_json(decision_data(decision) | extras)
+        return
+    from ..views.decision import board_check, decision_view
+    from ..views.lines import section
+    from ..views.reasoning import reasoning_view
+
+    parts = [board_check(position, assumed), decision_view(decision)]
+    parts += ["", reasoning_view(decision.steps)] if given["explain"] else []
+    parts += section("Rulings that would change this decision", map(str, sways))
+    for wish, answer in answers:
+        parts += section(f"Why not {wish}?", str(answer).splitlines())
+    console().print(*parts, crop=False)
+
+
+def _save(decision: solver.Decision, out: str | None, svg: str | None) -> None:
+    if "-" in (out, svg):
+        raise click.UsageError("--out and --svg need a file's name; --json prints the position after")
+    if svg:
+        from ..views.svg import map_svg
+
+        write_atomic(svg, map_svg(decision.after, before=decision.before, moves=decision.moves))
+    if out:
+        dump(decision.after, out)
+
+
+def _prompt(question: Question) -> int:
+    whose = f"{question.faction} chooses" if question.faction else "Tie"
+    click.echo(f"{whose}. {question.prompt}", err=True)
+    for number, label in enumerate(question.labels, 1):
+        click.echo(f"  {number}) {label}", err=True)
+    while True:
+        click.echo("Number or name: ", nl=False, err=True)
+        if not (line := sys.stdin.readline()):
+            raise InputError(f"the input ended before {question.prompt!r} was answered: use --choose instead")
+        try:
+            return option_named(question, line)
+        except InputError as error:
+            click.echo(error, err=True)

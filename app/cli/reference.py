@@ -1,0 +1,68 @@
+"""The commands that only print something: example, show, rulings, schema and completion."""
+
+import click
+
+from .common import console, json_option, print_json
+
+
+@click.command()
+def example() -> None:
+    """Print the standard set-up as a position file, ready to edit."""
+    from ..views.board import example_text
+
+    click.echo(example_text(), nl=False)
+
+
+@click.command()
+@click.argument("file", type=click.Path(allow_dash=True))
+@json_option
+def show(file: str, as_json: bool) -> None:
+    """Print the position in FILE (- for standard input) as a text board, fit for a forum."""
+    from ..files import load, to_data
+    from ..views.board import board_text
+
+    position = load(file)
+    if as_json:
+        print_json(to_data(position))
+    else:
+        click.echo(board_text(position), nl=False)
+
+
+@click.command()
+@click.argument("names", nargs=-1)
+@json_option
+@click.option("--markdown", is_flag=True, help="Print the manual's page of rulings.")
+def rulings(names: tuple[str, ...], as_json: bool, markdown: bool) -> None:
+    """List the points that the printed rules leave open, or those in NAMES, and how each is settled."""
+    from ...solver.rulings import RULING_NAMES, RULINGS
+    from ..views.rulings import ruling_data, rulings_page, rulings_view
+
+    listed = [RULING_NAMES.find(name) for name in names] or list(RULINGS.values())
+    if as_json:
+        print_json({"rulings": [ruling_data(ruling) for ruling in listed]})
+    elif markdown:
+        click.echo(rulings_page(), nl=False)
+    else:
+        console().print(rulings_view(listed), crop=False)
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema for positions, for an editor or another program."""
+    from ..files import json_schema
+
+    print_json(json_schema())
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(ctx: click.Context, shell: str) -> None:
+    """Print the script that turns on completion in SHELL.
+
+    For bash or zsh, add `eval "$(cubalibre completion SHELL)"` to its start-up file. For fish, add
+    `cubalibre completion fish | source`.
+    """
+    from click.shell_completion import shell_complete
+
+    shell_complete(ctx.find_root().command, {}, "cubalibre", "_CUBALIBRE_COMPLETE", f"{shell}_source")

@@ -1,0 +1,127 @@
+"""A decision in the game's own words, as plain data: the JSON of `decide`, and the source of its views."""
+
+from typing import Any
+
+from ...graph.spaces import Space
+from ...model.board import with_cash
+from ...model.cards import Card
+from ...model.changes import control_changes, describe, move_words, victory_changes
+from ...model.events import summary
+from ...model.log import Act, Answer, Move
+from ...model.pieces import Piece
+from ...model.position import Position
+from ...model.victory import result
+from ...solver.bot import FORCED
+from ...solver.decision import Decision, Outcomes, log_of
+from ...solver.odds import odds
+from ...solver.steps import Note
+from ..files import to_data
+
+Data = dict[str, Any]
+
+
+def decision_data(decision: Decision, *, steps: bool = True) -> Data:
+    """`moves` and then `changes` turn the board before into the board after."""
+    log, before, after = log_of(decision), decision.before, decision.after
+    answers = [entry for entry in log if isinstance(entry, Answer)]
+    moves, moved = _table_moves(before, decision.moves)
+    ending = result(after)
+    data = {
+        "faction": decision.faction and str(decision.faction),
+        "action": decision.action,
+        "event": decision.event,
+        "operation": decision.operation,
+        "special_activity": decision.special_activity,
+        "forced": any(isinstance(entry, Note) and entry.step is FORCED for entry in log),
+        "title": str(decision),
+        "summary": _summary(decision, log),
+        "moves": moves,
+        "changes": describe(moved, after),
+        "control": control_changes(before, after),
+        "victory": victory_changes(before, after),
+        "dice": [_answer(answer) for answer in answers if answer.question.kind == "die"],
+        "ties": [_answer(answer) for answer in answers if answer.question.kind == "tie"],
+        "choices": [_answer(answer) for answer in answers if answer.question.kind == "choice"],
+        "next": str(ending) if ending else next_words(after),
+        "winner": ending and str(ending.winner),
+        "steps": decision.steps if steps else [],
+        "after": _after_data(before, after),
+    }
+    return data if decision.probability is None else {"probability": str(decision.probability), **data}
+
+
+def outcomes_data(found: Outcomes, *, steps: bool = True) -> Data:
+    chances = {
+        name: {key: str(c) for key, c in table.items()} for name, table in odds(found)._asdict().items()
+    }
+    listed = [decision_data(outcome, steps=steps) for outcome in found]
+    return {"complete": found.complete, "odds": chances, "outcomes": listed}
+
+
+def _after_data(before: Position, after: Position) -> Data:
+    """A space that has emptied is named, so that this also serves as a case's `after`."""
+    data = to_data(after)
+    spaces = dict.fromkeys(to_data(before)["spaces"], None) | data["spaces"]
+    data["spaces"] = {
+        space.label: spaces[space.label] or ({} if space.is_ec else {"support": "Neutral"})
+        for space in Space
+        if space.label in spaces
+    }
+    return data
+
+
+def _summary(decision: Decision, log: list[Any]) -> list[str]:
+    """Each thing done, with its spaces."""
+    card = decision.before.card
+    acts = [entry for entry in log if isinstance(entry, Act)]
+    lines = []
+    if decision.event and card:
+        lines.append(summary(card, decision.event))
+        acts = [act for act in acts if not act.name.startswith(card.label)]
+    places: dict[str, set[Space]] = {}
+    for act in acts:
+        places.setdefault(act.name, set()).update([act.space] if act.space else [])
+    for name, spaces in places.items():
+        word = "to" if name in ("Garrison", "March", "Transport", "Muscle") else "in"
+        lines.append(f"{name} {word} {', '.join(map(str, sorted(spaces)))}" if spaces else name)
+    return [] if decision.action == "pass" else lines
+
+
+def _table_moves(before: Position, moves: list[Move]) -> tuple[list[str], Position]:
+    """The moves in table order, each road once, and the board that they alone would leave."""
+    roads: dict[tuple[Space, Space, Piece], tuple[int, int]] = {}
+    for move in moves:
+        count, cash = roads.get(road := (move.origin, move.destination, move.piece), (0, 0))
+        roads[road] = count + move.count, cash + move.cash
+    spaces, lines = list(before.spaces), []
+    for (origin, destination, piece), (count, cash) in sorted(roads.items()):
+        # A piece that has still to arrive, or to be placed or flipped, can't be picked up: `changes` has it.
+        count = min(count, spaces[origin].of(piece))
+        held = spaces[origin].cash.count(piece)
+        cash = held if count == spaces[origin][piece] else min(cash, held)
+        if count:
+            spaces[origin] = with_cash(spaces[origin].plus(piece, -count), piece, -cash)
+            spaces[destination] = with_cash(spaces[destination].plus(piece, count), piece, cash)
+            lines.append(move_words(count, piece, origin, destination))
+            lines += [move_words(cash, piece, origin, destination, cash=True)] if cash else []
+    return lines, before.evolve(spaces=tuple(spaces))
+
+
+def _answer(answer: Answer) -> Data:
+    question = answer.question
+    data: Data = {"question": question.prompt, "chosen": answer.label}
+    if question.kind != "die":
+        data["others"] = [label for index, label in enumerate(question.labels) if index != answer.taken]
+    if question.faction:
+        data |= {"faction": str(question.faction), "default": answer.taken == 0}
+    return data
+
+
+def next_words(position: Position) -> str:
+    """What is due after a turn."""
+    if position.card is Card.PROPAGANDA:
+        return "Next: the Propaganda card."
+    if not (position.card and position.to_act):
+        return ""
+    place = "2nd" if position.first_eligible_did else "1st"
+    return f"Next: {position.to_act}, {place} Eligible on {position.card}."

@@ -1,0 +1,91 @@
+"""A decision and a list of outcomes, for the terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from ...model.changes import describe
+from ...model.pieces import FACTIONS, Pool
+from ...model.position import Position
+from ...solver.decision import Decision, Outcomes
+from ...solver.odds import odds
+from . import facts
+from .account import Data, decision_data
+from .lines import Line, faction_style, section
+
+OTHERS_SHOWN = 12
+
+
+def board_check(position: Position, assumed: Sequence[str] = ()) -> RenderableType:
+    """The totals by which a miscounted board is noticed."""
+    totals = [facts.total_words(position, f) + (" (at victory)" * position.at_victory(f)) for f in FACTIONS]
+    lines = [
+        ", ".join(totals),
+        "Available: " + ", ".join(f"{pool} {position.available(pool)}" for pool in Pool),
+        *(["Assumed: " + "; ".join(assumed)] if assumed else []),
+        *(f"Ruling: {name}={reading}" for name, reading in position.rulings),
+    ]
+    return Group(*section("Check against your board", lines, first=True), Text())
+
+
+def decision_view(decision: Decision) -> RenderableType:
+    return account_view(decision_data(decision, steps=False))
+
+
+def account_view(data: Data) -> RenderableType:
+    """The view of what `decision_data` gives."""
+    title = Text(
+        data["title"] + (" (forced)" if data["forced"] else ""), f"bold {faction_style(data['faction'])}"
+    )
+    unchanged = [] if data["moves"] else ["Nothing on the table changes."]
+    return Group(
+        title,
+        *(Line(line, 2) for line in data["summary"]),
+        *section("Dice", [f"{die['question']}: {die['chosen']}" for die in data["dice"]]),
+        *section("Move", data["moves"]),
+        *section("Then change" if data["moves"] else "Change", data["changes"] or unchanged),
+        *section("Control and victory", [*data["control"], *data["victory"]]),
+        *section("Ties drawn", _answers(data["ties"])),
+        *section("Players' choices", _answers(data["choices"])),
+        *([Text(), Line(data["next"], 0)] if data["next"] else []),
+    )
+
+
+def _answers(answers: Iterable[Data]) -> Iterator[str | Line]:
+    for answer in answers:
+        whose = f"{answer['faction']} chooses. " if "faction" in answer else ""
+        yield f"{whose}{answer['question']}: {answer['chosen']}" + (
+            " (the default)" if answer.get("default") else ""
+        )
+        others = answer["others"]
+        more = [f"{len(others) - OTHERS_SHOWN} more"] if len(others) > OTHERS_SHOWN else []
+        if all(len(other) < 30 for other in others):
+            yield Line("or " + " | ".join([*others[:OTHERS_SHOWN], *more]), 4, "dim")
+        else:
+            yield from (Line(f"or {other}", 4, "dim") for other in [*others[:OTHERS_SHOWN], *more])
+
+
+def _chance(chance: Fraction) -> str:
+    return f"{float(chance):6.1%} {chance!s:>7}"
+
+
+def outcomes_view(found: Outcomes) -> RenderableType:
+    count = f"{len(found)} outcome{'s' * (len(found) != 1)}"
+    covered = sum((outcome.probability or 0 for outcome in found), Fraction())
+    warning = (
+        f"Incomplete: the search stopped at {count}, with {float(covered):.1%} of the chance between them."
+    )
+    parts: list[RenderableType] = [
+        Line(f"{count}, over all ties and dice", 0, "bold")
+        if found.complete
+        else Line(f"{warning} Each chance below is a lower bound.", 0, "bold red")
+    ]
+    titles = ("Action", "Spaces selected", "Spaces that change", "Control changes")
+    for title, chances in zip(titles, odds(found), strict=True):
+        parts += section(title, [f"{_chance(chance)}  {name}" for name, chance in chances.items()])
+    for number, outcome in enumerate(found, 1):
+        title = f"{number}. {outcome}, chance {outcome.probability}"
+        parts += section(title, describe(outcome.before, outcome.after) or ["Nothing on the table changes."])
+    return Group(*parts)
