@@ -34,7 +34,7 @@ class Target(NamedTuple):
     hits: tuple[Piece, ...]
 
     def __str__(self) -> str:
-        return f"{listed(self.hits)} in {self.space}"
+        return f"{listed(self.hits)} in {self.space}" if self.hits else str(self.space)
 
     def of(self, *factions: Faction) -> int:
         return sum([piece.faction in factions for piece in self.hits])

@@ -62,7 +62,8 @@ def _pick(step: Data) -> Iterator[Line]:
         reasons.setdefault(barred["reason"], []).append(barred["name"])
     groups = sorted(((names, reason) for reason, names in reasons.items() if names), key=lambda g: len(g[0]))
     for number, (names, reason) in enumerate(groups, 1):
-        who = "any other" if number == len(groups) and len(names) > 4 else ", ".join(names)
+        rest = "any other" if ranked or len(groups) > 1 else "all"
+        who = rest if number == len(groups) and len(names) > 4 else ", ".join(names)
         yield Line(f"out    {who}: {reason}", 6, "dim")
 
 

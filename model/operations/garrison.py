@@ -29,7 +29,7 @@ def end_moves(turn: Turn) -> None:
     """Pay, if no move has yet, and go on to the ECs."""
     during(turn, "Garrison")
     price = 0 if turn.op.free or turn.op.spent else int(turn.us_alliance)
-    turn.announce("Garrison on the ECs")
+    turn.announce("Activation on the ECs")
     turn.pay(GOVT, price)
     turn.op = turn.op._replace(closed=True, spent=turn.op.spent + price)
 
