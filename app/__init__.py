@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .files import dump, dumps, load, load_case, load_record, loads
+    from .game import Game
 
-__all__ = ["dump", "dumps", "load", "load_case", "load_record", "loads"]
+__all__ = ["Game", "dump", "dumps", "load", "load_case", "load_record", "loads"]
 
 # Each name is imported on first use, so that `cubalibre --help` loads none of the game.
 _HOMES = dict.fromkeys(("dump", "dumps", "load", "load_case", "load_record", "loads"), ".files")
+_HOMES["Game"] = ".game"
 
 
 def __getattr__(name: str) -> Any:

@@ -20,13 +20,13 @@ def file_name(path: FilePath) -> str:
     return name if name.isprintable() and name else repr(name)
 
 
-def read_bytes(path: FilePath) -> bytes:
-    """A file, or standard input for `-`. It stops just past MAX_BYTES, which the parser then refuses."""
+def read_bytes(path: FilePath, most: int = MAX_BYTES) -> bytes:
+    """A file, or standard input for `-`. It stops just past `most`, which the parser then refuses."""
     try:
         if os.fspath(path) == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
+            return sys.stdin.buffer.read(most + 1)
         with open(path, "rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except FileNotFoundError:
         problem = "no such file; check the name and the folder"
     except IsADirectoryError:

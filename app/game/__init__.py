@@ -1,0 +1,8 @@
+"""A game in progress and its save file, with no terminal or web code."""
+
+from .game import Game
+from .looking import Entry, Preview
+from .running import Question
+from .store import GameChanged
+
+__all__ = ["Entry", "Game", "GameChanged", "Preview", "Question"]

@@ -1,0 +1,135 @@
+"""Looking back over a game, and ahead, without changing it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from ...model.cards import Card
+from ...model.changes import control_changes, describe
+from ...model.errors import InputError
+from ...model.log import Answer
+from ...model.pieces import FACTIONS, Faction
+from ...model.position import Position
+from ...model.sequence import waiting
+from ...solver.answers import Seeded
+from ...solver.cases import Record, RecordedTurn
+from ...solver.decision import Decision, log_of, played
+from ..views.facts import eligibility
+from .save import Done, Kind, Save, Steps, unpack
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Something finished: the "start", the "deployment", a "card" named, a "turn" or an "adjustment"."""
+
+    number: int
+    kind: Kind
+    summary: str
+    did: Done | None
+    by_hand: bool
+    undone: bool
+    before: Position = field(repr=False)
+    after: Position = field(repr=False)
+    _steps: str = field(repr=False)
+
+    @property
+    def card(self) -> Card | None:
+        return self.before.card
+
+    @property
+    def faction(self) -> Faction | None:
+        return self.before.to_act if self.kind == "turn" else None
+
+    @property
+    def changes(self) -> list[str]:
+        """What it changed on the table, a line for each space or track."""
+        return describe(self.before, self.after)
+
+    @property
+    def steps(self) -> Steps:
+        """The reasoning as it was at the time, in the form of `Decision.steps`."""
+        return unpack(self._steps)
+
+
+def entry_of(save: Save, number: int, undone: bool) -> Entry:
+    link = save.links[number]
+    before = save.links[link.parent or 0].position
+    return Entry(
+        number, link.kind, link.summary, link.did, link.by_hand, undone, before, link.position, link.steps
+    )
+
+
+def table_changes(old: Position, new: Position) -> list[str]:
+    """How to turn one table into another: pieces and tracks, then Control, cards and Eligibility."""
+    lines = describe(old, new) + control_changes(old, new)
+    for title, was, now in ("Card", old.card, new.card), ("Next card", old.next_card, new.next_card):
+        if was is not now:
+            lines.append(f"{title}: {was or 'none'} -> {now or 'none'}")
+    for faction in FACTIONS:
+        was, now = (eligibility(position.evolve(to_act=None), faction) for position in (old, new))
+        if was != now:
+            lines.append(f"{faction} cylinder: {was} -> {now}")
+    return lines
+
+
+def record_of(entries: Sequence[Entry]) -> Record:
+    """A record has no adjustments, so each counts as a correction of the turn before it."""
+    start, turns = None, []
+    for entry in entries:
+        if entry.kind == "turn" and entry.card:
+            start = start or entry.before
+            did = None if entry.did == "pass" else entry.did
+            passed = entry.did == "pass"
+            turns.append(
+                RecordedTurn(entry.card, entry.faction, entry.after, passed, entry.before.next_card, did)
+            )
+        elif entry.kind == "adjustment" and turns:
+            note = f"{turns[-1].note} {entry.summary}.".strip()
+            turns[-1] = replace(turns[-1], after=entry.after, note=note)
+    if not start:
+        raise InputError("no turn has been played yet, so there is no record; export the position instead")
+    return Record(start, tuple(turns))
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a bot would do if it acted on the board as it is. If `by_chance`, this is one way it may go."""
+
+    card: Card
+    is_next_card: bool
+    decision: Decision
+    by_chance: bool
+
+
+def previews(position: Position, engine: str) -> Iterator[Preview]:
+    if position.card is Card.PROPAGANDA:
+        yield _preview(position, False, engine)
+    else:
+        for faction in dict.fromkeys([position.to_act, *waiting(position)]):
+            if faction and faction not in position.players:
+                yield _preview(position.evolve(to_act=faction), False, engine)
+    if not position.next_card:
+        return
+    following = position.evolve(
+        card=position.next_card,
+        next_card=None,
+        to_act=None,
+        first_eligible=None,
+        first_eligible_did=None,
+        passed=frozenset(),
+        ineligible=frozenset(),
+        ineligible_next=frozenset(),
+        previous_was_propaganda=position.card is Card.PROPAGANDA,
+        propaganda_played=position.propaganda_played + (position.card is Card.PROPAGANDA),
+    )
+    if following.card is Card.PROPAGANDA:
+        yield _preview(following, True, engine)
+    for faction in position.next_card.order:
+        if faction not in position.players | position.ineligible_next:
+            yield _preview(following.evolve(to_act=faction), True, engine)
+
+
+def _preview(position: Position, is_next_card: bool, engine: str) -> Preview:
+    # Not the game's seed, which would give away its dice.
+    decision = played(position, Seeded("preview", position), engine)
+    by_chance = any(isinstance(entry, Answer) for entry in log_of(decision))
+    return Preview(position.card or Card.PROPAGANDA, is_next_card, decision, by_chance)

@@ -1,0 +1,192 @@
+"""What a save file holds. Every later release must read what this writes."""
+
+import base64
+import json
+import zlib
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt
+
+from ...model.cards import Card
+from ...model.errors import InputError
+from ...model.position import Position
+from ..files import from_data, to_data
+
+FORMAT = 1
+MARK = "cubalibre game"
+MAX_BYTES = 16 << 20
+MAX_LINKS = 10_000
+MAX_STEPS_BYTES = 2 << 20
+
+Kind = Literal["start", "deployment", "card", "turn", "adjustment"]
+Done = Literal["pass", "event", "op", "op+special"]
+Steps = list[dict[str, Any]]
+
+
+def pack(steps: Steps) -> str:
+    """Reasoning would be nine tenths of the file, so it is stored compressed."""
+    return base64.b64encode(zlib.compress(json.dumps(steps).encode())).decode() if steps else ""
+
+
+def unpack(packed: str) -> Steps:
+    if not packed:
+        return []
+    stream = zlib.decompressobj()
+    try:
+        text = stream.decompress(base64.b64decode(packed, validate=True), MAX_STEPS_BYTES)
+    except zlib.error as error:
+        raise ValueError("the reasoning cannot be unpacked") from error
+    if not stream.eof:
+        raise ValueError("the reasoning is cut short, or too long")
+    return _STEPS.validate_json(text)
+
+
+def _sound(packed: str) -> str:
+    unpack(packed)
+    return packed
+
+
+_STEPS = pydantic.TypeAdapter(Steps)
+Count = Annotated[StrictInt, Field(ge=0, lt=1 << 53)]
+Text = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]  # it is printed to terminals
+Stored = Annotated[
+    Position,
+    PlainValidator(lambda value: value if isinstance(value, Position) else from_data(value, "it")),
+    PlainSerializer(to_data),
+]
+Answers = tuple[tuple[Text, Text], ...]  # each question's prompt, and the label of the option taken
+
+
+class _Part(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Settings(_Part):
+    seed: StrictInt
+    variable_deployment: StrictBool = False
+    real_dice: StrictBool = False
+    real_ties: StrictBool = False
+    deck: Annotated[tuple[Card, ...], Field(max_length=52)] = ()  # top first; with none, the user names cards
+
+
+class Link(_Part):
+    """Something finished, and the position that it left. Links form a tree, and are never removed."""
+
+    parent: Count | None
+    kind: Kind
+    summary: Text
+    position: Stored
+    drawn: Count = 0  # cards taken from the program's deck so far
+    did: Done | None = None
+    by_hand: StrictBool = False
+    answers: Answers = ()
+    steps: Annotated[str, pydantic.AfterValidator(_sound)] = ""
+
+    @cached_property
+    def line(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class Place(_Part):
+    """A moment of the game: a link, and the answers given since."""
+
+    link: Count
+    answers: Answers = ()
+    board: Stored | None = None  # the table after those answers, in case they cease to fit
+
+
+class Save(_Part):
+    revision: Count
+    settings: Settings
+    now: Place
+    redo: tuple[Place, ...] = ()
+    links: Annotated[tuple[Link, ...], Field(min_length=1, max_length=MAX_LINKS)]
+
+    @pydantic.model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if any(place.link >= len(self.links) for place in (self.now, *self.redo)):
+            raise ValueError("it points to a turn that it does not hold")
+        for number, link in enumerate(self.links):
+            is_start = link.parent is None
+            if is_start != (link.kind == "start") or is_start != (not number):
+                raise ValueError("it must have one start, ahead of its turns")
+            if link.parent is None:
+                continue
+            if link.parent >= number:
+                raise ValueError(f"entry {number} follows one that comes after it")
+            before = self.links[link.parent].position
+            if link.kind == "turn" and not (
+                before.card and (before.to_act or before.card is Card.PROPAGANDA)
+            ):
+                raise ValueError(f"entry {number} is a turn, but nobody was to act")
+        return self
+
+    def line(self) -> list[int]:
+        """The links from the start to now."""
+        numbers = [self.now.link]
+        while (parent := self.links[numbers[-1]].parent) is not None:
+            numbers.append(parent)
+        return numbers[::-1]
+
+    @property
+    def last(self) -> Link:
+        return self.links[self.now.link]
+
+    def linked(self, link: Link) -> "Save":
+        """With one more thing finished."""
+        return self.but(links=(*self.links, link), now=Place(link=len(self.links)), redo=())
+
+
+def save_bytes(save: Save) -> bytes:
+    """JSON, with a line for each link."""
+    head = save.model_dump_json(exclude={"links"}, exclude_defaults=True)[1:-1]
+    links = ",\n".join(link.line for link in save.links)
+    data = f'{{"kind":"{MARK}","format":{FORMAT},\n{head},\n"links":[\n{links}\n]}}\n'.encode()
+    if len(data) > MAX_BYTES or len(save.links) > MAX_LINKS:
+        raise InputError("the save file is full; export the position, and start a new game from it")
+    return data
+
+
+def read_save(data: bytes, name: str) -> Save:
+    """The inverse of `save_bytes`. Whatever is wrong with the data is an `InputError`."""
+
+    def refusal(problem: str, fix: str = "restore it from a copy, or name another file") -> InputError:
+        return InputError(f"{name}: {problem}. The file is left untouched; {fix}")
+
+    if len(data) > MAX_BYTES:
+        raise refusal(f"it is over {MAX_BYTES >> 20} MB, too large for a saved game")
+    try:
+        top = _TOP.validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+    except pydantic.ValidationError as error:
+        if MARK.encode() in data:
+            raise refusal(f"this saved game is damaged ({_first(error)})") from None
+        top = {}
+    if top.pop("kind", None) != MARK:
+        fix = "name another file, and give a position to start from with --from"
+        raise refusal("this is not a saved game, or it is damaged", fix)
+    version = top.pop("format", None)
+    if type(version) is not int or version < 1:
+        raise refusal("this saved game is damaged (its format is missing)")
+    if version > FORMAT:
+        raise refusal(
+            f"it was saved in format {version}, by a newer cubalibre", "upgrade cubalibre to open it"
+        )
+    try:
+        return Save.model_validate(top)
+    except pydantic.ValidationError as error:
+        raise refusal(f"this saved game is damaged ({_first(error)})") from None
+
+
+_TOP = pydantic.TypeAdapter(dict[str, Any])
+
+
+def _first(error: pydantic.ValidationError) -> str:
+    fault = error.errors()[0]
+    place, message = ".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")
+    text = f"{place}: {message}" if place else message
+    return "".join(char if char.isprintable() else " " for char in text[:200])
