@@ -24,7 +24,7 @@ def execute(turn: Turn, faction: Faction, card: Card, side: Side) -> None:
         turn.momentum |= {card}
         turn.tell(f"{card} is in effect until the next Reset")
     if effect := TEXTS[card, side].effect:
-        turn.stage(lambda: effect(Event(turn, faction, card, side)))
+        effect(Event(turn, faction, card, side))
 
 
 def summary(card: Card, side: Side) -> str:

@@ -112,7 +112,8 @@ class Event(NamedTuple):
             turn.set_support(shifted, level)
 
     def scatter(self, piece: Piece, count: int) -> None:
-        """Place Guerrillas in any spaces."""
+        """Place pieces in any spaces, as the Event's last change to the map and tracks."""
+        self.turn.settled(lambda board: (*board.resources, board.aid, [s.support for s in board.spaces]))
         make_available(self.turn, piece, count)
 
         def some(left: int) -> int | None:

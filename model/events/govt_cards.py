@@ -230,5 +230,5 @@ texts.unshaded(Card.BRAC, "Remove any 2 Guerrillas.")(remove_two_guerrillas)
 
 @texts.shaded(Card.BRAC, "Place 1 Police anywhere. Govt gains the lesser of 6 and Aid.")
 def brac(event: Event) -> None:
-    event.scatter(POLICE, 1)
     draw_on_aid(event.turn, 6)
+    event.scatter(POLICE, 1)
