@@ -142,7 +142,7 @@ class Turn(Board):
         """Draw one of a bot's equally good options (8.2)."""
         if len(options) == 1:
             return options[0]
-        return self.ask(Question("tie", prompt, options, label, weights=weights))
+        return self.ask(Question("tie", prompt, tuple(options), label, weights=weights))
 
     def choose(
         self, faction: Faction, prompt: str, options: Sequence[T], label: Callable[[T], str] = str
@@ -150,7 +150,7 @@ class Turn(Board):
         """Ask a player. Always taking the first option must bring the turn to an end."""
         if len(options) == 1:
             return options[0]
-        return self.ask(Question("choice", prompt, options, label, faction))
+        return self.ask(Question("choice", prompt, tuple(options), label, faction))
 
     def roll(self, prompt: str, effect: Callable[[int], T]) -> T:
         """Roll a die, and return what its face means."""
