@@ -1,0 +1,150 @@
+"""Why a diamond or a pick went the way it did, read from its record."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ...model.log import Act
+from ..charts import CHARTS
+from ..steps import Diamond, Note, Pick, Ranked, Record, Step
+
+_RULE = re.compile(r"\((\d+\.\d[\d.]*)[^()]*\)")
+# Steps whose names don't start with the action that they choose.
+_CHOOSES = {
+    "Attack 1": "Ambush",
+    "Train 3": "Civic Action",
+    "Agitate": "Agitation",
+    "Attack's target": "Ambush",
+}
+
+
+class Cause(NamedTuple):
+    """A sentence about a step. `rule` is the step's own unless a rule of the game was broken."""
+
+    step: Step
+    text: str
+    rule: str = ""
+    details: tuple[str, ...] = ()
+
+
+def rule_in(text: str) -> str | None:
+    """The last rule that a sentence cites."""
+    return next(reversed(_RULE.findall(text)), None)
+
+
+def records_in(log: Sequence[Any]) -> list[Record]:
+    return [entry for entry in log if isinstance(entry, Record)]
+
+
+def is_about(record: Record, action: str) -> bool:
+    """Whether a record is one of the steps that carry out an action."""
+    name = record.step.name
+    if isinstance(record, Diamond) or name.endswith(", if none"):
+        return False
+    on_an_ec = action == "Assault" and name == "Garrison 3" and isinstance(record, Pick)
+    return name.startswith(action) or _CHOOSES.get(name) == action or on_an_ec
+
+
+def answered(diamond: Diamond) -> Cause:
+    step, answer = diamond.step, "Yes" if diamond.answer else "No"
+    text = step.text if step.text.endswith("?") else f"{step.text}?"
+    return Cause(step, f'{step}, "{text}" {answer}: {diamond.cause}.')
+
+
+def noted(note: Note) -> Cause:
+    return Cause(note.step, f"{note.step}: {note.text}")
+
+
+def turned_from(log: Sequence[Any], action: str) -> list[Cause]:
+    """The diamonds and arrows that led away from the Event, a Pass or an Operation; the decisive one first."""
+    records = records_in(log)
+    diamonds = [r for r in records if isinstance(r, Diamond) and r.step.name != "End the Pact?"]
+    named = {diamond.step.name: diamond for diamond in diamonds}
+    arrows = [r for r in records if isinstance(r, Note) and r.step.name.endswith(", if none")]
+    if arrow := next((arrow for arrow in arrows if arrow.step.name == f"{action}, if none"), None):
+        return [noted(arrow)]
+    event, purse = named.get("Event?"), named.get("Resources?")
+    if event and (event.answer or action == "Event"):
+        return [answered(event)]
+    if purse and (action == "Pass" or not purse.answer):
+        return [answered(purse)]
+    if forced := [r for r in records if isinstance(r, Note) and r.step.name == "Forced"]:
+        return [noted(forced[0])]
+    own, last = named.get(f"{action}?"), diamonds[-1]
+    first = [own] if own and own is not last else []
+    return [*map(answered, [*first, last]), *map(noted, arrows)]
+
+
+def special_passed_over(log: Sequence[Any], operation: str, taken: str | None, special: str) -> Cause:
+    """Why an Operation's box never came to a Special Activity that the rules allow with it."""
+    start = records_in(log)[0].turn
+    assert start.faction is not None
+    box = CHARTS[start.faction].boxes[operation]
+    step = Step(box.rule, f"{operation}'s Special Activity", "The first that achieves anything")
+    order = f"{step} is {', else '.join(box.specials)}"
+    if special in box.specials and taken:
+        return Cause(step, f"{order}. {taken} achieves something, so {special} is never tried.")
+    return Cause(step, f"{order}; the chart gives no {special} here.")
+
+
+def listing(candidates: Sequence[Any], joint: str = "and", most: int = 4) -> str:
+    names = list(dict.fromkeys(map(str, candidates)))
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _entry(pick: Pick, ranked: Ranked) -> str:
+    assert ranked.entry is not None
+    return f'entry {ranked.entry + 1}, "{pick.priorities.first_of[ranked.entry].name}"'
+
+
+def _edge(pick: Pick, winner: Ranked, other: Ranked) -> str | None:
+    """The first priority on which two candidates differ, with both values."""
+    priorities = pick.priorities
+    if winner.entry != other.entry:
+        theirs = "none" if other.entry is None else f"only {_entry(pick, other)}"
+        return f"{winner.candidate} meets {_entry(pick, winner)}, and {other.candidate} meets {theirs}"
+    lines = [priorities.first_of[winner.entry or 0]] if priorities.first_of else []
+    skip = len(lines)
+    for line, high, low in zip(
+        [*lines, *priorities.then], winner.scores[skip:], other.scores[skip:], strict=True
+    ):
+        if high != low:
+            return f'{winner.candidate} beats {other.candidate} on "{line.name}": {line.shown(high)} against {line.shown(low)}'
+    return None
+
+
+def _winner(pick: Pick) -> Ranked:
+    return next(ranked for ranked in pick.ranked if ranked.candidate == (pick.chosen or pick.best)[0])
+
+
+def lost(pick: Pick, candidate: Any) -> Cause:
+    """Why a pick did not take one of its candidates."""
+    step = pick.step
+    if bar := next((reason for other, reason in pick.barred if other == candidate), None):
+        return Cause(step, f"{step} passes over {candidate}: {bar}.")
+    ranked = next(one for one in pick.ranked if one.candidate == candidate)
+    if not pick.best:
+        entries = "; ".join(entry.name for entry in pick.priorities.first_of)
+        return Cause(step, f"At {step}, {candidate} meets no entry of the list: {entries}.")
+    edge = _edge(pick, _winner(pick), ranked)
+    return Cause(
+        step, f"At {step}, {edge or f'{candidate} ties, but the draw fell to {listing(pick.chosen)}'}."
+    )
+
+
+def won(pick: Pick, candidate: Any) -> str:
+    """What a pick's winner has in its favour, if the step ranks at all."""
+    winner = next(one for one in pick.ranked if one.candidate == candidate)
+    rivals = [one for one in pick.ranked if one.entry is not None and one.candidate not in pick.best]
+    if rivals:
+        return _edge(pick, winner, max(rivals, key=lambda one: one.scores)) or ""
+    return f"{candidate} meets {_entry(pick, winner)}" if pick.priorities.first_of else ""
+
+
+def doings(log: Sequence[Any], record: Record) -> list[Any]:
+    """The moves and changes that follow a record in the log, up to the next record."""
+    after = log[next(index for index, entry in enumerate(log) if entry is record) + 1 :]
+    until = next((index for index, entry in enumerate(after) if isinstance(entry, Record)), len(after))
+    return [entry for entry in after[:until] if not isinstance(entry, Act)]

@@ -1,0 +1,133 @@
+"""What the game's rules forbid, as against what a chart merely never does."""
+
+from collections.abc import Callable, Sequence
+
+from ...graph.spaces import SPACES, Space
+from ...model.operation import OPERATIONS
+from ...model.operations import attack, construct, garrison, march, rally, sweep, terror, train
+from ...model.operations.selecting import begin, enemies, reach_bar
+from ...model.pieces import DR, GOVT, M26, Faction
+from ...model.propaganda import agitate_bar
+from ...model.sequence import event_bar
+from ...model.specials import dr, govt, m26, syndicate
+from ...model.specials.declaring import SPECIALS, special_bar
+from ...model.turn import Turn
+from .wishes import ROUND_ACTIONS, Wish
+
+Bar = Callable[[Turn, Space], str | None]
+
+
+def _train_bar(turn: Turn, space: Space) -> str | None:
+    uses = (train.base_bar, train.train_civic_bar, train.train_bar)
+    return train.train_bar(turn, space) if all(bar(turn, space) for bar in uses) else None
+
+
+def _march_bar(turn: Turn, space: Space) -> str | None:
+    near = any(turn.spaces[origin].units(turn.op.faction) for origin in march.reach(turn, space))
+    return reach_bar(turn, space) if near else "no own Guerrilla is in reach of it (3.3.2)"
+
+
+def _expat_bar(turn: Turn, space: Space) -> str | None:
+    taken = turn.control(space) not in (None, DR)
+    return "another Faction Controls it (6.3.4)" if taken else rally.rally_bar(turn, space)
+
+
+def _redeploy_bar(turn: Turn, space: Space) -> str | None:
+    is_open = space.is_ec or space is Space.HAVANA or turn.control(space) is GOVT
+    return None if is_open else "cubes Redeploy only to ECs and Govt-Controlled spaces (6.4)"
+
+
+_BARS: dict[str, Bar] = {
+    "Train": _train_bar,
+    "Garrison": garrison.garrison_bar,
+    "Sweep": sweep.sweep_bar,
+    "Assault": reach_bar,
+    "Rally": rally.rally_bar,
+    "March": _march_bar,
+    "Attack": attack.attack_bar,
+    "Terror": terror.terror_bar,
+    "Construct": construct.construct_bar,
+    "Transport": lambda turn, space: None,
+    "Air Strike": govt.air_strike_bar,
+    "Reprisal": govt.reprisal_bar,
+    "Infiltrate": m26.infiltrate_bar,
+    "Ambush": attack.ambush_bar,
+    "Kidnap": lambda turn, space: terror.terror_bar(turn, space) or m26.kidnap_bar(turn, space),
+    "Subvert": dr.subvert_bar,
+    "Assassinate": lambda turn, space: terror.terror_bar(turn, space) or dr.assassinate_bar(turn, space),
+    "Profit": syndicate.profit_bar,
+    "Muscle": syndicate.muscle_bar,
+    "Bribe": lambda turn, space: None,
+    "Civic Action": train.civic_bar,
+    "Agitation": agitate_bar,
+    "Expat Backing": _expat_bar,
+    "Redeploy": _redeploy_bar,
+}
+
+
+def operations_for(faction: Faction, action: str) -> tuple[str, ...]:
+    """The Operations by which a Faction can take an action."""
+    if action in OPERATIONS[faction]:
+        return (action,)
+    return ("Train",) if (faction, action) == (GOVT, "Civic Action") else SPECIALS[faction].get(action, ())
+
+
+def forbidden(wish: Wish, boards: Sequence[Turn]) -> str | None:
+    """The rule that forbids a wish on every one of a turn's boards, of which the first is its start."""
+    start, action = boards[0], wish.action
+    faction = start.faction
+    if action is None:
+        return None
+    if faction is None and action not in ROUND_ACTIONS:
+        return f"a Propaganda Round has no {action}, only {', '.join(ROUND_ACTIONS)} (6.0)"
+    if action in ("Event", "Pass"):
+        bar = event_bar(start.start) if action == "Event" else None
+        return f"{bar}, so no Event is on offer (2.3.4)" if bar and start.start.card is None else bar
+    if faction and not operations_for(faction, action):
+        if action in ROUND_ACTIONS and action != "Civic Action":
+            return f"{action} is part of the Propaganda Round (6.0)"
+        rule = "3.0" if any(action in names for names in OPERATIONS) else "4.0"
+        return f"{faction} has no {action} ({'6.3.2' if action == 'Civic Action' else rule})"
+    trials = [_trial(board, action) for board in boards]
+    if faction and action in SPECIALS[faction] and action not in OPERATIONS[faction]:
+        bars = [special_bar(trial, action) for trial in trials]
+        if all(bars):
+            return bars[0]
+    spaces = [wish.space] if wish.space else SPACES
+    found = [[_bar(trial, action, space, wish.target) for trial in trials] for space in spaces]
+    if not all(map(all, found)):
+        return None
+    firsts = [bars[0] for bars in found]
+    return firsts[0] if wish.space else f"no space allows it; in most, {max(firsts, key=firsts.count)}"
+
+
+def _trial(board: Turn, action: str) -> Turn:
+    """The board with the action about to begin, and nothing yet spent."""
+    trial = board.fork()
+    trial.resources = list(map(max, board.resources, board.start.resources))
+    if board.faction:
+        begin(trial, board.faction, operations_for(board.faction, action)[0])
+    else:
+        begin(trial, DR, "Rally", free=True)
+    return trial
+
+
+def _bar(turn: Turn, action: str, space: Space, target: Faction | None) -> str | None:
+    if bar := _BARS[action](turn, space):
+        return bar
+    faction = turn.op.faction
+    if target is None:
+        return None
+    if target is faction:
+        return f"{faction} is not its own enemy (1.5)"
+    if (faction, action) == (M26, "Kidnap"):
+        allowed = target in m26.kidnap_targets(turn, space)
+        return None if allowed else f"Kidnap cannot target {target} there (4.3.3)"
+    if target not in enemies(turn, faction):
+        return f"the Pact of Caracas bars {faction} from removing {target}'s pieces (5.3)"
+    if action == "Infiltrate" and target is not GOVT:
+        return "Infiltrate removes only cubes (4.3.1)"
+    if action == "Air Strike":
+        hit = any(piece.faction is target for hits in govt.air_strike_results(turn, space) for piece in hits)
+        return None if hit else f"{target} has no Active Guerrilla or unguarded Base there (4.2.2)"
+    return None if turn.spaces[space].pieces(target) else f"{target} has no piece there to target (3.1)"

@@ -1,0 +1,161 @@
+"""Setting another plan for an allocation beside its optimum."""
+
+from collections.abc import Callable, Iterable
+from itertools import combinations, product
+from typing import Any
+
+from ...graph.spaces import Space
+from ..allocation import Allocation, Effect, Solution, legal_table, table_of, ties, ways
+from ..engines.problem import Engine
+from ..steps import Allot
+from .causes import Cause
+
+Cells = dict[tuple[Space, int], int]  # a change for each space and index into its Stack
+_PAIRS = 4_000  # the most pairs of values tried for two slots
+
+
+def _level(allocation: Allocation, plan: Solution, depth: int) -> tuple[int, ...]:
+    parts = [slot.scores(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]
+    return tuple(map(sum, zip(*parts, strict=True)))
+
+
+def _excess(allocation: Allocation, plan: Solution) -> list[tuple[str, int]]:
+    """Each Limit that a plan breaks, and by how much."""
+    uses = zip(*(slot.uses(value) for slot, value in zip(allocation.slots, plan, strict=True)), strict=True)
+    sums = zip(allocation.limits, map(sum, uses), strict=True)
+    return [(name, over) for (name, low, high), used in sums if (over := max(low - used, used - high)) > 0]
+
+
+def _bars(allocation: Allocation, plan: Solution) -> list[str]:
+    pairs = zip(allocation.slots, plan, strict=True)
+    return [f"{slot.text(value) or slot.space}: {bar}" for slot, value in pairs if (bar := slot.bar(value))]
+
+
+def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
+    """The first objective on which a plan falls short. Later Levels are judged given its own goals."""
+    allocation = allot.allocation
+    tables = [legal_table(slot) for slot in allocation.slots]
+    optimum = allot.chosen
+    for depth, names in enumerate(allocation.levels):
+        ours, best = _level(allocation, plan, depth), _level(allocation, optimum, depth)
+        for name, got, most in zip(names, ours, best, strict=True):
+            if got != most:
+                short = f'on "{name}" it scores {got} where {most} is possible, {most - got} short'
+                return short if got < most else None
+        if depth + 1 == len(allocation.levels) or _bars(allocation, plan) or _excess(allocation, plan):
+            break
+        keys = [slot.keys(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]
+        optimum = ways(engine, allocation, tables, keys)[0]
+        tables = [table.given[key] for table, key in zip(tables, keys, strict=True)]
+    return None
+
+
+def _goals_missed(allot: Allot, plan: Solution) -> str:
+    allocation = allot.allocation
+    if len(allocation.levels) < 2:
+        return ""
+    rows = zip(allocation.slots, allot.chosen, plan, strict=True)
+    missed = [
+        slot.goal_text(slot.keys(best)[0])
+        for slot, best, ours in rows
+        if slot.keys(best)[0] > slot.keys(ours)[0]
+    ]
+    return "; ".join(filter(None, missed))
+
+
+def misplanned(allot: Allot, plan: Solution, engine: Engine) -> Cause:
+    """The objective, local rules and Limits that a recorded plan breaks."""
+    allocation, step = allot.allocation, allot.step
+    faults = _bars(allocation, plan)
+    faults += [f'it is {over} outside the limit "{name}"' for name, over in _excess(allocation, plan)]
+    if short := shortfall(allot, plan, engine):
+        missed = _goals_missed(allot, plan)
+        faults.insert(0, f"{short} (it misses: {missed})" if missed else short)
+    rows = [row for row in zip(allocation.slots, plan, allot.chosen, strict=True) if row[1] != row[2]]
+    ours, best = ("; ".join(filter(None, (row[0].text(row[side]) for row in rows))) for side in (1, 2))
+    contrast = f"The record has {ours or 'nothing'} where the chart has {best or 'nothing'}."
+    fault = faults[0] if faults else "no draw of its origins gives this plan"
+    return Cause(step, f"At {step}, {fault}. {contrast}", details=tuple(faults[1:]))
+
+
+def best_with(allot: Allot, wanted: Callable[[Iterable[Effect]], bool], engine: Engine) -> Cause | None:
+    """Solve again with a wish as a constraint. None if the step has no bearing on the wish."""
+    allocation, step = allot.allocation, allot.step
+    legal = [legal_table(slot) for slot in allocation.slots]
+    plans: list[Solution] = []
+    bars: list[str] = []
+    any_legal = False
+    for index, slot in enumerate(allocation.slots):
+        values = [value for value in slot.values() if wanted(slot.effects(value))]
+        values.sort(key=lambda value, slot=slot: sum(abs(change) for *_, change in slot.effects(value)))
+        bars += filter(None, map(slot.bar, values))
+        if values := [value for value in values if not slot.bar(value)]:
+            any_legal = True
+            tables = [*legal[:index], table_of(slot, values), *legal[index + 1 :]]
+            for goals in ties(engine, allocation, tables)[:1]:
+                plans += ways(engine, allocation, tables, goals)[:1]
+    optimum = f"The optimum: {allocation.text(allot.chosen)}"
+    if plans:
+        plan = max(plans, key=lambda plan: [score for _, score in allocation.scores(plan)])
+        short, tie = shortfall(allot, plan, engine), "it is as good as the optimum, but was not drawn"
+        beside = (f"The best with it: {allocation.text(plan)}", optimum)
+        text = f"At {step}, solved again with this as a constraint: {short or tie}."
+        return Cause(step, text, "" if short else "8.2", beside)
+    if any_legal:
+        limits = "; ".join(limit.name for limit in allocation.limits)
+        text = f"At {step}, no plan with this keeps every space's rules and the limits ({limits})."
+        return Cause(step, text, details=(optimum,))
+    return Cause(step, f"{step} rules it out: {bars[0]}.", details=(optimum,)) if bars else None
+
+
+def _summed(effects: Iterable[Effect]) -> Cells:
+    cells: Cells = {}
+    for space, field, change in effects:
+        cells[space, field] = cells.get((space, field), 0) + change
+    return cells
+
+
+def fitted(allot: Allot, residue: Cells) -> tuple[Solution, int]:
+    """The plan, good or bad, that best accounts for a residue, and how much of it that is.
+
+    It changes one or two slots at a time for as long as that helps: a guess, which a replay then tests.
+    """
+    allocation = allot.allocation
+    slots = allocation.slots
+    effects = [{value: _summed(slot.effects(value)) for value in slot.values()} for slot in slots]
+    plan, left = list(allot.chosen), dict(residue)
+
+    def moved(changes: Iterable[tuple[int, Any]]) -> Cells:
+        cells = dict(left)
+        for index, value in changes:
+            for sign, effect in ((1, effects[index][plan[index]]), (-1, effects[index][value])):
+                for cell, change in effect.items():
+                    cells[cell] = cells.get(cell, 0) + sign * change
+        return cells
+
+    def rank(changes: tuple[tuple[int, Any], ...]) -> tuple[int, int, int]:
+        missed = sum(map(abs, moved(changes).values()))
+        if missed > now[0]:
+            return missed, 0, 0
+        trial = tuple(dict(changes).get(index, value) for index, value in enumerate(plan))
+        return missed, sum(over for _, over in _excess(allocation, trial)), len(_bars(allocation, trial))
+
+    singles = [[(index, value) for value in table] for index, table in enumerate(effects)]
+    reach = [{cell for effect in table.values() for cell in effect} for table in effects]
+    pairs = [
+        pair
+        for a, b in combinations(range(len(slots)), 2)
+        if reach[a] & reach[b] and len(singles[a]) * len(singles[b]) <= _PAIRS
+        for pair in product(singles[a], singles[b])
+    ]
+    start = sum(map(abs, residue.values()))
+    now = (start, 0, 0)
+    while True:
+        changes = min([(change,) for row in singles for change in row], key=rank)
+        if rank(changes) >= now and pairs:
+            changes = min(pairs, key=rank)
+        if (better := rank(changes)) >= now:
+            return tuple(plan), start - now[0]
+        left, now = moved(changes), better
+        for index, value in changes:
+            plan[index] = value

@@ -1,0 +1,130 @@
+"""Whether a wish comes true: in the turn that was drawn, and over all ties and dice."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from ...graph.spaces import Space
+from ...model.log import Answer
+from ...model.pieces import Faction, Piece
+from ...model.position import Position
+from ...model.questions import Answerer, Question
+from ...model.seat import Seat
+from ...model.sequence import play
+from ...model.turn import State, Turn
+from ..decision import OUTCOME_LIMIT, PASSES_PER_OUTCOME
+from ..engines.problem import Engine
+from ..explore import Explorer, SearchLimit
+from .wishes import Wish
+
+# Headings under which a second action happens too.
+_ALSO = {"Garrison's Assault": "Assault", "Garrison on the ECs": "Garrison"}
+
+
+class Watched(Turn):
+    """A turn whose state also says if a wish has come true, so that merging branches can't hide it."""
+
+    wish = Wish()
+    heading = ""
+    granted = False
+
+    def state(self) -> State:
+        return (*super().state(), self.heading, self.granted)
+
+    def restore(self, state: State) -> None:
+        super().restore(state[:-2])
+        self.heading, self.granted = state[-2:]
+
+    def _sees(self, action: str, space: Space | None, target: Faction | None = None) -> None:
+        wish = self.wish
+        if wish.action in (None, action) and wish.space in (None, space) and wish.target in (None, target):
+            self.granted = True
+
+    def announce(self, name: str, space: Space | None = None) -> None:
+        super().announce(name, space)
+        self.heading = _ALSO.get(name, name)
+        if name not in ("Skim", "Expat Backing", "Redeploy"):  # announced though nobody may act
+            self._sees(self.heading, space)
+        if name == "Rally" and self.faction is None:
+            self._sees("Expat Backing", space)
+
+    def remove(
+        self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, *, anyone: bool = False
+    ) -> None:
+        pieces = tuple(pieces)
+        super().remove(space, pieces, taker, anyone=anyone)
+        for piece in pieces if self.heading != "Kidnap" else ():  # it closes a Casino whoever is its target
+            self._sees(self.heading, space, piece.faction)
+            if self.heading == "Ambush":
+                self._sees("Attack", space, piece.faction)
+
+    def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
+        super().flip(space, piece, count)
+        if self.heading in ("Sweep", "Garrison") and count:
+            self._sees(self.heading, space, piece.faction)
+
+    def move(self, origin: Space, destination: Space, piece: Piece, count: int = 1, **how: Any) -> None:
+        super().move(origin, destination, piece, count, **how)
+        if self.heading == "Redeploy" and count:
+            self._sees("Redeploy", destination)
+
+    def gain(self, faction: Faction, amount: int) -> int:
+        if self.heading == "Kidnap" and amount < 0 and faction is not self.faction:
+            self._sees("Kidnap", self.op.special_space, faction)
+        return super().gain(faction, amount)
+
+    def drop_cash(self, space: Space, carrier: Piece) -> None:
+        super().drop_cash(space, carrier)
+        if self.heading == "Kidnap":
+            self._sees("Kidnap", space, carrier.faction)
+
+    def add_cash(self, space: Space, carrier: Piece) -> bool:
+        if self.heading == "Profit":
+            self._sees("Profit", space)
+        return super().add_cash(space, carrier)
+
+    def came_true(self) -> bool:
+        """Asked once the turn is over. An Event, or a bare space, is judged by what has changed."""
+        action, space, _ = self.wish
+        changed = space is None or self.spaces[space] != self.start.spaces[space]
+        if action == "Event":
+            return changed and self.deed is not None and self.deed.action == "event"
+        return self.granted or (action is None and self.faction is not None and changed)
+
+
+class _Again(Answerer):
+    """Gives the answers of an earlier log, in which ties drawn by a look ahead have their places too."""
+
+    def __init__(self, log: Sequence[Any]) -> None:
+        self.answers = [entry.taken for entry in log if isinstance(entry, Answer)]
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        return self.answers[sum(isinstance(entry, Answer) for entry in turn.log or ())]
+
+
+def _watching(
+    wish: Wish, start: Position, seats: Sequence[Seat], answerer: Answerer, engine: Engine
+) -> Watched:
+    turn = Watched(start, start.to_act, seats, answerer, None, engine)
+    turn.wish = wish
+    return turn
+
+
+def happened(wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine, log: Sequence[Any]) -> bool:
+    """Whether the turn that left this log granted the wish."""
+    turn = _watching(wish, start, seats, _Again(log), engine)
+    turn.log = []
+    play(turn)
+    return turn.came_true()
+
+
+def chance_of(wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine) -> tuple[Fraction, bool]:
+    """The wish's chance, and whether that is exact and not just a lower bound."""
+    explorer = Explorer(limit=OUTCOME_LIMIT * PASSES_PER_OUTCOME)
+    turn, chance = _watching(wish, start, seats, explorer, engine), Fraction(0)
+    try:
+        for end in explorer.ends(turn, lambda: play(turn)):
+            chance += end.chance * turn.came_true()
+    except SearchLimit:
+        return chance, False
+    return chance, True
