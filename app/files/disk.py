@@ -4,6 +4,8 @@ import os
 import secrets
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...model.errors import InputError
@@ -39,12 +41,19 @@ def read_bytes(path: FilePath, most: int = MAX_BYTES) -> bytes:
 def write_atomic(path: FilePath, content: str | bytes) -> None:
     """Write a file whole, or raise `InputError` and leave it as it was. Text is saved as UTF-8."""
     data = content.encode() if isinstance(content, str) else content
-    try:
+    with writing(path):
         target = Path(path)
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # a pipe or device must not be replaced
         else:
             _replace(Path(os.path.realpath(target)), data)
+
+
+@contextmanager
+def writing(path: FilePath) -> Iterator[None]:
+    """Turn a failure to write this file into an `InputError`."""
+    try:
+        yield
     except (OSError, ValueError) as error:
         fix = "check that its folder exists, may be written to and has room"
         raise InputError(f"{file_name(path)}: cannot be written ({_cause(error)}); {fix}") from None

@@ -1,13 +1,13 @@
 """Many games, in order, with only a few in hand at a time."""
 
-import multiprocessing
 import os
 import pickle
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from typing import Any
 
 from ...model.errors import InputError
@@ -17,9 +17,11 @@ from .game import GameRecord, Player, Setup, play_game
 
 Records = Generator[GameRecord, None, None]
 
-BATCH = 8  # games in a task: enough to hide its cost, few enough that Ctrl-C is prompt
+BATCH = 8  # games in a task: enough to hide the cost of sending it
 AHEAD = 4  # tasks in hand for each worker
 EXECUTOR_JOBS = 32  # an executor doesn't say how many workers it has
+
+_abandoned: Any = None  # in a process of `worker_pool`: whether nobody waits for its results any more
 
 
 def simulate(
@@ -51,10 +53,8 @@ def simulate(
             raise InputError(f"{name} is {number!r}: give a whole number, {least} or more")
     setup = Setup(seed, engine=engine, rulings=rulings, start=start, seats=seats, check=check)
     indices = range(first, first + games)
-    if executor is not None:
-        return _shared_out(setup, indices, executor, jobs or EXECUTOR_JOBS)
-    if jobs is None or jobs == 1 or games < 2:
-        return (play_game(setup, index) for index in indices)
+    if executor is not None or jobs is None or jobs == 1 or games < 2:
+        return records(setup, indices, executor, jobs or EXECUTOR_JOBS)
     try:
         pickle.dumps(setup)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
@@ -66,10 +66,14 @@ def simulate(
 
 
 def _batch(setup: Setup, indices: range) -> list[GameRecord]:
-    return [play_game(setup, index) for index in indices]
+    return [play_game(setup, index) for index in indices if _abandoned is None or not _abandoned.value]
 
 
-def _shared_out(setup: Setup, indices: range, executor: Executor, jobs: int) -> Records:
+def records(setup: Setup, indices: range, executor: Executor | None, jobs: int) -> Records:
+    """The games in order: played here, or on an executor that has `jobs` workers."""
+    if executor is None:
+        yield from (play_game(setup, index) for index in indices)
+        return
     size = max(1, len(indices[: BATCH * AHEAD * jobs]) // (AHEAD * jobs))
     pending: deque[Future[list[GameRecord]]] = deque()
     try:
@@ -84,19 +88,34 @@ def _shared_out(setup: Setup, indices: range, executor: Executor, jobs: int) -> 
 
 
 def _in_processes(setup: Setup, indices: range, jobs: int) -> Records:
+    with worker_pool(jobs) as pool:
+        yield from records(setup, indices, pool, jobs)
+
+
+@contextmanager
+def worker_pool(jobs: int) -> Iterator[Executor]:
+    """Processes that leave Ctrl-C to their parent, drop their work when it is done, and never outlive it."""
+    import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
-        yield from _shared_out(setup, indices, pool, jobs)
+    abandoned = multiprocessing.RawValue("b", False)
+    with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(abandoned,)) as pool:
+        try:
+            yield pool
+        finally:
+            abandoned.value = True
 
 
-def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and don't outlive it if it is killed."""
+def _start_worker(abandoned: Any) -> None:
+    global _abandoned
+    _abandoned = abandoned
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
+    import multiprocessing
+
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,0 +1,91 @@
+"""`cubalibre bench`: a user's own positions, timed on both engines."""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .common import console, json_option, print_json, ruling_option
+
+if TYPE_CHECKING:
+    from ...model.position import Position
+
+ENGINES = ("hybrid", "cp-sat")
+DISAGREE = 4
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--runs", type=click.IntRange(1, 100_000), default=10, metavar="N", help="Seeds to time.  [default: 10]"
+)
+@ruling_option
+@json_option
+def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: bool) -> None:
+    """Time the decision in each position on both engines.
+
+    Times are milliseconds of CPU, without start-up. Each run has its own seed and starts with empty
+    caches, so nothing is remembered from the run before.
+    """
+    from ..files.disk import file_name
+    from ..study.tables import table
+
+    timed = [{"file": path, **_timed(position, runs)} for path, position in _positions(files, rulings)]
+    if as_json:
+        print_json({"runs": runs, "positions": timed})
+    else:
+        times = [(engine, figure) for engine in ENGINES for figure in ("median", "max")]
+        rows = (
+            [file_name(one["file"]), one["decision"], *(f"{one[e][f'{f}_ms']:.2f}" for e, f in times)]
+            for one in timed
+        )
+        headings = ["File", "Decision (seed 0)", *(f"{engine}\n{figure}" for engine, figure in times)]
+        console().print(table(f"Milliseconds of CPU, over {runs} runs", headings, rows, words=2))
+    for one in timed:
+        if not one["engines_agree"]:
+            click.echo(f"Error: {file_name(one['file'])}: the engines disagree; please report it", err=True)
+    if not all(one["engines_agree"] for one in timed):
+        click.get_current_context().exit(DISAGREE)
+
+
+def _positions(files: tuple[str, ...], rulings: dict[str, str]) -> "list[tuple[str, Position]]":
+    """Every file's position, decided once to load what it needs; or all that is wrong with any of them."""
+    from ...model.errors import InputError
+    from ...solver import decide
+    from ..files import load
+    from ..files.disk import file_name
+
+    positions, faults = [], []
+    for path in files:
+        place = ""  # a fault in reading names its file already
+        try:
+            position = load(path)
+            place = f"{file_name(path)}: "
+            positions.append((path, decide(position, rulings=rulings).before))
+        except InputError as error:
+            faults += [place + fault for fault in error.faults]
+    if faults:
+        raise InputError(*faults)
+    return positions
+
+
+def _timed(position: "Position", runs: int) -> dict[str, Any]:
+    from statistics import median
+
+    from ...solver import decide
+    from ..study.timing import cpu_ms, forget
+
+    import_module("...solver.engines.cp_sat", __package__)  # or the first run to need it would pay for it
+    figures: dict[str, Any] = {}
+    decisions = []
+    for engine in ENGINES:
+        times, made = [], []
+        for seed in range(runs):
+            forget()
+            took, decision = cpu_ms(partial(decide, position, seed=seed, engine=engine))
+            times.append(took)
+            made.append((str(decision), decision.after))
+        figures[engine] = {"median_ms": round(median(times), 3), "max_ms": round(max(times), 3)}
+        decisions.append(made)
+    return {"decision": decisions[0][0][0], **figures, "engines_agree": decisions[0] == decisions[1]}

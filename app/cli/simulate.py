@@ -1,0 +1,264 @@
+"""`cubalibre simulate`: bot-only games, as a study of balance."""
+
+import os
+import shlex
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .common import console, engine_option, json_option, print_json, read_reading, ruling_option
+
+if TYPE_CHECKING:
+    from ...solver.simulation import GameRecord
+    from ...solver.simulation.game import Setup
+    from ..study.summary import Comparison, Summary
+
+GAME_FAILED = 4
+INTERRUPTED = 130
+DEFAULT_GAMES = 200
+MOST_JOBS = 512
+PLOT_FORMS = ("png", "svg", "pdf")
+
+
+@dataclass
+class _Request:
+    """The command's options."""
+
+    games: int | None
+    seed: int
+    game: int | None
+    jobs: int | None
+    source: str | None
+    compare: dict[str, str]
+    csv: str | None
+    plot: str | None
+    log: bool
+    check: bool
+    engine: str
+    rulings: dict[str, str]
+    as_json: bool
+
+    @property
+    def indices(self) -> range:
+        games = self.games or (1 if self.log or self.game is not None else DEFAULT_GAMES)
+        return range(self.game or 0, (self.game or 0) + games)
+
+    @property
+    def plot_form(self) -> str:
+        return Path(self.plot or "").suffix[1:].lower()
+
+    def replay(self, index: int, rulings: dict[str, str]) -> str:
+        """The command that plays one of these games again."""
+        words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
+        words += ["--from", self.source] if self.source else []
+        words += [word for name, reading in rulings.items() for word in ("--ruling", f"{name}={reading}")]
+        return shlex.join([*words, "--engine", self.engine, *["--check"] * self.check])
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(1, 10**9), metavar="N", help=f"[default: {DEFAULT_GAMES}]")
+@click.option("--seed", type=int, default=0, help="A game depends only on this and its number.  [default: 0]")
+@click.option("--game", type=click.IntRange(0), metavar="N", help="Play only game N, or --games from there.")
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes.  [default: all cores]"
+)
+@click.option("--from", "source", metavar="POSITION", help="Start here, with bots in every seat.")
+@click.option(
+    "--compare",
+    multiple=True,
+    metavar="NAME=READING",
+    callback=lambda ctx, param, given: dict(map(read_reading, given)),
+    help="Play each game again with this ruling switched. Repeatable.",
+)
+@click.option("--csv", metavar="FILE", help="Write a row for each game.")
+@click.option("--plot", metavar="FILE", help="Draw the results as .png, .svg or .pdf.")
+@click.option("--log", is_flag=True, help="Tell one game turn by turn.")
+@click.option("--check", is_flag=True, help="Test the board's invariants after every action.")
+@engine_option("hybrid")
+@ruling_option
+@json_option
+def simulate(**options: Any) -> None:
+    """Play bot-only games and report on them.
+
+    Ctrl-C reports the games that have finished. The exit status is 4 if a game failed.
+
+    \b
+    cubalibre simulate --games 1000 --plot study.png
+    cubalibre simulate --from position.yaml
+    cubalibre simulate --seed 7 --game 12 --log
+    """
+    from concurrent.futures import BrokenExecutor
+
+    from ..study.summary import Comparison, Summary
+
+    request = _Request(**options)
+    _check_files(request)
+    setups = _setups(request)
+    summary, comparison = Summary(), Comparison(dict(setups[1].start.rulings)) if request.compare else None
+    status = 0
+    try:
+        _run(request, setups, summary, comparison)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenExecutor:
+        click.echo("Error: a worker process died; if memory ran out, use fewer --jobs", err=True)
+        status = GAME_FAILED
+    if status:
+        click.echo(f"Stopped after {summary.games:,} of {len(request.indices):,} games.", err=True)
+    data = {
+        **summary.data(),
+        "seed": request.seed,
+        "first_game": request.indices.start,
+        "rulings": dict(setups[0].start.rulings),
+        "interrupted": bool(status),
+        "comparison": comparison and comparison.data(),
+    }
+    _report(request, data)
+    failed = summary.errors or (comparison and comparison.summary.errors)
+    click.get_current_context().exit(status or (GAME_FAILED if failed else 0))
+
+
+def _check_files(request: _Request) -> None:
+    """Find what would go wrong with the files before the games, not after."""
+    from ...model.errors import InputError
+    from ..files.disk import file_name
+
+    faults, taken = [], [request.source] if request.source else []
+    for option, path in (("--csv", request.csv), ("--plot", request.plot)):
+        if path is None:
+            continue
+        place, target = f"{option} {file_name(path)}", os.path.realpath(path)
+        folder = os.path.dirname(target)
+        if path in ("", "-") or os.path.isdir(target):
+            faults.append(f"{place}: name a file to write")
+        elif target in map(os.path.realpath, taken):
+            faults.append(f"{place}: another option names that file; give it a name of its own")
+        elif not (os.path.exists(path) or (os.path.isdir(folder) and os.access(folder, os.W_OK))):
+            faults.append(f"{place}: cannot be written; check that its folder exists and may be written to")
+        elif option == "--plot" and request.plot_form not in PLOT_FORMS:
+            faults.append(f"{place}: end the name in .png, .svg or .pdf")
+        taken.append(path)
+    if faults:
+        raise InputError(*faults)
+
+
+def _setups(request: _Request) -> "list[Setup]":
+    """The study's set-up, and after it the one to compare, if any."""
+    from ...model.errors import InputError
+    from ...solver.rulings import RULINGS
+    from ...solver.simulation.game import Setup
+    from ..files import load
+    from ..files.disk import file_name
+
+    if request.log and request.compare:
+        raise InputError("--log tells a game under one reading: use --ruling in place of --compare")
+    start = None if request.source is None else load(request.source)
+    try:
+        setups = [
+            Setup(request.seed, engine=request.engine, rulings=rulings, start=start, check=request.check)
+            for rulings in [request.rulings, request.rulings | request.compare][: 1 + bool(request.compare)]
+        ]
+    except InputError as error:
+        raise InputError(*(f"{file_name(request.source or '')}: {fault}" for fault in error.faults)) from None
+    for name, reading in request.compare.items():
+        if dict(setups[0].start.rulings).get(name, RULINGS[name].default) == reading:
+            others = " or ".join(other for other in RULINGS[name].readings if other != reading)
+            fix = f"compare {others}" if others else "it has no other reading"
+            raise InputError(f"--compare {name}={reading}: that reading is in force already; {fix}")
+    if start and start.players:
+        seats = " and ".join(map(str, sorted(start.players)))
+        click.echo(f"Note: bots play every Faction here, {seats} too.", err=True)
+    return setups
+
+
+def _run(
+    request: _Request, setups: "list[Setup]", summary: "Summary", comparison: "Comparison | None"
+) -> None:
+    from rich import progress
+
+    from ..study.sheet import sheet
+    from ..study.summary import FAILURES_KEPT
+
+    errors = console(stderr=True)
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn()
+    # No refreshing thread: it would be running when the workers are forked.
+    bar = progress.Progress(*columns, console=errors, auto_refresh=False, transient=True)
+    task, drawn, failures = bar.add_task("", total=len(request.indices)), 0.0, 0
+    with ExitStack() as stack:
+        add_row = stack.enter_context(sheet(request.csv)) if request.csv else None
+        streams = _streams(request, setups, stack)
+        if errors.is_terminal and not request.log:
+            stack.enter_context(bar)
+        for records in zip(*streams, strict=True):
+            with _uninterrupted():
+                summary.add(records[0])
+                if comparison:
+                    comparison.add(*records)
+                for record, setup in zip(records, setups, strict=True):
+                    rulings = dict(setup.start.rulings)
+                    if add_row:
+                        add_row(record, rulings)
+                    if record.error and (failures := failures + 1) <= FAILURES_KEPT:
+                        errors.print(f"Error: game {record.index} failed on {record.error}", soft_wrap=True)
+                        errors.print(f"  Again: {request.replay(record.index, rulings)}", soft_wrap=True)
+            bar.advance(task)
+            if bar.live.is_started and bar.get_time() > drawn + 0.1:
+                drawn = bar.get_time()
+                bar.refresh()
+
+
+def _streams(request: _Request, setups: "list[Setup]", stack: ExitStack) -> "Sequence[Iterator[GameRecord]]":
+    """Each set-up's records. Compared games share one pool of processes."""
+    from ...solver.simulation.runner import records, worker_pool
+    from ..study.account import told_game
+
+    indices = request.indices
+    if request.log:
+        return [
+            (told_game(setups[0], i, lambda line: click.echo(line, err=request.as_json)) for i in indices)
+        ]
+    jobs = min(request.jobs or _cores(), len(indices))
+    pool = stack.enter_context(worker_pool(jobs)) if jobs > 1 else None
+    return [stack.enter_context(closing(records(setup, indices, pool, jobs))) for setup in setups]
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system says."""
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C, so that a game is never half counted."""
+    pressed = []
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        raise KeyboardInterrupt
+
+
+def _report(request: _Request, data: dict[str, Any]) -> None:
+    from ..files import write_atomic
+    from ..study.tables import report
+
+    if request.as_json:
+        print_json(data)
+    elif not request.log or data["games"] > 1:
+        out = console()
+        for part in report(data):
+            out.print(part)
+    if request.plot and data["games"] == data["errors"]:
+        click.echo("No game finished, so there is nothing to plot.", err=True)
+    elif request.plot:
+        from ..study.plot import plot
+
+        write_atomic(request.plot, plot(data, request.plot_form))
