@@ -59,9 +59,10 @@ def outcomes_data(found: Outcomes, *, steps: bool = True) -> Data:
 
 
 def _after_data(before: Position, after: Position) -> Data:
-    """A space that has emptied is named, so that this also serves as a case's `after`."""
-    data = to_data(after)
-    spaces = dict.fromkeys(to_data(before)["spaces"], None) | data["spaces"]
+    """What has emptied or been cleared is named, so that this also serves as a case's `after`."""
+    was, data = to_data(before), to_data(after)
+    data |= {key: [] if isinstance(old, list) else None for key, old in was.items() if key not in data}
+    spaces = dict.fromkeys(was["spaces"]) | data["spaces"]
     data["spaces"] = {
         space.label: spaces[space.label] or ({} if space.is_ec else {"support": "Neutral"})
         for space in Space
