@@ -153,9 +153,8 @@ class Event(NamedTuple):
         return turn.stage(operate)
 
     def free_once(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
-        """A free Operation in one space, which is to be carried out if it can be (5.1)."""
-        # A March already has to move someone (3.3.2), but not everyone.
-        terms += () if name == "March" else (Term.EVERY_SPACE,)
+        """A free Operation in one space. One that strikes is made if it can be (ruling free-strike)."""
+        terms += () if name in ("March", "Rally", "Terror") else (Term.EVERY_SPACE,)
         return self.free(faction, name, *terms, most=1, **limits)
 
     def free_in(self, space: Space, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:

@@ -5,7 +5,7 @@ from ...graph.spaces import CITIES, MOUNTAINS, POPULATED, PROVINCES, SPACES, Spa
 from ..cards import Card
 from ..operation import Term
 from ..operations import selecting
-from ..operations.assault import assault, assault_results
+from ..operations.assault import assault_results, strike
 from ..operations.march import reach
 from ..pieces import (
     ACTIVE,
@@ -145,8 +145,11 @@ texts.momentum(Card.SANCHEZ_MOSQUERA, "Assault treats a Mountain as a City.")
 @texts.unshaded(Card.ELECTION, "Each City gets 1 Guerrilla, of any Faction.")
 def guerrilla_in_each_city(event: Event) -> None:
     def one_city(cities: tuple[Space, ...]) -> tuple[Space, ...] | None:
-        # The order of the Cities matters only if a pool can run out on the way.
-        short = any(0 < event.turn.available(UNDERGROUND[f].pool) < len(cities) for f in INSURGENTS)
+        # The order of the Cities matters only if a pool can run out, and the executor's won't do for all.
+        stocks = {faction: event.turn.available(UNDERGROUND[faction].pool) for faction in INSURGENTS}
+        short = stocks.get(event.faction, 0) < len(cities) and any(
+            0 < n < len(cities) for n in stocks.values()
+        )
         pieces = [placed for placed in any_guerrilla(event) if placed]
         options = [
             Option(city, places=placed) for city in cities[: None if short else 1] for placed in pieces
@@ -189,14 +192,15 @@ def coup(event: Event) -> None:
 @texts.shaded(Card.COUP, "In Cities with cubes, DR turns Active and is Assaulted. US Alliance down one.")
 def coup_foiled(event: Event) -> None:
     turn = event.turn
+    turn.shift_alliance(up=False)
     selecting.begin(turn, GOVT, "Assault", free=True, targets=(DR,))
     for city in CITIES:
         if turn.spaces[city].cubes and turn.spaces[city].pieces(DR):
+            selecting.select(turn, city)
             turn.flip(city, UNDERGROUND[DR])
             # With one target, which loses all it can, Govt has nothing to decide.
-            assault(turn, city, max(assault_results(turn, city), key=len))
+            strike(turn, city, max(assault_results(turn, city), key=len))
     selecting.finish(turn)
-    turn.shift_alliance(up=False)
 
 
 @texts.unshaded(Card.MAP, "One cube is replaced by 2 Guerrillas, of any Factions.")

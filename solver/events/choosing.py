@@ -148,7 +148,8 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         ]
         general = _SPACES_BY[faction][: 1 if aims and instruction.then_random else None]
         reasons = _passed_over(turn, choice, (*aims, *_PIECES_BY[faction]))
-        step = Step("8.4.4", choice.card.label, f"{faction} chooses {choice.topic}")
+        name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"
+        step = Step("8.4.4", name, f"{faction} chooses {choice.topic}")
         priorities = Priorities(step, then=(*aims, *general))
         chosen = pick(turn, priorities, choice.options, lambda _, option: reasons.get(option))
     if chosen is None:

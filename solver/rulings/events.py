@@ -86,7 +86,7 @@ _CARDS = (
         "For Rodríguez Loeches, the executor picks the space and the kind of action. DR decides the rest.",
         "26July's chart makes both choices",
     ),
-    settled("free-action-made", "A card's free action in one space is carried out if it can be.", "5.1"),
+    settled("free-strike", "A card's free Ambush, Attack, Sweep or Assault is made if it can be.", "5.1"),
     settled(
         "event-replacement",
         "A replaced piece leaves before the new one arrives, so its Cash can pass only to a piece already "

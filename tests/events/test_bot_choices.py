@@ -16,6 +16,7 @@ from events.stagehand import (
     VILLAS,
     at,
     results,
+    scripted,
     setting,
 )
 
@@ -361,3 +362,8 @@ def test_the_engines_agree():
 
 def test_a_space_is_finished_before_the_next_is_drawn():
     assert results(setting(Card.COME_COMRADES, M26)) == {f"{space} m26_underground+3" for space in SPACES}
+
+
+def test_cities_are_not_drawn_when_the_executor_has_guerrillas_for_all():
+    turn = scripted(setting(Card.ELECTION, DR, {SIERRA: at(s=5)}), "unshaded")
+    assert not turn.answerer.asked

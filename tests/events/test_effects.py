@@ -160,7 +160,15 @@ CASES = [
         f"Oriente: place 2 {MOBSTER}s",
         "Havana: place 1 Police and 1 Troop",
     ),
-    case(20, U, "La Habana dr_underground+2; Havana dr_underground-1", {HAVANA: at(d=1)}),
+    case(
+        20,
+        U,
+        "La Habana dr_underground+2; Havana dr_underground-1",
+        {HAVANA: at(d=1)},
+        "DR",
+        "March to La Habana",
+        "Rally in La Habana",
+    ),
     # 5 Guerrillas lose 3.
     case(
         20,
@@ -203,7 +211,7 @@ CASES = [
         f"Havana: place 1 {D}",
         "Ambush",
     ),
-    case(26, U, "Havana dr_underground+2", {}, f"Havana: place 1 {D}", "Rally"),
+    case(26, U, "Havana dr_underground+2", {}, f"Havana: place 1 {D}", "Rally", "Rally in Havana"),
     case(
         26,
         U,

@@ -101,6 +101,7 @@ def test_the_twelve_rallies_only_where_it_has_just_marched():
         "26July",
         "March to La Habana",
         "Done",
+        "Rally in La Habana",
     )
     assert changes(turn) == "La Habana m26_underground+2; Havana m26_underground-1"
 
@@ -161,7 +162,7 @@ def test_removing_two_own_bases_ends_the_pact():
         ({ORIENTE: at(open_casinos=1)}, ["Rally"], "Oriente m26_underground+6"),
         (
             {ORIENTE: at(m=1, s=1)},
-            ["Terror", "borrow no piece"],
+            ["Terror", "borrow no piece", "Terror in Oriente"],
             "Oriente m26_underground-1 m26_active+1 support-1 terror+1",
         ),
     ],
