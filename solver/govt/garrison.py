@@ -32,7 +32,11 @@ BALANCE = (
     Limit("Troops that arrive must leave somewhere", 0, 0),
 )
 SOURCES: tuple[Level, ...] = (
-    ("Police moved before any Troop", "Police from the largest stacks"),
+    (
+        "fewest cubes that only relieve another (as a minus)",
+        "Police moved before any Troop",
+        "Police from the largest stacks",
+    ),
     ("Troops from the largest stacks",),
 )
 
@@ -69,9 +73,17 @@ class Post(NamedTuple):
         held, police_gap, troop_gap = self.goal(change)
         if held and self.short > 0:
             wasteful = change.total > max(self.short, police_gap + troop_gap)
+        elif self._reliefs(change):
+            wasteful = change.total > self.short
         else:
             wasteful = change.police > police_gap or change.troops > troop_gap
         return "no cube moves unless a goal that is reached needs it (8.1.3)" if wasteful else None
+
+    def _reliefs(self, change: Cubes) -> int:
+        """The cubes that keep a City's Control as the other type leaves (ruling garrison-order)."""
+        if self.short > 0 or min(change) >= 0:
+            return 0
+        return max(0, change.police - (not self.police), change.troops - (not self.troops))
 
     def _giving_bar(self, change: Cubes) -> str | None:
         if self.space.is_ec and (max(change) > 0 or change.total < self.short):
@@ -93,7 +105,7 @@ class Post(NamedTuple):
         held, police_gap, troop_gap = self.goal(change)
         return (
             (held * self.space.pop * self.by_population, int(held), police_gap + troop_gap),
-            (max(0, -change.police), height(self.police, -change.police)),
+            (-self._reliefs(change), max(0, -change.police), height(self.police, -change.police)),
             (height(self.troops, -change.troops),),
         )
 

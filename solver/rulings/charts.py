@@ -111,7 +111,13 @@ RULINGS = (
     ),
     settled(
         "cash-couriers",
-        "Short of Resources, the Syndicate's March to closed Casinos moves the most Guerrillas with Cash.",
+        "The Syndicate's March to closed Casinos moves the most Guerrillas with Cash that it can pay for, "
+        "even if a group turns Active. Every choice of their destinations ties, however many it pays for.",
+    ),
+    settled(
+        "captured-cash",
+        "Cash that passes to Govt goes on a Troop if there is one, and otherwise on a Police.",
+        "3.2.4 says only a cube.",
     ),
     settled(
         "redeploy-evenness",
@@ -127,8 +133,9 @@ RULINGS = (
     ),
     settled(
         "garrison-order",
-        "Garrison counts a City's Control once all of a step's cubes have moved. The Police that move are "
-        "settled before the Troops, without regard to which Troops that leaves free.",
+        "Garrison counts a City's Control once all of a step's cubes have moved, so a City may give a Troop "
+        "for a gap and take a Police in its place, or the reverse, where nothing else fills that gap. The "
+        "Police that move are settled before the Troops, without regard to which Troops that leaves free.",
         "8.1.3: a step never looks ahead.",
     ),
     settled(
