@@ -64,15 +64,20 @@ def _harm(faction: Faction) -> Priority:
     return fewest("own pieces removed", lambda t, o: len(_own(o.removes, faction)))
 
 
-def _spaces_by(faction: Faction) -> tuple[Priority, ...]:
-    return (
-        _harm(faction),
-        Priority("who benefits", partial(_standing, faction), STANDINGS.__getitem__),
-        Priority("most Bases placed, removed or replaced", partial(_affected, True)),
-        Priority("most other pieces", partial(_affected, False)),
-        Priority("changes something", lambda t, o: o.alters(t)),
-        Priority("greatest change in Support and Opposition", partial(_shift, faction)),
-    )
+def _spaces_by(faction: Faction, options: Sequence[Option], *, at_random: bool) -> list[Priority]:
+    """8.4.4, less the lines that no option gives cause for, which would only clutter the explanation."""
+    order = [_harm(faction)] if any(_own(option.removes, faction) for option in options) else []
+    if at_random:
+        return order
+    if any(option.faction for option in options):
+        order.append(Priority("who benefits", partial(_standing, faction), STANDINGS.__getitem__))
+    if any(option.removes or option.places or option.moves for option in options):
+        order.append(Priority("most Bases placed, removed or replaced", partial(_affected, True)))
+        order.append(Priority("most other pieces", partial(_affected, False)))
+    if any(option.level is not None for option in options):
+        order.append(Priority("changes something", lambda t, o: o.alters(t)))
+        order.append(Priority("greatest change in Support and Opposition", partial(_shift, faction)))
+    return order
 
 
 def _pieces_by(faction: Faction) -> tuple[Priority, ...]:
@@ -99,7 +104,6 @@ def _pieces_by(faction: Faction) -> tuple[Priority, ...]:
     )
 
 
-_SPACES_BY = {faction: _spaces_by(faction) for faction in Faction}
 _PIECES_BY = {faction: _pieces_by(faction) for faction in Faction}
 
 
@@ -146,7 +150,7 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         aims = [
             _bound(aim, choice) for aim in instruction.aims if meant and aim.topic in (None, choice.topic)
         ]
-        general = _SPACES_BY[faction][: 1 if aims and instruction.then_random else None]
+        general = _spaces_by(faction, choice.options, at_random=bool(aims) and instruction.then_random)
         reasons = _passed_over(turn, choice, (*aims, *_PIECES_BY[faction]))
         name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"
         step = Step("8.4.4", name, f"{faction} chooses {choice.topic}")
