@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from ..graph.spaces import Space
 from ..model.turn import Turn
 from .engines.problem import Engine, Problem, Row, Vector
-from .steps import Allot, Step
+from .steps import Allot, Overruling, Step
 
 Solution = tuple[Any, ...]  # a value for each slot
 Effect = tuple[Space, int, int]  # a space, an index into its Stack, and the change
@@ -146,6 +146,9 @@ def ways(
 
 def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
     """Solve and draw, and return each slot with its value."""
+    overruled = isinstance(turn.engine, Overruling) and turn.engine.step == allocation.step
+    if plan := overruled and turn.engine.plan(turn):
+        return list(zip(allocation.slots, plan, strict=True))
     tables = [legal_table(slot) for slot in allocation.slots]
     goal_sets = ties(turn.engine, allocation, tables)
     if not goal_sets:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..graph.spaces import Space
 from ..model.questions import space_of
 from ..model.turn import Turn
-from .steps import Pick, Ranked, Step
+from .steps import Overruling, Pick, Ranked, Step
 
 T = TypeVar("T")
 Bar = Callable[[Turn, T], str | None]
@@ -64,6 +64,8 @@ class Priorities:
 
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
+    if isinstance(turn.engine, Overruling) and turn.engine.step == priorities.step:
+        return turn.engine.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         ranked = [priorities.rank(turn, c) for c in candidates if not (bar and bar(turn, c))]
         return _top(turn, ranked)

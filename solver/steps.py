@@ -73,6 +73,20 @@ class Allot(Record):
     chosen: "Solution"
 
 
+class Overruling:
+    """Stands in for a turn's engine and makes one step go wrong, to test an account of a misplay."""
+
+    step: Step
+
+    def top(self, turn: Turn, priorities: "Priorities", candidates: list[Any], bar: Any) -> list[Any]:
+        """What the step picks."""
+        raise NotImplementedError
+
+    def plan(self, turn: Turn) -> "Solution | None":
+        """What the step allots, unless it is left to the optimum."""
+        raise NotImplementedError
+
+
 def note(turn: Turn, step: Step, text: str) -> None:
     if turn.log is not None:
         turn.log.append(Note(step, turn.fork(), text))

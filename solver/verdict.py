@@ -1,74 +1,156 @@
 """Could a bot following its chart have played this? Was a player's turn legal?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
-from ..model.changes import distance
+from ..model.cards import Card
+from ..model.pieces import Faction
 from ..model.position import Position
-from ..model.seat import Seat
-from ..model.sequence import advance, play
-from ..model.turn import State
-from .answers import Replay
-from .cases import Case
-from .decision import Decision, played
+from .cases import Case, Record
+from .decision import Decision
+from .engines import engine_named
 from .engines.problem import Engine
-from .explore import Explorer, Path, SearchLimit
-from .legal import witness_seat
-from .table import BOTS, new_turn, prepared
+from .explain.findings import Finding, allowance, refusal, undecided
+from .explore import SearchLimit
+from .records import review
+from .search import arrivals, order_faults, witnesses
+from .table import checked, prepared
 
 SEARCH_LIMIT = 200_000
 
 
+class Mistake(NamedTuple):
+    """A turn of a game that is refused, or undecided. `turn` counts the record's turns from 1."""
+
+    turn: int
+    card: Card
+    faction: Faction | None
+    verdict: "Verdict"
+
+    def __str__(self) -> str:
+        who = f", {self.faction}" if self.faction else ""
+        return f"{self.card}{who} (turn {self.turn}): {self.verdict.reason}"
+
+
 @dataclass(frozen=True)
 class Verdict:
-    """`allowed` is None if the search reached its limit and could not tell."""
+    """`allowed` is None if the search reached its limit and could not tell.
+
+    The explanation is worked out when it is first read, so it can't affect `allowed`.
+    """
 
     allowed: bool | None
-    reason: str
-    decision: Decision | None = field(default=None, repr=False)  # the recorded turn, if it is allowed
+    _explain: Callable[[], Finding] = field(repr=False, compare=False)
+    mistakes: tuple[Mistake, ...] = ()  # in a game record, in order
+
+    @cached_property
+    def _finding(self) -> Finding:
+        return self._explain()
+
+    @property
+    def reason(self) -> str:
+        """The verdict's grounds, in a sentence or two."""
+        return self._finding.reason
+
+    @property
+    def step(self) -> str | None:
+        """The first diamond or step at which a refused turn can no longer be reached, if that is known."""
+        return self._finding.step
+
+    @property
+    def rule(self) -> str | None:
+        """The number of the rule that a refused turn breaks."""
+        return self._finding.rule
+
+    @property
+    def decision(self) -> Decision | None:
+        """The recorded turn, if it is allowed."""
+        return self._finding.decision
+
+    @property
+    def draws(self) -> tuple[str, ...]:
+        """The ties, dice and choices that lead to an allowed turn."""
+        return self._finding.draws
+
+    @property
+    def nearest(self) -> Decision | None:
+        """For a bot's refused turn, the allowed result found nearest to it."""
+        return self._finding.nearest
+
+    @property
+    def differences(self) -> tuple[str, ...]:
+        """What to change on the recorded board to make it `nearest`."""
+        return self._finding.differences
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """Other readings, each as NAME=READING, under which a refused turn would be allowed."""
+        return self._finding.readings
+
+    def __str__(self) -> str:
+        return f"{WORDS[self.allowed]}. {self.reason}"
 
 
-def witnesses(case: Case) -> list[Seat]:
-    players = case.before.players
-    return [witness_seat(bot.faction, case.after) if bot.faction in players else bot for bot in BOTS]
+WORDS = {True: "Allowed", False: "Refused", None: "Undecided"}
 
 
-def find(case: Case, seats: Sequence[Seat], engine: str | Engine, limit: int) -> Path | None:
-    """Answers that lead to the recorded board. None is a proof that there are none."""
-    before, target = case.before, case.after
+def verdict_data(verdict: Verdict) -> dict[str, Any]:
+    """A verdict for JSON. Not public."""
+    data = {name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule")}
+    data["nearest"] = verdict.nearest and str(verdict.nearest)
+    data |= {name: list(getattr(verdict, name)) for name in ("differences", "draws", "readings")}
+    data["mistakes"] = [
+        {"turn": turn, "card": str(card), "faction": faction and str(faction), **verdict_data(fault)}
+        for turn, card, faction, fault in verdict.mistakes
+    ]
+    return data
 
-    def closeness(state: State) -> int:
-        return distance(target.evolve(spaces=state[0], resources=state[1]), target)
 
-    explorer = Explorer(all_choices=True, target=target, closeness=closeness, limit=limit)
-    turn = new_turn(before, explorer, engine, seats)
-    for end in explorer.ends(turn, lambda: play(turn)):
-        if turn.deed and not distance(turn.position(), target):
-            after = advance(turn.position(), turn.faction, turn.deed)
-            if all(getattr(after, name) == getattr(target, name) for name in case.turn_order):
-                return end.path
-    return None
+def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
+    reached = None
+    try:
+        for end in arrivals(case, witnesses(case), engine, limit):
+            if not order_faults(case, end.after):
+                return Verdict(True, partial(allowance, case, engine, end))
+            reached = reached or end
+    except SearchLimit as stop:
+        return Verdict(None, partial(undecided, stop))
+    return Verdict(False, partial(refusal, case, reached))
+
+
+def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
+    mistakes = tuple(
+        Mistake(number, turn.card, turn.faction, Verdict(allowed, explain))
+        for number, turn, allowed, explain in review(record, engine, limit)
+    )
+    refused = sum(mistake.verdict.allowed is False for mistake in mistakes)
+    counts = [f"{refused} mistake{'s' * (refused > 1)}"] * bool(refused)
+    counts += [f"{len(mistakes) - refused} undecided"] * (len(mistakes) > refused)
+    turns = f"{len(record.turns)} turn{'s' * (len(record.turns) != 1)}"
+    reason = f"{' and '.join(counts) or 'No mistake'} in {turns}."
+    return Verdict(False if refused else None if mistakes else True, lambda: Finding(reason), mistakes)
 
 
 def verify(
-    before: Case | Position,
+    before: Case | Record | Position,
     after: Position | None = None,
     *,
     rulings: Mapping[str, str] | None = None,
-    engine: str | Engine = "cp-sat",
+    engine: str | Engine = "hybrid",
     limit: int = SEARCH_LIMIT,
 ) -> Verdict:
-    """Judge a case, or the step from one position to another, whose turn order is then not compared."""
-    if isinstance(before, Case) == (after is not None):
-        raise TypeError("give either a case, or the positions before and after")
+    """Judge a case, a game record, or the step from one position to another, whatever its turn order.
+
+    `limit` bounds the branches searched for each turn. A turn is refused only after a complete search.
+    """
+    if isinstance(before, Case | Record) == (after is not None):
+        raise TypeError("give either a case or a game record, or the positions before and after")
+    if isinstance(before, Record):
+        return _judge_record(
+            Record(checked(before.start, rulings), before.turns), engine_named(engine), limit
+        )
     case = before if isinstance(before, Case) else Case(before, after or before)
     case = Case(prepared(case.before, rulings), case.after, case.turn_order)
-    seats = witnesses(case)
-    try:
-        path = find(case, seats, engine, limit)
-    except SearchLimit as stop:
-        return Verdict(None, f"Undecided: {stop}.")
-    if path is None:
-        return Verdict(False, "No draw of ties and dice leads to this board.")
-    decision = played(case.before, Replay(path), engine, seats)
-    return Verdict(True, str(decision), decision)
+    return _judge_case(case, engine_named(engine), limit)

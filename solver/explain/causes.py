@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...model.log import Act
 from ..charts import CHARTS
 from ..steps import Diamond, Note, Pick, Ranked, Record, Step
 
@@ -41,8 +40,9 @@ def is_about(record: Record, action: str) -> bool:
     name = record.step.name
     if isinstance(record, Diamond) or name.endswith(", if none"):
         return False
-    on_an_ec = action == "Assault" and name == "Garrison 3" and isinstance(record, Pick)
-    return name.startswith(action) or _CHOOSES.get(name) == action or on_an_ec
+    if name == "Garrison 3" and isinstance(record, Pick):
+        return action == "Assault"
+    return name.startswith(action) or _CHOOSES.get(name) == action
 
 
 def answered(diamond: Diamond) -> Cause:
@@ -56,7 +56,7 @@ def noted(note: Note) -> Cause:
 
 
 def turned_from(log: Sequence[Any], action: str) -> list[Cause]:
-    """The diamonds and arrows that led away from the Event, a Pass or an Operation; the decisive one first."""
+    """The diamond that led away from the Event, a Pass or an Operation, then any arrows followed."""
     records = records_in(log)
     diamonds = [r for r in records if isinstance(r, Diamond) and r.step.name != "End the Pact?"]
     named = {diamond.step.name: diamond for diamond in diamonds}
@@ -70,9 +70,7 @@ def turned_from(log: Sequence[Any], action: str) -> list[Cause]:
         return [answered(purse)]
     if forced := [r for r in records if isinstance(r, Note) and r.step.name == "Forced"]:
         return [noted(forced[0])]
-    own, last = named.get(f"{action}?"), diamonds[-1]
-    first = [own] if own and own is not last else []
-    return [*map(answered, [*first, last]), *map(noted, arrows)]
+    return [answered(named.get(f"{action}?", diamonds[-1])), *map(noted, arrows)]
 
 
 def special_passed_over(log: Sequence[Any], operation: str, taken: str | None, special: str) -> Cause:
@@ -111,7 +109,8 @@ def _edge(pick: Pick, winner: Ranked, other: Ranked) -> str | None:
         [*lines, *priorities.then], winner.scores[skip:], other.scores[skip:], strict=True
     ):
         if high != low:
-            return f'{winner.candidate} beats {other.candidate} on "{line.name}": {line.shown(high)} against {line.shown(low)}'
+            values = f"{line.shown(high)} against {line.shown(low)}"
+            return f'{winner.candidate} beats {other.candidate} on "{line.name}": {values}'
     return None
 
 
@@ -141,10 +140,3 @@ def won(pick: Pick, candidate: Any) -> str:
     if rivals:
         return _edge(pick, winner, max(rivals, key=lambda one: one.scores)) or ""
     return f"{candidate} meets {_entry(pick, winner)}" if pick.priorities.first_of else ""
-
-
-def doings(log: Sequence[Any], record: Record) -> list[Any]:
-    """The moves and changes that follow a record in the log, up to the next record."""
-    after = log[next(index for index, entry in enumerate(log) if entry is record) + 1 :]
-    until = next((index for index, entry in enumerate(after) if isinstance(entry, Record)), len(after))
-    return [entry for entry in after[:until] if not isinstance(entry, Act)]

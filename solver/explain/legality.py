@@ -6,13 +6,14 @@ from ...graph.spaces import SPACES, Space
 from ...model.operation import OPERATIONS
 from ...model.operations import attack, construct, garrison, march, rally, sweep, terror, train
 from ...model.operations.selecting import begin, enemies, reach_bar
-from ...model.pieces import DR, GOVT, M26, Faction
+from ...model.pieces import CUBES, DR, GOVT, M26, Faction
 from ...model.propaganda import agitate_bar
+from ...model.redeploy import redeployment
 from ...model.sequence import event_bar
 from ...model.specials import dr, govt, m26, syndicate
 from ...model.specials.declaring import SPECIALS, special_bar
 from ...model.turn import Turn
-from .wishes import ROUND_ACTIONS, Wish
+from .wishes import ROUND_RULES, Wish
 
 Bar = Callable[[Turn, Space], str | None]
 
@@ -33,7 +34,7 @@ def _expat_bar(turn: Turn, space: Space) -> str | None:
 
 
 def _redeploy_bar(turn: Turn, space: Space) -> str | None:
-    is_open = space.is_ec or space is Space.HAVANA or turn.control(space) is GOVT
+    is_open = any(space in redeployment(turn).destinations(cube) for cube in CUBES)
     return None if is_open else "cubes Redeploy only to ECs and Govt-Controlled spaces (6.4)"
 
 
@@ -78,13 +79,13 @@ def forbidden(wish: Wish, boards: Sequence[Turn]) -> str | None:
     faction = start.faction
     if action is None:
         return None
-    if faction is None and action not in ROUND_ACTIONS:
-        return f"a Propaganda Round has no {action}, only {', '.join(ROUND_ACTIONS)} (6.0)"
+    if faction is None and action not in ROUND_RULES:
+        return f"a Propaganda Round has no {action}, only {', '.join(ROUND_RULES)} (6.0)"
     if action in ("Event", "Pass"):
         bar = event_bar(start.start) if action == "Event" else None
         return f"{bar}, so no Event is on offer (2.3.4)" if bar and start.start.card is None else bar
     if faction and not operations_for(faction, action):
-        if action in ROUND_ACTIONS and action != "Civic Action":
+        if action in ROUND_RULES and action != "Civic Action":
             return f"{action} is part of the Propaganda Round (6.0)"
         rule = "3.0" if any(action in names for names in OPERATIONS) else "4.0"
         return f"{faction} has no {action} ({'6.3.2' if action == 'Civic Action' else rule})"

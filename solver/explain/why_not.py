@@ -15,6 +15,7 @@ from ..decision import Decision, log_of
 from ..dr.march import advance as dr_advance
 from ..engines import engine_named
 from ..engines.problem import Engine
+from ..govt.sweep import BRING
 from ..m26.march import advance as m26_advance
 from ..steps import Allot, Note, Pick, Record, Step
 from ..table import new_turn, seats_for
@@ -32,10 +33,9 @@ from .causes import (
 from .legality import forbidden, operations_for
 from .plans import best_with
 from .watching import chance_of, happened
-from .wishes import Wish, read_wish
+from .wishes import ROUND_RULES, Wish, read_wish
 
 _ADVANCES = (dr_advance.step, m26_advance.step)
-_ROUND_STEPS = {"Civic Action": "6.3.2", "Agitation": "6.3.3", "Expat Backing": "6.3.4", "Redeploy": "6.4"}
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def why_not(
     special: str | None = None,
     engine: str | Engine = "cp-sat",
 ) -> WhyNot:
-    """Judge a wish such as "Sweep in Oriente". `operation` and `special` are those that `decide` was given."""
+    """Judge a wish such as "Sweep in Oriente". Give the `operation` and `special` that `decide` had."""
     wanted, start, log = read_wish(wish), decision.before, log_of(decision)
     seats, solver = seats_for(start, operation, special), engine_named(engine)
     # Counting tries every branch, and both engines give the same ties.
@@ -141,7 +141,7 @@ def _no_step(decision: Decision, wish: Wish) -> Cause:
 
 
 def _left_to_others(log: Sequence[Any], action: str | None) -> Cause:
-    step = Step(_ROUND_STEPS.get(action or "", "6.0"), action or "Propaganda Round", "")
+    step = Step(ROUND_RULES.get(action or "", "6.0"), action or "Propaganda Round", "")
     acts = [entry.name for entry in log if isinstance(entry, Act)]
     if "Resources" not in acts:
         return Cause(step, f"{acts[0]}.")
@@ -161,6 +161,9 @@ def _in_the_steps(records: Sequence[Record], wish: Wish, engine: Engine) -> list
             cause = best_with(record, lambda effects, r=record: _does(effects, wish, r.turn), engine)
             if cause:
                 (near if len(cause.details) > 1 else far).append(cause)
+            elif wish.action not in (None, "Event") and record.step not in picks and record.step != BRING:
+                text = f'{record.step}, "{record.step.text}", has no such move to weigh.'
+                far.append(Cause(record.step, text))
         elif isinstance(record, Pick) and record is picks[record.step][0]:
             ran, causes = _in_a_pick(picks[record.step], wish)
             (near if ran else far).extend(causes)

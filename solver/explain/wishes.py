@@ -10,10 +10,10 @@ from ...model.operation import OPERATIONS
 from ...model.pieces import Faction
 from ...model.specials.declaring import SPECIALS
 
-ROUND_ACTIONS = ("Civic Action", "Agitation", "Expat Backing", "Redeploy")
+ROUND_RULES = {"Civic Action": "6.3.2", "Agitation": "6.3.3", "Expat Backing": "6.3.4", "Redeploy": "6.4"}
 ACTIONS = Names(
     "action",
-    {name: name for names in (("Event", "Pass"), *OPERATIONS, *SPECIALS, ROUND_ACTIONS) for name in names},
+    {name: name for names in (("Event", "Pass"), *OPERATIONS, *SPECIALS, ROUND_RULES) for name in names},
     {"Agitation": ["Agitate"], "Assassinate": ["Assassination"], "Redeploy": ["Redeployment"]},
 )
 HOSTILE = (

@@ -1,0 +1,123 @@
+"""`cubalibre verify`: check turns, or whole games, played by hand."""
+
+import os
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from ...model.errors import InputError
+from ...solver.verdict import SEARCH_LIMIT, WORDS, Verdict, verdict_data
+from ...solver.verdict import verify as judge
+from ..files import load_played
+from ..files.disk import file_name
+from . import BAD_INPUT
+from .common import console, engine_option, json_option, print_json, ruling_option
+
+REFUSED, UNDECIDED = 1, 3
+SUFFIXES = (".yaml", ".yml", ".json")
+_STYLES = {True: "green", False: "bold red", None: "yellow"}
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="FILE_OR_FOLDER...", type=click.Path(readable=False)
+)
+@ruling_option
+@engine_option("hybrid")
+@click.option(
+    "--limit",
+    type=click.IntRange(min=1),
+    default=SEARCH_LIMIT,
+    show_default=True,
+    metavar="N",
+    help="Search at most N branches of each turn.",
+)
+@json_option
+def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: int, as_json: bool) -> None:
+    """Could a bot following its chart have played this? Was a player's turn legal?
+
+    Each file is a case (one turn) or a game record. A folder stands for every YAML and JSON file
+    under it, and - for standard input.
+
+    \b
+    Exit status: 0 allowed, 1 refused, 2 bad input, 3 the search reached its limit.
+    """
+    faults: list[str] = []
+    results: list[tuple[str, Verdict]] = []
+    for path in _files(paths, faults):
+        try:
+            results.append((path, _judged(path, rulings, engine, limit)))
+        except InputError as error:
+            faults += error.faults
+        else:
+            if not as_json:
+                _show(*results[-1])
+    verdicts = [verdict.allowed for _, verdict in results]
+    if as_json:
+        print_json({"cases": [{"file": path, **verdict_data(v)} for path, v in results], "errors": faults})
+    elif len(results) > 1:
+        counts = [f"{verdicts.count(key)} {word.lower()}" for key, word in WORDS.items() if key in verdicts]
+        click.echo(", ".join(counts))
+    for fault in faults:
+        click.echo(f"Error: {fault}", err=True)
+    status = BAD_INPUT if faults else REFUSED if False in verdicts else UNDECIDED if None in verdicts else 0
+    click.get_current_context().exit(status)
+
+
+def _files(paths: Sequence[str], faults: list[str]) -> Iterator[str]:
+    for path in dict.fromkeys(paths):
+        folder = Path(path)
+        if path in ("-", "") or not os.path.isdir(path):
+            yield path
+            continue
+        found = [
+            str(file)
+            for file in sorted(folder.rglob("*"))
+            if file.suffix.lower() in SUFFIXES
+            and not file.is_dir()
+            and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        ]
+        if not found:
+            faults.append(
+                f"{file_name(path)}: no .yaml, .yml or .json file is under this folder; name a file"
+            )
+        yield from found
+
+
+def _judged(path: str, rulings: dict[str, str], engine: str, limit: int) -> Verdict:
+    played = load_played(path)
+    try:
+        return judge(played, rulings=rulings, engine=engine, limit=limit)
+    except InputError as error:
+        raise InputError(*(f"{file_name(path)}: {fault}" for fault in error.faults)) from None
+
+
+def _show(path: str, verdict: Verdict) -> None:
+    from rich.text import Text
+
+    word = (WORDS[verdict.allowed].lower(), _STYLES[verdict.allowed])
+    out = console()
+    out.print(Text.assemble(f"{file_name(path)}: ", word), soft_wrap=True)
+    for depth, line in _lines(verdict):
+        indent = "  " * depth
+        click.echo(
+            textwrap.fill(line, min(out.width, 110), initial_indent=indent, subsequent_indent=indent + "  ")
+        )
+
+
+def _lines(verdict: Verdict, depth: int = 1) -> Iterator[tuple[int, str]]:
+    yield depth, verdict.reason
+    yield from ((depth, draw) for draw in verdict.draws)
+    if verdict.nearest and verdict.differences and verdict.step != "Turn order":
+        yield depth, f"Nearest allowed result ({verdict.nearest}); to reach it from the record:"
+        yield from ((depth + 1, line) for line in verdict.differences)
+    for reading in verdict.readings:
+        yield depth, f"Allowed under another reading: --ruling {reading}"
+    if verdict.allowed is None and not verdict.mistakes:
+        yield depth, "A higher --limit may settle it."
+    for turn, card, faction, fault in verdict.mistakes:
+        who = f", {faction}" if faction else ""
+        yield depth, f"{card}{who} (turn {turn}): {WORDS[fault.allowed].lower()}"
+        yield from _lines(fault, depth + 1)
