@@ -19,6 +19,7 @@ from .save import Done
 Changes = str | Mapping[str, Any] | Position
 
 _BOARD = ("spaces", "resources", "out_of_reach", *TRACK_NAMES, "ineligible_next", "eligible_next")
+NOT_DUE = "no turn is due now; to correct the board, adjust it"
 _PASS = Names[Done]("action", {"pass": "pass"})
 _DEEDS: dict[Done, Deed] = {
     "pass": Deed("pass"),

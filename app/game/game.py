@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ...model import questions, victory
-from ...model.changes import describe, distance
+from ...model.changes import distance
 from ...model.deployment import undeployed
 from ...model.errors import InputError
 from ...model.names import card_named
@@ -18,6 +18,7 @@ from ...solver import Decision, Verdict
 from ...solver.answers import option_named
 from ...solver.cases import Record
 from ...solver.engines import engine_named
+from ...solver.explain import WhyNot, why_not
 from ...solver.reasoning import reasoning
 from ...solver.rulings import read_rulings
 from ..files import dumps, dumps_record
@@ -26,25 +27,23 @@ from . import by_hand
 from .by_hand import Changes
 from .dealing import dealt, deck_for, left_by
 from .looking import Entry, Preview, entry_of, previews, record_of, table_changes
-from .running import Misfit, Progress, Question, Stage, run, stage_of
-from .save import Answers, Kind, Link, Place, Save, Settings, Steps, pack
+from .running import Misfit, Question, run
+from .save import Kind, Link, Place, Save, Settings, Steps
+from .state import RESTART, State, details_of, finished, progress_of, resumed, stage_of
 from .store import GameChanged, Store
-
-RESTART = "The answers given so far no longer fit this turn, so it starts again."
 
 
 class Game:
     """A game of Cuba Libre. Get one from `create` or `open`, then `answer` each `question`.
 
     Each change is saved before it takes effect; one that raises `InputError` has changed nothing. Each takes
-    the `revision` that the caller last saw, and is refused if the game has moved on. `notice` has lines for
-    the user after a half-made turn had to start again, until the next change.
+    the `revision` that the caller last saw, and is refused if the game has moved on.
     """
 
     def __init__(self, save: Save, store: Store | None, engine: str) -> None:
         engine_named(engine)
         self._store, self._engine, self._lock = store, engine, threading.RLock()
-        self._save, self._progress, self.notice = self._resumed(save)
+        self._state = resumed(save, engine)
 
     @classmethod
     def create(
@@ -116,7 +115,7 @@ class Game:
     @property
     def board(self) -> Position:
         """The position part-way through the open turn: what the table should show now."""
-        return self._progress.board
+        return self._state.progress.board
 
     @property
     def revision(self) -> int:
@@ -126,13 +125,18 @@ class Game:
     @property
     def question(self) -> Question | None:
         """What the game is waiting for; None once it is over."""
-        with self._lock:
-            return self._progress.question and replace(self._progress.question, revision=self.revision)
+        save, progress, _ = self._state
+        return progress.question and replace(progress.question, revision=save.revision)
+
+    @property
+    def notice(self) -> list[str]:
+        """Lines for the user after a half-made turn had to start again; empty after the next change."""
+        return list(self._state.notice)
 
     @property
     def steps(self) -> Steps:
         """The open turn so far, in the form of `Decision.steps`."""
-        return reasoning(self._progress.log)
+        return reasoning(self._state.progress.log)
 
     @property
     def result(self) -> victory.Result | None:
@@ -147,7 +151,7 @@ class Game:
             "back": save.now.answers,
             "undo": save.now.answers or save.now.link,
             "redo": save.redo,
-            "enter": not self.position.game_over and _stage(save) == "turn",
+            "enter": not self.position.game_over and stage_of(save) == "turn",
         }
         return frozenset(name for name, so in able.items() if so)
 
@@ -156,7 +160,7 @@ class Game:
         with self._lock:
             if not self._store or not (found := self._store.read()):
                 return False
-            self._save, self._progress, self.notice = self._resumed(found[0])
+            self._state = resumed(found[0], self._engine)
             self._store.seen = found[1]
             return True
 
@@ -168,14 +172,13 @@ class Game:
             if not (question := self.question):
                 raise InputError("the game is over; undo, to play on from an earlier turn")
             answers = (*save.now.answers, (question.prompt, _label(question, option)))
-            progress = self._run(save, answers)
+            progress = progress_of(save, answers, self._engine)
             if progress.question:
                 now = Place(link=save.now.link, answers=answers, board=progress.board)
-                self._commit(save.but(now=now, redo=()), progress)
+                self._commit(State(save.but(now=now, redo=()), progress))
                 return None
-            did = progress.decision and by_hand.done_in(progress.decision)
-            details = {"did": did, "answers": answers, "steps": pack(reasoning(progress.log))}
-            return self._finish(_stage(save), progress.summary, progress.board, **details)
+            details = details_of(progress.decision) if progress.decision else {}
+            return self._finish(stage_of(save), progress.summary, progress.board, answers=answers, **details)
 
     def check(self, changes: Changes, did: str | None = None) -> Verdict:
         """Judge the open turn as played on the table, and change nothing.
@@ -198,7 +201,7 @@ class Game:
             board, done = by_hand.entered(before, changes, did)
             verdict = by_hand.judge(before, board, done, self._engine)
             if verdict.allowed and (decision := verdict.decision):
-                details = {"did": by_hand.done_in(decision), "steps": pack(decision.steps)}
+                details = details_of(decision)
                 return self._finish("turn", str(decision), left_by(decision), by_hand=True, **details)
             if not keep:
                 raise InputError(verdict.reason)
@@ -219,7 +222,7 @@ class Game:
             if new == old:
                 raise InputError("that changes nothing; give what differs, such as `Havana: +1 Police`")
             summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
-            adjusted = save.linked(_link(save, "adjustment", summary, new))
+            adjusted = finished(save, "adjustment", summary, new)
             return self._go(adjusted.but(now=adjusted.now.but(answers=save.now.answers)))
 
     # Going back. Each returns how to change the table, in lines.
@@ -283,10 +286,8 @@ class Game:
             return None
         return decision if decision and not distance(decision.after, entry.after) else None
 
-    def why_not(self, wish: str, number: int | None = None) -> Any:
+    def why_not(self, wish: str, number: int | None = None) -> WhyNot:
         """Why the turn of `why` did not do something else, such as "March" or "Havana"."""
-        from ...solver.explain import why_not
-
         if not (decision := self.decision(number)):
             raise InputError(f"today's bots would not have played this: {self.why(number).summary}")
         return why_not(decision, wish)
@@ -311,6 +312,10 @@ class Game:
 
     # The workings
 
+    @property
+    def _save(self) -> Save:
+        return self._state.save
+
     def _entry(self, number: int) -> Entry:
         save = self._save
         if number not in range(len(save.links)):
@@ -319,78 +324,37 @@ class Game:
 
     def _enterable(self) -> Position:
         if "enter" not in self.can:
-            raise InputError("no turn is due now; to correct the board, adjust it")
+            raise InputError(by_hand.NOT_DUE)
         return self.position
 
     @contextmanager
     def _changing(self, revision: int | None) -> Iterator[Save]:
         with self._lock:
-            moved = self.refresh()
-            if moved if revision is None else revision != self.revision:
+            known = self.revision
+            unseen = self.refresh() and revision in (None, known)
+            if unseen or revision not in (None, self.revision):
                 raise GameChanged(
                     "the game has moved on since that was asked, so nothing was done; look again"
                 )
             yield self._save
 
-    def _run(self, save: Save, answers: Answers) -> Progress:
-        position = save.last.position
-        if position.game_over:
-            return Progress(position)
-        return run(position, _stage(save), save.settings, answers, self._engine)
-
-    def _fitted(self, save: Save) -> Progress | None:
-        """The open turn, if its answers lead where they did before."""
-        try:
-            progress = self._run(save, save.now.answers)
-        except Misfit:
-            return None
-        moved = save.now.board and distance(save.now.board, progress.board)
-        return None if save.now.answers and (moved or not progress.question) else progress
-
-    def _resumed(self, save: Save) -> tuple[Save, Progress, list[str]]:
-        if progress := self._fitted(save):
-            board = progress.board if save.now.answers else None
-            return save.but(now=save.now.but(board=board)), progress, []
-        progress = self._run(save, ())
-        restore = describe(save.now.board or progress.board, progress.board)
-        notice = [f"{RESTART} Put the table back:", *restore] if restore else [RESTART]
-        return save.but(now=Place(link=save.now.link), revision=save.revision + 1), progress, notice
-
-    def _commit(self, save: Save, progress: Progress) -> None:
-        save = save.but(revision=self.revision + 1)
+    def _commit(self, state: State) -> None:
+        save = state.save.but(revision=self.revision + 1)
         if self._store:
             self._store.write(save)
-        self._save, self._progress, self.notice = save, progress, []
+        self._state = state._replace(save=save)
 
     def _finish(self, kind: Kind, summary: str, position: Position, **details: Any) -> Entry:
-        save = self._save.linked(_link(self._save, kind, summary, position, **details))
-        self._commit(save, self._run(save, ()))
-        return entry_of(save, save.now.link, False)
+        self._commit(resumed(finished(self._save, kind, summary, position, **details), self._engine))
+        return entry_of(self._save, self._save.now.link, False)
 
     def _leave(self, place: Place) -> list[str]:
         return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)))
 
     def _go(self, save: Save) -> list[str]:
-        table = self.board
-        save, progress, notice = self._resumed(save)
-        self._commit(save, progress)
-        self.notice = [RESTART] if notice else []
+        table, state = self.board, resumed(save, self._engine)
+        self._commit(state._replace(notice=(RESTART,) if state.notice else ()))
         return table_changes(table, self.board)
-
-
-def _deploying(save: Save) -> bool:
-    return save.settings.variable_deployment and all(save.links[n].kind != "deployment" for n in save.line())
-
-
-def _stage(save: Save) -> Stage:
-    return stage_of(save.last.position, _deploying(save))
-
-
-def _link(save: Save, kind: Kind, summary: str, position: Position, **details: Any) -> Link:
-    drawn = save.last.drawn
-    if kind == "deployment" or not _deploying(save):
-        position, drawn = dealt(position, save.settings.deck, drawn)
-    return Link(parent=save.now.link, kind=kind, summary=summary, position=position, drawn=drawn, **details)
 
 
 def _order(position: Position) -> tuple[object, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ...model.cards import Card
 from ...model.changes import control_changes, describe
@@ -14,7 +15,7 @@ from ...solver.answers import Seeded
 from ...solver.cases import Record, RecordedTurn
 from ...solver.decision import Decision, log_of, played
 from ..views.facts import eligibility
-from .save import Done, Kind, Save, Steps, unpack
+from .save import Done, Kind, Link, Save, Steps, unpack
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Entry:
     undone: bool
     before: Position = field(repr=False)
     after: Position = field(repr=False)
-    _steps: str = field(repr=False)
+    _link: Link = field(repr=False, compare=False)
 
     @property
     def card(self) -> Card | None:
@@ -47,15 +48,18 @@ class Entry:
     @property
     def steps(self) -> Steps:
         """The reasoning as it was at the time, in the form of `Decision.steps`."""
-        return unpack(self._steps)
+        return unpack(self._link.steps)
+
+    @property
+    def account(self) -> dict[str, Any] | None:
+        """What `decide --json` said of it, less `steps` and `after`. None for all but allowed turns."""
+        return next(iter(unpack(self._link.account)), None)
 
 
 def entry_of(save: Save, number: int, undone: bool) -> Entry:
     link = save.links[number]
     before = save.links[link.parent or 0].position
-    return Entry(
-        number, link.kind, link.summary, link.did, link.by_hand, undone, before, link.position, link.steps
-    )
+    return Entry(number, link.kind, link.summary, link.did, link.by_hand, undone, before, link.position, link)
 
 
 def table_changes(old: Position, new: Position) -> list[str]:

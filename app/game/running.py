@@ -15,7 +15,7 @@ from ...model.turn import Turn
 from ...solver.answers import Seeded
 from ...solver.decision import Decision, decision_of
 from ...solver.table import new_turn
-from .dealing import left_by, needs_card, turn_up, unseen
+from .dealing import left_by, turn_up, unseen
 from .save import Answers, Settings
 
 Stage = Literal["deployment", "card", "turn"]
@@ -90,10 +90,6 @@ class _Script(questions.Answerer):
 
     def pick(self, kind: QuestionKind, prompt: str, faction: Faction | None, labels: list[str]) -> int:
         return self.take(Question(kind, prompt, faction, tuple(labels), (None,) * len(labels)))
-
-
-def stage_of(position: Position, deploying: bool) -> Stage:
-    return "deployment" if deploying else "card" if needs_card(position) else "turn"
 
 
 def run(position: Position, stage: Stage, settings: Settings, answers: Answers, engine: str) -> Progress:

@@ -56,6 +56,7 @@ Stored = Annotated[
     PlainValidator(lambda value: value if isinstance(value, Position) else from_data(value, "it")),
     PlainSerializer(to_data),
 ]
+Packed = Annotated[str, pydantic.AfterValidator(_sound)]
 Answers = tuple[tuple[Text, Text], ...]  # each question's prompt, and the label of the option taken
 
 
@@ -85,7 +86,8 @@ class Link(_Part):
     did: Done | None = None
     by_hand: StrictBool = False
     answers: Answers = ()
-    steps: Annotated[str, pydantic.AfterValidator(_sound)] = ""
+    steps: Packed = ""
+    account: Packed = ""
 
     @cached_property
     def line(self) -> str:
@@ -136,10 +138,6 @@ class Save(_Part):
     @property
     def last(self) -> Link:
         return self.links[self.now.link]
-
-    def linked(self, link: Link) -> "Save":
-        """With one more thing finished."""
-        return self.but(links=(*self.links, link), now=Place(link=len(self.links)), redo=())
 
 
 def save_bytes(save: Save) -> bytes:
