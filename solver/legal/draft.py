@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from ...graph.spaces import SPACES, Space
-from ...model.operation import Operation, Term
+from ...model.operation import Operation
 from ...model.operations.selecting import cost
 from ...model.pieces import GOVT, Piece
 from .ledger import ODD, Amount, Flag, Ledger, nothing
@@ -60,8 +60,6 @@ class Draft:
         ledger.need(count <= op.most, why="a Limited Operation is in one space only (2.3.5)")
         if op.name != "Garrison" and not may_decline:
             ledger.need(count >= 1)
-        if Term.EVERY_SPACE in op.terms:
-            ledger.need(count == len(self.spaces))
         for space, flag in self.special_spaces.items():
             why = f"that Special Activity needs Terror in {space} too (4.3.3, 4.4.3)"
             ledger.need(self.chosen[space] >= 1, flag, why=why)

@@ -92,6 +92,14 @@ class Ledger:
             when = (*when, ~self.rules[why])
         self.model.add(condition).only_enforce_if(when)
 
+    def ends_as(self, amount: Amount, wanted: int, why: Why, price: int) -> None:
+        """Compare with the recorded board. A lenient ledger pays `price` for each unit that it is out."""
+        self.need(amount == wanted, why=why)
+        if self.lenient and (amount == wanted) is not True:
+            gap = self.count(4 * TRACK_MAX)
+            self.model.add_abs_equality(gap, amount - wanted)
+            self.prices.append(price * gap)
+
     def some(self, amount: Amount) -> Flag:
         """Whether an amount is above 0."""
         if isinstance(amount, int):

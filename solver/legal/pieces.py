@@ -100,7 +100,7 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
         for piece, count in gone.items():
             if piece.is_base:
                 ledger.add(space, piece, -count)
-            ledger.step(count, partial(_take_off, spot=Spot(space, piece), count=count))
+            ledger.step(count, partial(_take_off, spot=Spot(space, piece), left=ledger.after(space, piece)))
         closing = ledger.share(ledger.at(space, OPEN_CASINO)) if OPEN_CASINO in gone else 0
         remove(ledger, space, {OPEN_CASINO: closing})
         ledger.step(closing, lambda turn, read, s=space, n=closing: turn.flip(s, OPEN_CASINO, read(n)), 1)
@@ -119,8 +119,7 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
     ledger.commit()
 
 
-def _take_off(turn: Turn, read: Read, spot: Spot, count: Amount) -> None:
-    for _ in range(read(count)):
-        if not turn.spaces[spot.space][spot.piece]:
-            raise IllegalMove(f"there is no {spot} to take off the map (1.4.1)")
+def _take_off(turn: Turn, read: Read, spot: Spot, left: Amount) -> None:
+    """Some may have gone already, when an Attack wanted a Guerrilla and none was Available."""
+    for _ in range(turn.spaces[spot.space].of(spot.piece) - read(left)):
         take_off(turn, spot)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import product
 
 from ...model import sequence
 from ...model.cards import Side
@@ -12,7 +13,7 @@ from ...model.position import Position
 from ...model.turn import Turn
 from ..explore import Explorer, SearchLimit
 from .events import take_away
-from .ledger import BROKEN, Ledger
+from .ledger import BROKEN, UNLIKELY, Ledger
 from .shapes import Shape, shapes, special_refusal, traces, whole_turn
 from .witness import WitnessSeat
 
@@ -25,7 +26,9 @@ Reading = tuple[int, str]  # how far-fetched it is, and what it says
 
 def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, best: int) -> Reading | None:
     refusal = shape.special and special_refusal(turn, faction, shape.name, shape.special)
-    base = BROKEN * bool(refusal) + 4 * bool(shape.special or shape.laundered)
+    base = (BROKEN + UNLIKELY) * bool(refusal) + UNLIKELY * bool(shape.special or shape.laundered)
+    if base + BROKEN * (not refusal) >= best:
+        return None
     ledger = Ledger(turn, faction, lenient=True)
     whole_turn(ledger, shape, target)
     ledger.need(sum(ledger.prices) + base < best)
@@ -81,8 +84,8 @@ def why_illegal(before: Position, target: Position) -> str:
     best = min(_as_event(before, faction, target), default=None)
     if not best or best[0] > BROKEN * (MOST_BROKEN + 1):
         best = (BROKEN * (MOST_BROKEN + 1), best[1] if best else _no_such_turn(before, faction, target))
-    for special in (False, True):
-        for shape in shapes(turn, faction, target, special=special):
+    for but, special in product((0, 1), (False, True)):
+        for shape in shapes(turn, faction, target, special=special, but=but):
             best = _as_operation(turn, faction, shape, target, best[0]) or best
     return best[1]
 

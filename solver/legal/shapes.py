@@ -1,24 +1,25 @@
 """The shapes that a player's Operation can take, and each shape as a ledger that ends on a given board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ...graph.spaces import SPACES
+from ...graph.spaces import SPACES, Space
 from ...model import sequence
 from ...model.cards import Card
 from ...model.changes import differences
 from ...model.errors import IllegalMove
-from ...model.operation import OPERATIONS, Operation
+from ...model.operation import OPERATIONS, Operation, Term
+from ...model.operations.rally import rally_bar
 from ...model.operations.selecting import begin, finish
-from ...model.pieces import FACTIONS, GOVT, PIECES, REBELS, UNITS, Faction, Pool
+from ...model.pieces import FACTIONS, GOVT, LEVELS, PIECES, REBELS, UNITS, Faction, Pool
 from ...model.player.laundering import launder, launderers
 from ...model.position import Position
 from ...model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ...model.turn import Turn
 from . import govt, insurgents
 from .draft import Draft
-from .ledger import CASH, UNLIKELY, Ledger, Read, cells_of
+from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of
 from .pieces import shed
 from .specials import SPECIAL_PHASES
 
@@ -37,6 +38,12 @@ _PARTS: dict[str, tuple[Part, ...]] = {
     "Terror": (insurgents.terror_spaces,),
     "Construct": (insurgents.construct_spaces,),
 }
+
+_RULES = dict(
+    zip(
+        _PARTS, ("3.2.1", "3.2.2", "3.2.3", "3.2.4", "3.3.1", "3.3.2", "3.3.3", "3.3.4", "3.3.5"), strict=True
+    )
+)
 
 # Each trace that a turn can leave, and the only actions that leave it.
 _RAISERS = {"Train", "Rally", "Attack", "Ambush", "Infiltrate", "Construct"}
@@ -114,8 +121,8 @@ def special_refusal(turn: Turn, faction: Faction, name: str, special: str) -> st
     return special_bar(trial, special)
 
 
-def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool) -> Iterator[Shape]:
-    """Every shape that could leave the traces seen, with a Special Activity or without. Some are barred."""
+def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool, but: int = 0) -> list[Shape]:
+    """The shapes that could leave all `but` so many of the traces seen. Some may be barred this turn."""
     names, seen = OPERATIONS[faction], traces(turn.start, target, faction)
     if special:
         every = [
@@ -129,7 +136,7 @@ def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool) -> 
         every = [Shape(name) for name in names]
         if target.on_map(Pool.CASH) < turn.on_map(Pool.CASH):
             every += [Shape(a, laundered=b) for a in names for b in names if b != "Construct"]
-    return (s for s in every if all(_LEFT_BY[trace] & {s.name, s.special, s.laundered} for trace in seen))
+    return [s for s in every if sum(not _LEFT_BY[t] & {s.name, s.special, s.laundered} for t in seen) == but]
 
 
 def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[], None]) -> Draft:
@@ -191,8 +198,8 @@ def _then(ledger: Ledger, do: Callable[[Turn], object]) -> None:
     ledger.commit()
 
 
-def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> Draft:
-    """Fill a ledger with a turn of one shape that ends on the target. Returns its paid Operation."""
+def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
+    """Fill a ledger with a turn of one shape that ends on the target."""
     turn, faction = ledger.turn, ledger.faction
     op = Operation(faction, shape.name, most=most_spaces(turn))
     between = partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
@@ -208,14 +215,29 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> Draft:
         operation(ledger, free, Shape(free.name), between).close()
         _then(ledger, finish)
     for space in SPACES:
-        for now, wanted in zip(ledger.cells[space], cells_of(target.spaces[space]), strict=True):
-            ledger.need(now == wanted)
+        for cell, wanted in enumerate(cells_of(target.spaces[space])):
+            now = ledger.at(space, cell)
+            ledger.ends_as(now, wanted, partial(_unexplained, shape, space, cell, now, wanted), BROKEN // 2)
     ledger.need(ledger.aid == target.aid)
     ledger.need(ledger.pact == int(PACT in target.capabilities))
     for other in FACTIONS:
-        why = partial(_unpaid, draft, shape, target) if other is faction else None
-        ledger.need(ledger.resources[other] == target.resources[other], why=why)
-    return draft
+        why = (
+            f"{other}'s Resources change in {faction}'s Operation only as far as a Kidnap takes them (4.3.3)"
+        )
+        why = partial(_unpaid, draft, shape, target) if other is faction else why
+        ledger.ends_as(ledger.resources[other], target.resources[other], why, UNLIKELY // 2)
+
+
+def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read) -> str:
+    if cell == SUPPORT:
+        state = f"at {LEVELS[read(now)]}, not {LEVELS[wanted]}"
+    elif cell == MARKERS:
+        state = f"with {read(now)} {'Sabotage' if space.is_ec else 'Terror'}, not {wanted}"
+    elif cell >= CASH:
+        state = f"with {read(now)} {FACTIONS[cell - CASH]} Cash, not {wanted}"
+    else:
+        state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
+    return f"the nearest {shape} leaves {space} {state} ({_RULES[shape.name]})"
 
 
 def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> str:
@@ -236,6 +258,8 @@ def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:
     between()
     draft = operation(ledger, op, Shape(op.name), between)
     draft.close(may_decline=not must_move)
+    if Term.EVERY_SPACE in op.terms and op.name == "Rally":
+        ledger.need(sum(draft.chosen.values()) == min(op.most, sum(not rally_bar(turn, s) for s in SPACES)))
     if op.name == "March":
         # The Twelve's Rally follows. It is only planned for here, as it gets a turn of its own.
         marched = len(ledger.phases) - 2

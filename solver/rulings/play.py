@@ -1,5 +1,40 @@
 """Rulings on the sequence of play, and on what a player may do."""
 
-from .ruling import Ruling
+from .ruling import Ruling, settled
 
-RULINGS: tuple[Ruling, ...] = ()
+RULINGS: tuple[Ruling, ...] = (
+    settled(
+        "empty-space",
+        "A player may pay for a Train, Sweep, Assault or Rally space where nothing comes of it, and for a "
+        "Garrison that moves no cube. A March destination must have a Guerrilla arrive.",
+    ),
+    settled(
+        "special-first",
+        "A Special Activity that comes before its Operation may pay for it or make it legal, but must leave "
+        "it a space. A Kidnap or Assassinate that comes first is followed at once by that space's Terror.",
+    ),
+    settled(
+        "whole-group",
+        "A player's March group moves all at once, so a Special Activity comes between groups, never within.",
+    ),
+    settled(
+        "own-removal",
+        "A player takes its own pieces off the map at any point of its Operation, and before its Event or as "
+        "the Event places them. Having done so, or given Resources, it can no longer Pass.",
+        "Playbook, cards 11 and 13",
+    ),
+    settled(
+        "pact-bases",
+        "Bases taken off one at a time leave the Pact of Caracas standing. It ends when a player says so and "
+        "removes 2, or takes 2 off to supply one placement.",
+    ),
+    settled(
+        "launder-for-another",
+        "Another player may remove its Cash for a Launder, but no bot does, nor the same player's other "
+        "Faction where the two may not give each other Cash.",
+    ),
+    settled(
+        "recorded-cash",
+        "In a recorded turn, a player's Cash may end on either kind of its own units in a space.",
+    ),
+)
