@@ -1,6 +1,10 @@
 """Turns with players in every seat, answered by a script or at random."""
 
-from cubalibre.model import Position
+import pytest
+
+from cubalibre.graph import Space
+from cubalibre.model import IllegalMove, Position
+from cubalibre.model.operations.selecting import begin
 from cubalibre.model.pieces import FACTIONS
 from cubalibre.model.player.seat import PlayerSeat
 from cubalibre.model.questions import Answerer
@@ -8,6 +12,7 @@ from cubalibre.model.sequence import play
 from cubalibre.model.turn import Turn
 
 SEATS = [PlayerSeat(faction) for faction in FACTIONS]
+PINAR, CIGAR, LA_HABANA, HAVANA, MATANZAS, VILLAS, FACTORY, _, _, ORIENTE, _, SIERRA, SANTIAGO = Space
 
 
 class Script(Answerer):
@@ -73,3 +78,16 @@ def dabbled(position, answerer):
     turn = Turn(position, position.to_act, SEATS, answerer)
     play(turn)
     return turn
+
+
+def under_way(what, spaces=None, *labels, limits=None, **fields):
+    """A turn with an Operation begun, such as "Govt Train"."""
+    faction, name = what.split()
+    turn = turn_on(board(spaces, to_act=faction, **fields), *labels)
+    begin(turn, turn.faction, name, **(limits or {}))
+    return turn
+
+
+def refused(why, action, *args):
+    with pytest.raises(IllegalMove, match=why):
+        action(*args)

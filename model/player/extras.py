@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 
 from ...graph.spaces import SPACES
 from ..cards import Card
@@ -92,8 +92,13 @@ def other(turn: Turn, faction: Faction, check: Callable[[Turn], bool]) -> None:
     """The "Other..." menu. `check` says whether the turn can still be completed from a board."""
 
     def entry(label: str, owner: Faction, plans: Iterator[Plan], decline: list[Plan]) -> list[Entry]:
-        kept = [plan for plan in plans if check(tried(turn, plan.do))]
-        return [Entry(label, partial(narrow, faction=owner, plans=decline + kept))] if kept else []
+        kept = (plan for plan in plans if check(tried(turn, plan.do)))
+        first = next(kept, None)
+        return (
+            [Entry(label, partial(narrow, faction=owner, plans=chain(decline, [first], kept)))]
+            if first
+            else []
+        )
 
     entries = [Entry("Back")]
     for label, plans in _EXTRAS.items():

@@ -42,6 +42,11 @@ def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, 
     return None
 
 
+def _gap(one: Position, other: Position) -> int:
+    tracks = zip((one.aid, *one.resources), (other.aid, *other.resources), strict=True)
+    return distance(one, other) + sum(abs(a - b) for a, b in tracks)
+
+
 def _as_event(before: Position, faction: Faction, target: Position) -> list[Reading]:
     """Each side's nearest result, if it is nearer than doing nothing. Anyone may choose anything."""
     card, readings = before.card, []
@@ -60,8 +65,8 @@ def _as_event(before: Position, faction: Faction, target: Position) -> list[Read
             ends = [turn.position() for _ in explorer.ends(turn, play)]
         idle = Turn(start, faction, seats, Defaults())
         take_away(idle, faction, target)
-        nearest = min(ends, key=partial(distance, target), default=None)
-        if nearest is None or distance(nearest, target) >= distance(idle.position(), target):
+        nearest = min(ends, key=partial(_gap, target), default=None)
+        if nearest is None or _gap(nearest, target) >= _gap(idle.position(), target):
             continue
         if missed := describe(nearest, target):
             text = f"an Event does what its card says (5.1), and the nearest result of {card}, {side}, "
