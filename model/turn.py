@@ -1,7 +1,7 @@
 """A turn in progress: a pure function of a position and the answers to its questions."""
 
 import functools
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
@@ -56,7 +56,7 @@ class Turn(Board):
         self.game_over: Ending | None = None
         self.op: Operation = NO_OPERATION
         self.deed: Deed | None = None
-        self.memo: Hashable = None  # what a repeated part must remember beyond the board
+        self.memo: Any = None  # what a repeated part must remember beyond the board
         self.consulted: set[str] = set()  # the rulings that have come up; copies share it
         self.foreseen: list[int] = []  # ties already drawn by a look ahead
 
@@ -170,6 +170,19 @@ class Turn(Board):
             if not part():
                 return
         self.answerer.repeat(self, part)
+
+    def gather(self, start: T, step: Callable[[T], T | None]) -> T:
+        """Repeat `step` on its own last result, which must be hashable, until it gives None."""
+        outer, self.memo = self.memo, start
+
+        def once() -> bool:
+            if (further := step(self.memo)) is not None:
+                self.memo = further
+            return further is not None
+
+        self.repeat(once)
+        gathered, self.memo = self.memo, outer
+        return gathered
 
     def settled(self, aspect: Callable[[Any], object]) -> None:
         """Promise that `aspect(board)` will not change again this turn, so a search can give up early."""

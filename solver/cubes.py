@@ -1,6 +1,6 @@
 """Turning an allocation's net changes in cubes into moves on the table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ..graph.spaces import Space
@@ -79,3 +79,19 @@ def origin_by_origin(turn: Turn, allocation: Allocation, found: list[Solution]) 
         found = [way for way in found if given(way, drawn) == most]
         undrawn.remove(drawn)
     return turn.tie(f"{allocation.step.name}, the way", found, allocation.text)
+
+
+def draw_origins(
+    turn: Turn, name: str, spare: Mapping[Space, int], wanted: int
+) -> frozenset[tuple[Space, int]]:
+    """The same draw where no model has a say in it: how many each origin gives."""
+    if sum(spare.values()) == wanted:
+        return frozenset(spare.items())
+
+    def one_more(given: frozenset[tuple[Space, int]]) -> frozenset[tuple[Space, int]] | None:
+        if not (short := wanted - sum(count for _, count in given)):
+            return None
+        origin = turn.tie(f"{name}, origin", [space for space in spare if space not in dict(given)])
+        return given | {(origin, min(short, spare[origin]))}
+
+    return turn.gather(frozenset(), one_more)

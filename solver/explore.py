@@ -187,25 +187,24 @@ def foresee(turn: Turn, part: Callable[[Turn], Any]) -> Iterator[tuple[Branch, T
         yield end, trial
 
 
-def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn], object]) -> list[Branch]:
-    """The distinct ends of a part after which `wanted` holds."""
+def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, Any], object]) -> list[Branch]:
+    """The distinct ends of a part for which `wanted(turn, result)` holds."""
     found: dict[Hashable, Branch] = {}
     for end, trial in foresee(turn, part):
-        if (end.state, end.value) in found or wanted(trial):
+        if (end.state, end.value) in found or wanted(trial, end.value):
             _merge(found, end)
     return list(found.values())
 
 
-def steer(turn: Turn, prompt: str, part: Callable[[Turn], Any], ends: list[Branch]) -> None:
+def steer(turn: Turn, prompt: str, part: Callable[[Turn], T], ends: list[Branch]) -> T:
     """Carry out a part so that it comes to one of some `prospects`, drawn by their relative chances."""
     total = sum(end.chance for end in ends)
     if total in (0, 1):  # nothing to rule out, or nothing to aim for
-        part(turn)
-        return
+        return part(turn)
 
     def label(end: Branch) -> str:
         return "; ".join(answer.label for answer in end.path)
 
     drawn = turn.tie(prompt, ends, label, [end.chance / total for end in ends])
     turn.foreseen[:0] = [answer.taken for answer in drawn.path]
-    part(turn)
+    return part(turn)

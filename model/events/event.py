@@ -56,15 +56,7 @@ class Event(NamedTuple):
 
     def loop(self, memo: Memo, step: Callable[[Memo], Memo | None]) -> None:
         """Run `step` on its own last result until that is None. A search merges equal states between."""
-        turn = self.turn
-        outer, turn.memo = turn.memo, memo
-
-        def once() -> bool:
-            turn.memo = step(turn.memo)  # pyright: ignore[reportArgumentType]
-            return turn.memo is not None
-
-        turn.repeat(once)
-        turn.memo = outer
+        self.turn.gather(memo, step)
 
     def at_least(self, count: Callable[[Tallies], int]) -> None:
         """Promise that a count will not fall again this turn; see `Turn.settled`."""

@@ -27,7 +27,7 @@ CHART: Chart = Chart(
         "Transport": specials.transport,
         "Air Strike": specials.air_strike,
         "Reprisal": specials.reprisal,
-        "Assault": assault.free_assault,
+        "Assault": assault.assault,
     },
     win_support=civic_action.civic_action,
 )

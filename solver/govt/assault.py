@@ -14,13 +14,14 @@ from ...model.specials.govt import masferrer_assault
 from ...model.stack import Stack
 from ...model.turn import Turn, stage
 from ..allocation import Allocation, Effect, Limit, allocate
-from ..cubes import Cubes, origin_by_origin, ship
+from ..cubes import Cubes, draw_origins, ship
 from ..engines.problem import Vector
 from ..steps import Step, note
 from ..within import Target, cash_taken, listed
 from .budget import SPENDING_CAP, spare_cubes
 
 ASSAULT = Step("8.8.5", "Assault", "Choose spaces and targets together")
+BRING = Step("8.8.1", "Armored Cars", "Bring the Troops that the Assault needs, from anywhere")
 NO_TARGET = Step("8.8.5", "Assault, with no target", "Pay for one space after a Special Activity")
 
 AIMS = (
@@ -36,7 +37,7 @@ AIMS = (
 
 
 class Blow(NamedTuple):
-    """What is removed from a space, and the Troops that arrive there or leave."""
+    """What is removed from a space, and the Troops that must arrive for it; below 0, those that may leave."""
 
     hits: Hits
     troops: int
@@ -56,11 +57,16 @@ class Front(NamedTuple):
         return rules.strength(self.space, self.stack.plus(TROOPS, troops), self.momentum)
 
     def values(self) -> Iterable[Blow]:
-        return [
+        return [Blow((), 0)] + [
             Blow(hits, troops)
             for troops in range(-self.spare, self.supply + 1)
             for hits in rules.ways_to_hit(self.stack, self.force(troops), self.targets)
+            if hits
         ]
+
+    def aimed(self, hits: Hits) -> Hits:
+        """The hits without the Casinos that only spare strength closes."""
+        return hits if self.casinos_aim else tuple(piece for piece in hits if piece is not OPEN_CASINO)
 
     def holds(self, blow: Blow) -> bool:
         """Whether this is an Assault space that ends under Govt Control."""
@@ -74,17 +80,14 @@ class Front(NamedTuple):
         syndicate = [piece for piece in blow.hits if piece.faction is SYNDICATE]
         if syndicate and syndicate[0] is OPEN_CASINO and not self.casinos_aim:
             return "Casinos are an aim only when the Syndicate is a player at victory (8.8.5)"
-        fewer = blow._replace(troops=blow.troops - 1)
-        if (
-            blow.troops > 0
-            and len(blow.hits) <= self.force(fewer.troops)
-            and self.holds(fewer) == self.holds(blow)
-        ):
-            return "no more Troops come than the Assault and Control need (8.8.1)"
+        if blow.hits and blow.troops > -self.spare:
+            fewer = Blow(blow.hits[: self.force(blow.troops - 1)], blow.troops - 1)
+            if self.keys(fewer) == self.keys(blow) and self.holds(fewer) == self.holds(blow):
+                return "no more Troops come than the Assault and Control need (8.8.1)"
         return None
 
     def uses(self, blow: Blow) -> Vector:
-        return int(bool(blow.hits)), blow.troops, int(not blow.hits and 0 < -blow.troops < self.spare)
+        return (1, self.spare + blow.troops) if blow.hits else (0, 0)
 
     def scores(self, blow: Blow) -> tuple[Vector, ...]:
         target = Target(self.space, blow.hits)
@@ -96,15 +99,15 @@ class Front(NamedTuple):
             *(len(cash), cash.count(M26), cash.count(DR)),
             *(len(guerrillas), guerrillas.count(M26), guerrillas.count(DR)),
         )
-        return aims, (int(self.holds(blow)),), ()
+        return aims, (int(self.holds(blow)),)
 
     def keys(self, blow: Blow) -> tuple[Any, ...]:
-        return blow.hits, self.holds(blow)
+        return (self.aimed(blow.hits),)
 
     def effects(self, blow: Blow) -> Iterable[Effect]:
         closed = [(self.space, CLOSED_CASINO, 1)] * blow.hits.count(OPEN_CASINO)
         return [
-            *Cubes(0, blow.troops).effects(self.space),
+            *Cubes(0, max(0, blow.troops)).effects(self.space),
             *((self.space, hit, -1) for hit in blow.hits),
             *closed,
         ]
@@ -113,7 +116,12 @@ class Front(NamedTuple):
         return f"{listed(hits)} in {self.space}" if hits else ""
 
     def text(self, blow: Blow) -> str:
-        return ", ".join(filter(None, [Cubes(0, blow.troops).text(self.space), self.goal_text(blow.hits)]))
+        return ", ".join(
+            filter(None, [Cubes(0, max(0, blow.troops)).text(self.space), self.goal_text(blow.hits)])
+        )
+
+
+Plan = tuple[tuple[Front, Blow], ...]
 
 
 def spare_troops(turn: Turn) -> list[int]:
@@ -128,28 +136,29 @@ def spare_troops(turn: Turn) -> list[int]:
 def model(turn: Turn, most: int, spaces: Sequence[Space]) -> Allocation | None:
     """An Assault in at most `most` of these spaces; None if it could remove nothing."""
     spare, casinos_aim = spare_troops(turn), turn.player_at_victory(SYNDICATE)
-    fronts = []
-    for space, stack in zip(SPACES, turn.spaces, strict=True):
-        supply = sum(spare) - spare[space]
-        in_play = space in spaces and (stack.cubes or supply) and _has_target(stack, casinos_aim)
-        if in_play or spare[space]:
-            targets, supply = (turn.op.targets, supply) if in_play else ((), 0)
-            fronts.append(
-                Front(space, stack, turn.momentum, turn.players, targets, casinos_aim, spare[space], supply)
-            )
-    if not any(front.targets for front in fronts):
+    total, targets = sum(spare), turn.op.targets
+    fronts = [
+        Front(
+            space,
+            stack,
+            turn.momentum,
+            turn.players,
+            targets,
+            casinos_aim,
+            spare[space],
+            total - spare[space],
+        )
+        for space in spaces
+        if _has_target(stack := turn.spaces[space], casinos_aim) and (stack.cubes or total)
+    ]
+    if not fronts:
         return None
     limits = (
         Limit("the spaces that Govt can pay for, with at most 9 Resources", 0, most),
-        Limit("Troops that arrive must leave somewhere", 0, 0),
-        Limit("one origin is used up before another gives", 0, 1),
+        Limit("the Troops that can be spared without losing Govt Control", 0, total),
     )
-    levels = (
-        ("Casinos closed" * casinos_aim, *AIMS),
-        ("Assault spaces under Govt Control" * any(spare),),
-        (),
-    )
-    return Allocation(ASSAULT, fronts, limits, levels, origin_by_origin)
+    levels = (("Casinos closed" * casinos_aim, *AIMS), ("Assault spaces under Govt Control" * bool(total),))
+    return Allocation(ASSAULT, fronts, limits, levels)
 
 
 def _has_target(stack: Stack, casinos_aim: bool) -> bool:
@@ -165,27 +174,46 @@ def spaces_paid_for(turn: Turn) -> int:
     return turn.op.most if turn.op.free else min(SPENDING_CAP, turn.resources[GOVT]) // turn.us_alliance
 
 
-def _plan(turn: Turn, most: int, spaces: Sequence[Space]) -> list[tuple[Front, Blow]]:
-    if allocation := model(turn, most, spaces):
-        return allocate(turn, allocation)
-    note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.")
-    return []
+def plan(turn: Turn) -> Plan:
+    """Choose the blows of an Assault, or of Rolando Masferrer's during a Sweep. Nothing moves yet."""
+    if turn.op.name == "Sweep":
+        allocation = model(turn, 1, SPACES)
+    else:
+        allocation = model(turn, spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)])
+    if allocation is None:
+        note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.")
+        return ()
+    return tuple((front, blow) for front, blow in allocate(turn, allocation) if blow.hits)
 
 
-@stage
-def assault(turn: Turn) -> None:
-    plan = _plan(turn, spaces_paid_for(turn), [space for space in SPACES if not select_bar(turn, space)])
-    ship(turn, [(front.space, Cubes(0, blow.troops)) for front, blow in plan], rules.drive_in)
-    for front, blow in plan:
-        if blow.hits:
-            rules.assault(turn, front.space, blow.hits)
-    if turn.op.special and not turn.op.chosen:
+def carry_out(turn: Turn, blows: Plan) -> None:
+    if turn.op.name == "Sweep":
+        for front, blow in blows:
+            masferrer_assault(turn, front.space, blow.hits)
+        return
+    if any(blow.troops > 0 for _, blow in blows):
+        _bring_troops(turn, blows)
+    for front, blow in blows:
+        # Troops that were free to leave and have stayed may close more Casinos.
+        results = [
+            h for h in rules.assault_results(turn, front.space) if front.aimed(h) == front.aimed(blow.hits)
+        ]
+        rules.assault(turn, front.space, min(results, key=len))
+    if turn.op.special and not blows:
         note(turn, NO_TARGET, "The Special Activity happened, so Govt pays for one space anyway.")
         rules.assault(turn, Space.HAVANA, ())
 
 
-def free_assault(turn: Turn) -> None:
-    """Rolando Masferrer's Special Activity."""
-    for front, blow in _plan(turn, 1, SPACES):
-        if blow.hits:
-            masferrer_assault(turn, front.space, blow.hits)
+@stage
+def _bring_troops(turn: Turn, blows: Plan) -> None:
+    wanted = {front.space: blow.troops for front, blow in blows if blow.troops > 0}
+    spare = dict(zip(SPACES, spare_troops(turn), strict=True))
+    spare |= {front.space: -blow.troops for front, blow in blows}
+    note(turn, BRING, "One origin is drawn and used up before another, and none loses Govt Control.")
+    given = draw_origins(turn, BRING.name, {s: n for s, n in spare.items() if n > 0}, sum(wanted.values()))
+    changes = wanted | {origin: -count for origin, count in given}
+    ship(turn, [(space, Cubes(0, changes[space])) for space in sorted(changes)], rules.drive_in)
+
+
+def assault(turn: Turn) -> None:
+    carry_out(turn, turn.stage(lambda: plan(turn)))

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...graph.spaces import ECS, MOUNTAINS, POPULATED, SPACES, Space
+from ...model.board import without
 from ...model.cards import Card
-from ...model.pieces import DR, GOVT, M26, Pool
+from ...model.pieces import BASE, DR, GOVT, M26, TROOPS
 from ...model.stack import Stack
 from ...model.turn import Turn
 from ..allocation import legal_table
@@ -13,7 +14,7 @@ from ..chart import Part, Route, trying
 from ..engines.problem import Problem, Row
 from ..explore import foresee, prospects, steer
 from ..steps import Step, diamond
-from .assault import AIMS, assault, free_assault, model, spaces_paid_for
+from .assault import AIMS, Plan, carry_out, model, plan, spaces_paid_for
 from .sweep import sweep
 
 ARMORED_CARS = Step(
@@ -39,6 +40,7 @@ ASSAULT = Step(
     "8.8.5", "Assault?", "Would Assault remove a 26July or DR Base or 3+ Guerrillas, or add Govt Control?"
 )
 
+Judge = Callable[[Turn, Plan], str | None]
 Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so that it comes true
 
 
@@ -110,77 +112,66 @@ def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     return None
 
 
-def _worth(start: Sequence[Stack], middle: Sequence[Stack], end: Turn) -> str | None:
-    """Judge an Assault by the boards before its Special Activity, after it, and at the end."""
-    if all(then.enemies(GOVT) == now.enemies(GOVT) for then, now in zip(middle, end.spaces, strict=True)):
+def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
+    """Judge an Assault by the boards before and after its Special Activity, and by its plan."""
+    if not blows:
         return None
-    before = start if end.op.special == "Air Strike" else middle
-    pairs = list(zip(SPACES, before, end.spaces, strict=True))
-    for space, then, now in pairs:
+    before = start if middle.op.special == "Air Strike" else middle.spaces
+    after = list(middle.spaces)
+    for front, blow in blows:
+        after[front.space] = without(front.stack, blow.hits).plus(TROOPS, blow.troops)
+    changed = [trio for trio in zip(SPACES, before, after, strict=True) if trio[1] is not trio[2]]
+    for space, then, now in changed:
         if now.bases < then.bases:
             return f"it would remove a Base in {space}"
-    if (removed := sum(then.guerrillas - now.guerrillas for _, then, now in pairs)) >= 3:
+    if (removed := sum(then.guerrillas - now.guerrillas for _, then, now in changed)) >= 3:
         return f"it would remove {removed} Guerrillas"
-    for space, then, now in pairs:
-        if not space.is_ec and now.enemies(GOVT) < now.pieces(GOVT) <= then.enemies(GOVT):
+    for space, then, now in changed:
+        lacked = not space.is_ec and start[space].majority is not GOVT
+        if lacked and now.enemies(GOVT) < now.pieces(GOVT) <= then.enemies(GOVT):
             return f"it would add Govt Control in {space}"
     return None
 
 
 def _assault_test(turn: Turn, special: Part) -> Found:
-    start = tuple(turn.spaces)
-
-    def judge(middle: Turn) -> Callable[[Turn], str | None]:
-        return partial(_worth, start, tuple(middle.spaces))
-
+    judge = partial(_worth, tuple(turn.spaces))
     if turn.reads("assault-test", "alone"):
-        trial = trying(turn, GOVT, "Assault")
-        return _first_cause(trial, assault, judge(trial)), None
-    return _two_part_test(turn, "Assault", special, assault, judge)
+        return _first_cause(trying(turn, GOVT, "Assault"), judge), None
+    return _test_after(turn, "Assault", special, judge)
 
 
 def _masferrer_test(turn: Turn) -> Found:
-    bases, hidden = turn.on_map(Pool.M26_BASES), sum(stack.underground for stack in turn.spaces)
+    hidden = sum(stack.underground for stack in turn.spaces)
 
-    def judge(middle: Turn) -> Callable[[Turn], str | None]:
-        activated = hidden - sum(stack.underground for stack in middle.spaces)
-        if activated >= 4:
-            return lambda end: f"it would Activate {activated} Guerrillas"
-        return lambda end: (
-            "a 26July Base would fall" if end.op.chosen and end.on_map(Pool.M26_BASES) < bases else None
-        )
+    def judge(middle: Turn, blows: Plan) -> str | None:
+        if (activated := hidden - sum(stack.underground for stack in middle.spaces)) >= 4:
+            return f"it would Activate {activated} Guerrillas"
+        falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
+        return "a 26July Base would fall" if falls else None
 
-    return _two_part_test(turn, "Sweep", sweep, free_assault, judge)
+    return _test_after(turn, "Sweep", sweep, judge)
 
 
-def _first_cause(turn: Turn, part: Part, test: Callable[[Turn], str | None]) -> str | None:
-    return next(filter(None, (test(end) for _, end in foresee(turn, part))), None)
+def _first_cause(turn: Turn, judge: Judge) -> str | None:
+    return next(filter(None, (judge(turn, end.value) for end, _ in foresee(turn, plan))), None)
 
 
-def _two_part_test(
-    turn: Turn,
-    operation: str,
-    first: Part,
-    second: Part,
-    judge: Callable[[Turn], Callable[[Turn], str | None]],
-) -> Found:
-    """Whether some draws of two parts pass a test. If so, only such draws are made (ruling assault-test)."""
-    trial = trying(turn, GOVT, operation)
+def _test_after(turn: Turn, operation: str, first: Part, judge: Judge) -> Found:
+    """Whether some draws of a part, and of the Assault after it, pass a test.
+
+    If so, only such draws are made (ruling assault-test).
+    """
     causes = []
 
-    def can_pass(middle: Turn) -> bool:
-        causes.append(_first_cause(middle, second, judge(middle)))
+    def can_pass(middle: Turn, _: object) -> bool:
+        causes.append(_first_cause(middle, judge))
         return bool(causes[-1])
 
-    openings = prospects(trial, first, can_pass)
+    openings = prospects(trying(turn, GOVT, operation), first, can_pass)
 
     def run(turn: Turn) -> None:
         steer(turn, f"{operation}, among the ties that make it worthwhile", first, openings)
-        steer(
-            turn,
-            "Assault, among the ties that make it worthwhile",
-            second,
-            prospects(turn, second, judge(turn)),
-        )
+        plans = prospects(turn, plan, judge)
+        carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))
 
     return next(filter(None, causes), None), run
