@@ -69,6 +69,13 @@ def _gifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
                 yield Plan(answers, partial(_transfer, giver=faction, receiver=other, amount=amount))
 
 
+def _donations(turn: Turn, giver: Faction, receiver: Faction, prompt: str) -> Iterator[Plan]:
+    if may_give(turn, giver, receiver):
+        for amount in range(1, min(turn.resources[giver], TRACK_MAX - turn.resources[receiver]) + 1):
+            do = partial(_transfer, giver=giver, receiver=receiver, amount=amount)
+            yield Plan(((prompt, _resources(amount)),), do)
+
+
 def _shifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
     for space in SPACES:
         stack = turn.spaces[space]
@@ -105,15 +112,7 @@ def other(turn: Turn, faction: Faction, check: Callable[[Turn], bool]) -> None:
         entries += entry(label, faction, plans(turn, faction), [])
     for giver in sorted(turn.players - {faction}):
         prompt = f"Give {faction} how many Resources?"
-        most = min(turn.resources[giver], TRACK_MAX - turn.resources[faction])
-        gifts = (
-            Plan(
-                ((prompt, _resources(amount)),),
-                partial(_transfer, giver=giver, receiver=faction, amount=amount),
-            )
-            for amount in range(1, most + 1)
-            if may_give(turn, giver, faction)
-        )
+        gifts = _donations(turn, giver, faction, prompt)
         entries += entry(f"Ask {giver} for Resources", giver, gifts, [_refusal(prompt)])
         shifts = _shifts(turn, giver)
         entries += entry(f"Ask {giver} to shift Cash", giver, shifts, [_refusal("Take the Cash from whom?")])
