@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ..operation import Term
+from ..pieces import GOVT
 from ..specials.declaring import SPECIALS, special_bar
 from ..turn import Turn
 from . import govt, insurgents, specials
@@ -41,6 +42,8 @@ def _take_special(turn: Turn, name: str) -> None:
 
 
 def _special_entries(turn: Turn) -> Iterator[Entry]:
+    if turn.op.faction is GOVT and not _has_space(turn):
+        return  # all that it lacks is Resources, which none of its Special Activities brings
     for name in SPECIALS[turn.op.faction]:
         if special_bar(turn, name):
             continue
