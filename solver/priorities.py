@@ -51,6 +51,8 @@ class Priorities:
         return lead + [priority.name for priority in self.then]
 
     def rank(self, turn: Turn, candidate: Any) -> Ranked:
+        if not (self.first_of or self.then):
+            return Ranked(candidate, 0, ())
         entry, lead = 0, ()
         for entry, priority in enumerate(self.first_of):
             if (value := priority.value(turn, candidate)) > 0:

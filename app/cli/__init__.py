@@ -1,5 +1,6 @@
 """The `cubalibre` command. A subcommand's module is imported only when it runs, so `--help` is instant."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -72,6 +73,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # most of a short run is imports, which make many objects and no garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # What goes to a file or pipe is UTF-8 everywhere; a terminal gets what it can show.

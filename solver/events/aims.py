@@ -36,10 +36,7 @@ def _in_order(
     names: Sequence[str], scores: Callable[[Turn, Choice, Option], Scores], topic: str | None = None
 ) -> tuple[Aim, ...]:
     """An aim for each of the scores of an option's best sequel."""
-    return tuple(
-        Aim(name, lambda turn, choice, option, i=i: scores(turn, choice, option)[i], topic)
-        for i, name in enumerate(names)
-    )
+    return tuple(Aim(name, scores, topic, part) for part, name in enumerate(names))
 
 
 def opposition_removed(turn: Turn, choice: Choice, option: Option) -> int:

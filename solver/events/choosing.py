@@ -1,7 +1,8 @@
 """A bot's choices in an Event: the card's instruction, then 8.4.4, with 8.1.2 inside each space."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import Any
 
 from ...graph.spaces import Space
 from ...model.events.choices import Choice, Option
@@ -31,7 +32,7 @@ def _standing(faction: Faction, turn: Turn, option: Option) -> int:
 def _affected(bases: bool, turn: Turn, option: Option) -> int:
     """A replacement counts once, though it both removes and places."""
     lots = (option.removes, option.places, option.moves)
-    return max([sum([piece.is_base is bases for piece in lot]) for lot in lots])
+    return max([sum([piece.is_base is bases for piece in lot]) for lot in lots if lot], default=0)
 
 
 def _shift(faction: Faction, turn: Turn, option: Option) -> int:
@@ -49,7 +50,7 @@ def _shift(faction: Faction, turn: Turn, option: Option) -> int:
 
 def _on_enemies(faction: Faction, priority: Priority) -> Priority:
     def value(turn: Turn, option: Option) -> int:
-        hits = tuple(piece for piece in option.removes if piece.faction is not faction)
+        hits = option.removes and tuple([piece for piece in option.removes if piece.faction is not faction])
         return priority.value(turn, Target(option.space, hits)) if hits and option.space else 0
 
     return priority._replace(value=value)
@@ -127,16 +128,25 @@ def _passed_over(turn: Turn, choice: Choice, order: Sequence[Priority]) -> dict[
         for priority in order:
             if len(rivals) == 1:
                 break
-            values = {option: priority.value(turn, option) for option in rivals}
-            top = max(values.values())
-            rivals = [option for option in rivals if values[option] == top]
-            reason = f"another option there does better on: {priority.name} (8.1.2)"
-            reasons |= {option: reason for option, value in values.items() if value < top}
+            values = [priority.value(turn, option) for option in rivals]
+            if (top := max(values)) > min(values):
+                reason = f"another option there does better on: {priority.name} (8.1.2)"
+                scored = list(zip(rivals, values, strict=True))
+                rivals = [option for option, value in scored if value == top]
+                reasons |= {option: reason for option, value in scored if value < top}
     return reasons
 
 
-def _bound(aim: Aim, choice: Choice) -> Priority:
-    return Priority(aim.name, lambda turn, option: aim.value(turn, choice, option))
+def _bound(aims: Sequence[Aim], choice: Choice) -> list[Priority]:
+    """The aims as priorities. Some look ahead, so each option is measured once."""
+    known: dict[Hashable, Any] = {}
+
+    def value(aim: Aim, turn: Turn, option: Option) -> int:
+        if (key := (aim.value, option)) not in known:
+            known[key] = aim.value(turn, choice, option)
+        return known[key] if aim.part is None else known[key][aim.part]
+
+    return [Priority(aim.name, partial(value, aim)) for aim in aims]
 
 
 def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
@@ -147,9 +157,9 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         instruction = instruction_for(faction, choice.card)
         # An instruction is about the side that the bot would play, whoever executes it.
         meant = choice.side == side_of(faction, choice.card)
-        aims = [
-            _bound(aim, choice) for aim in instruction.aims if meant and aim.topic in (None, choice.topic)
-        ]
+        aims = _bound(
+            [aim for aim in instruction.aims if meant and aim.topic in (None, choice.topic)], choice
+        )
         general = _spaces_by(faction, choice.options, at_random=bool(aims) and instruction.then_random)
         reasons = _passed_over(turn, choice, (*aims, *_PIECES_BY[faction]))
         name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"

@@ -1,7 +1,7 @@
 """The shape of a line at the foot of a chart."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...model.cards import Side
 from ...model.events.choices import Choice, Option
@@ -12,8 +12,9 @@ class Aim(NamedTuple):
     """What an instruction looks for in an option. A greater value is better, and a yes beats a no."""
 
     name: str
-    value: Callable[[Turn, Choice, Option], int]
+    value: Callable[[Turn, Choice, Option], Any]
     topic: str | None = None  # the one choice that it is for, on a card with several
+    part: int | None = None  # which of several scores it takes, where aims share one `value`
 
 
 class Instruction(NamedTuple):
