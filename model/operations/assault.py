@@ -62,6 +62,14 @@ def assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
     strike(turn, space, hits)
 
 
+def idle_assault(turn: Turn) -> None:
+    """Pay for one space where nothing is removed, since a Special Activity needs an Operation (4.1)."""
+    during(turn, "Assault")
+    turn.announce("Assault, paid for in one space with nothing to remove")
+    turn.pay(GOVT, turn.us_alliance)
+    turn.op = turn.op._replace(closed=True, spent=turn.op.spent + turn.us_alliance)
+
+
 def armored_cars_bar(turn: Turn) -> str | None:
     if Card.ARMORED_CARS not in turn.momentum or Term.IN_PLACE in turn.op.terms:
         return "only Armored Cars lets Troops move for an Assault (5.4)"

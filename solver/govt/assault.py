@@ -201,7 +201,7 @@ def carry_out(turn: Turn, blows: Plan) -> None:
         rules.assault(turn, front.space, min(results, key=len))
     if turn.op.special and not blows:
         note(turn, NO_TARGET, "The Special Activity happened, so Govt pays for one space anyway.")
-        rules.assault(turn, Space.HAVANA, ())
+        rules.idle_assault(turn)
 
 
 @stage
