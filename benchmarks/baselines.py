@@ -1,0 +1,138 @@
+"""What the engines are measured against: CP-SAT as a tutorial would use it, and greedy play."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from operator import sub
+from typing import Any, NamedTuple
+
+from ortools.sat.python import cp_model
+
+from cubalibre.solver.allocation import Allocation, Slot, Solution
+from cubalibre.solver.engines.cp_sat import CpSat, Model
+from cubalibre.solver.engines.problem import Row, Vector
+
+
+class Textbook(CpSat):
+    """The same model with default parameters, and one solve for each priority. It too lists every tie."""
+
+    name = "textbook"
+
+    def __init__(self, workers: int = 0) -> None:
+        self.workers = workers  # 0 is the default, which leaves the number to OR-Tools
+
+    def solver(self, *, optimising: bool) -> cp_model.CpSolver:
+        solver = cp_model.CpSolver()
+        solver.parameters.num_workers = self.workers
+        solver.parameters.catch_sigint_signal = False  # no matter of speed: it lets Ctrl-C stop the run
+        return solver
+
+    def optimise(self, model: Model) -> list[Row] | None:
+        # A priority that no choice can change costs the baseline nothing.
+        tables = model.problem.tables
+        objectives = range(len(tables[0][0].scores))
+        live = [i for i in objectives if any(len({row.scores[i] for row in table}) > 1 for table in tables)]
+        if not live:
+            return self.run(model, self.solver(optimising=True))
+        rows = None
+        for index in live:
+            model.model.maximize(model.objective(index))
+            if (rows := self.run(model, self.solver(optimising=True))) is None:
+                return None
+            model.model.add(model.objective(index) == sum(row.scores[index] for row in rows))
+        return rows
+
+
+class _Value(NamedTuple):
+    value: Any
+    changes: dict[Any, int]
+    pieces: int
+    uses: Vector
+    goals: Vector
+    others: Vector
+
+
+class _Move(NamedTuple):
+    worth: tuple[Any, ...]
+    gains: bool
+    slot: int
+    to: _Value
+
+
+def _values(slot: Slot) -> list[_Value]:
+    found = []
+    for value in slot.values():
+        if not slot.bar(value):
+            changes = Counter()
+            for space, field, change in slot.effects(value):
+                changes[space, field] += change
+            goals, *others = slot.scores(value)
+            uses = slot.uses(value)
+            pieces = max(sum(map(abs, changes.values())), *map(abs, uses))  # or purchases
+            found.append(_Value(value, changes, pieces, uses, goals, sum(others, ())))
+    return found
+
+
+def _summed(vectors: Sequence[Vector]) -> Vector:
+    return tuple(map(sum, zip(*vectors, strict=True)))
+
+
+def goals_met(allocation: Allocation, solution: Solution) -> Vector:
+    """A solution's score on the step's goals, which come before any choice of pieces."""
+    return _summed([slot.scores(value)[0] for slot, value in zip(allocation.slots, solution, strict=True)])
+
+
+class Greedy:
+    """Plays an allocation as a person might, within all of its rules.
+
+    It takes the goal worth most per piece, fetches what that needs a cube at a time from the best source,
+    and looks for the next. It skips a goal that it can't finish, and never takes back a piece.
+    """
+
+    def __init__(self, allocation: Allocation) -> None:
+        self.limits = allocation.limits
+        self.values = [_values(slot) for slot in allocation.slots]
+
+    def play(self) -> Solution | None:
+        """None if it can't get within the limits."""
+        state = self._supplied([min(values, key=lambda one: one.pieces) for values in self.values], None)
+        while state and (better := self._improved(state)):
+            state = better
+        return tuple(one.value for one in state) if state else None
+
+    def _improved(self, state: list[_Value]) -> list[_Value] | None:
+        met = _summed([one.goals for one in state])
+        for move in self._moves(state):
+            trial = self._supplied(_after(state, move), move.slot) if move.gains else None
+            if trial and _summed([one.goals for one in trial]) > met:
+                return trial
+        return None
+
+    def _supplied(self, state: list[_Value], goal: int | None) -> list[_Value] | None:
+        """Move pieces elsewhere than at the goal until every limit holds."""
+        while excess := self._excess(state):
+            trials = (_after(state, move) for move in self._moves(state) if move.slot != goal)
+            if not (closer := next((trial for trial in trials if self._excess(trial) < excess), None)):
+                return None
+            state = closer
+        return state
+
+    def _excess(self, state: list[_Value]) -> int:
+        used = zip(_summed([one.uses for one in state]), self.limits, strict=True)
+        return sum(max(0, limit.low - amount, amount - limit.high) for amount, limit in used)
+
+    def _moves(self, state: list[_Value]) -> list[_Move]:
+        """Every way to do more in one slot, best first."""
+        moves = (move for slot, now in enumerate(state) for move in self._further(slot, now))
+        return sorted(moves, key=lambda move: move.worth, reverse=True)
+
+    def _further(self, slot: int, now: _Value) -> Iterator[_Move]:
+        for to in self.values[slot]:
+            if to is not now and all(to.changes[key] * n >= n * n for key, n in now.changes.items()):
+                pieces = max(1, to.pieces - now.pieces)
+                per_piece = tuple(gain / pieces for gain in map(sub, to.goals, now.goals))
+                worth = per_piece, -pieces, tuple(map(sub, to.others, now.others))
+                yield _Move(worth, to.goals > now.goals, slot, to)
+
+
+def _after(state: list[_Value], move: _Move) -> list[_Value]:
+    return [move.to if slot == move.slot else value for slot, value in enumerate(state)]

@@ -1,0 +1,60 @@
+"""What the benchmarks compare the engines with."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from cubalibre.app import load
+from cubalibre.graph.spaces import Space
+from cubalibre.solver import decide
+from cubalibre.solver.allocation import Allocation, Limit
+from cubalibre.solver.cubes import Cubes
+from cubalibre.solver.govt.civic_action import CIVIC_ACTION, Town
+from cubalibre.solver.govt.garrison import BALANCE, COVER_ECS, SOURCES, Post
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+
+
+@pytest.fixture
+def baselines(monkeypatch):
+    monkeypatch.syspath_prepend(BENCHMARKS)
+    return import_module("baselines")
+
+
+def test_greedy_takes_each_cube_from_the_largest_stack(baselines):
+    # The EC lacks 3. From stacks of 5 and 3 the cubes come at heights 5, 4 and then 3, where they tie.
+    posts = [
+        Post(Space.CIGAR_EC, 0, 0, 3, True),
+        Post(Space.MATANZAS, 5, 0, 0, False),
+        Post(Space.ORIENTE, 3, 0, 0, False),
+    ]
+    played = baselines.Greedy(Allocation(COVER_ECS, posts, BALANCE, (("", "ECs", ""), *SOURCES))).play()
+    assert played in [(Cubes(3), Cubes(-3), Cubes(0)), (Cubes(3), Cubes(-2), Cubes(-1))]
+
+
+def test_greedy_falls_short_on_a_knapsack(baselines):
+    # With 4 purchases, Las Villas gives 2 for 1 and Havana (3 Terror) 6 for 4. Greedy can't have both.
+    towns = [Town(Space.LAS_VILLAS, 1, 0), Town(Space.HAVANA, 1, 3)]
+    knapsack = Allocation(CIVIC_ACTION, towns, [Limit("purchases", 0, 4)], [("shift",)])
+    assert baselines.Greedy(knapsack).play() == (1, 0)
+    assert [baselines.goals_met(knapsack, bought) for bought in ((1, 0), (0, 4))] == [(2,), (6,)]
+
+
+@pytest.mark.parametrize(
+    ("name", "operation"),
+    [
+        ("garrison", "Garrison"),
+        ("sweep-with-sim", "Sweep"),
+        ("assault-with-armored-cars", "Assault"),
+        ("terror-everywhere", "Terror"),
+        ("propaganda", None),
+    ],
+)
+def test_a_worst_case_reaches_the_step_it_was_written_for(name, operation):
+    assert decide(load(BENCHMARKS / "worst_cases" / f"{name}.yaml"), engine="hybrid").operation == operation
+
+
+def test_the_textbook_baseline_solves_the_same_problem(baselines):
+    position = load(BENCHMARKS.parent / "examples" / "card-13.yaml")
+    assert decide(position, engine=baselines.Textbook(workers=1)).steps == decide(position).steps
