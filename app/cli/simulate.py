@@ -61,7 +61,9 @@ class _Request:
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(1, 10**9), metavar="N", help=f"[default: {DEFAULT_GAMES}]")
+@click.option(
+    "--games", type=click.IntRange(1, 10**9), metavar="N", help=f"How many.  [default: {DEFAULT_GAMES}]"
+)
 @click.option("--seed", type=int, default=0, help="A game depends only on this and its number.  [default: 0]")
 @click.option("--game", type=click.IntRange(0), metavar="N", help="Play only game N, or --games from there.")
 @click.option(

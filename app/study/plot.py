@@ -20,7 +20,8 @@ def plot(data: Data, form: str) -> bytes:
     """The picture as a png, svg or pdf file's contents."""
     figure = Figure(figsize=(13.5, 9), layout="constrained")
     figure.suptitle(f"Cuba Libre bots: {headline(data)}", fontsize=14, fontweight="bold")
-    top, bottom = figure.subfigures(2, 1, height_ratios=(1.15, 1)).flat
+    rows = figure.add_gridspec(2, height_ratios=(1.15, 1))
+    top, bottom = figure.add_subfigure(rows[0]), figure.add_subfigure(rows[1])
     panels = [*top.subplots(1, 3), bottom.subplots()]
     for axes, panel in zip(panels, (_wins, _margins, _actions, _events), strict=True):
         axes.spines[["top", "right"]].set_visible(False)
