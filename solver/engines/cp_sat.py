@@ -1,5 +1,6 @@
 """The `cp-sat` engine: every step with a real choice goes to OR-Tools."""
 
+import threading
 from collections.abc import Sequence
 from operator import mul
 from typing import Any
@@ -8,13 +9,15 @@ from ortools.sat.python import cp_model
 
 from .problem import Optimum, Problem, Row, SolverError, Vector, weights
 
+_kept = threading.local()
+
 
 class Model:
     """A problem in CP-SAT's terms: one Boolean for each value of each variable."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, blank: cp_model.CpModel) -> None:
         self.problem = problem
-        self.model = cp_model.CpModel()
+        self.model = blank
         self.takes = [[self.model.new_bool_var("") for _ in table] for table in problem.tables]
         self.literals = [literal for takes in self.takes for literal in takes]
         self.rows = [row for table in problem.tables for row in table]
@@ -67,6 +70,13 @@ def _sums(vectors: Sequence[Vector]) -> Vector:
 class CpSat:
     name = "cp-sat"
 
+    def blank(self) -> cp_model.CpModel:
+        """An empty model. Making a new one takes as long as a solve, so each thread keeps one."""
+        if not hasattr(_kept, "model"):
+            _kept.model, _kept.empty = cp_model.CpModel(), cp_model.CpModel()
+        _kept.model.proto.copy_from(_kept.empty.proto)
+        return _kept.model
+
     def solver(self, *, optimising: bool) -> cp_model.CpSolver:
         solver = cp_model.CpSolver()
         settings = solver.parameters
@@ -99,7 +109,7 @@ class CpSat:
         return model.taken(list(solver.response_proto.solution))
 
     def solve(self, problem: Problem) -> Optimum | None:
-        model = Model(problem)
+        model = Model(problem, self.blank())
         first = self.optimise(model)
         if first is None:
             return None
