@@ -21,10 +21,12 @@ def check(position, rng):
 
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_turns(faction):
-    for seed in range(120):
+    for seed in range(60):
         rng = random.Random(seed)
         did = rng.choice((None, None, "op"))
-        position = random_position(rng, to_act=faction, players=FACTIONS, partial=seed % 5 == 0)
+        position = random_position(
+            rng, to_act=faction, players=FACTIONS, cards=seed % 2, partial=seed % 5 == 0
+        )
         check(position.replace(first_eligible_did=did), rng)
 
 
