@@ -1,7 +1,7 @@
 """What the engines are measured against: CP-SAT as a tutorial would use it, and greedy play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -19,6 +19,9 @@ class Textbook(CpSat):
 
     def __init__(self, workers: int = 0) -> None:
         self.workers = workers  # 0 is the default, which leaves the number to OR-Tools
+
+    def blank(self) -> cp_model.CpModel:
+        return cp_model.CpModel()
 
     def solver(self, *, optimising: bool) -> cp_model.CpSolver:
         solver = cp_model.CpSolver()
@@ -52,10 +55,20 @@ class _Value(NamedTuple):
 
 
 class _Move(NamedTuple):
-    worth: tuple[Any, ...]
-    gains: bool
+    gain: Vector
+    pieces: int
+    others: Vector
     slot: int
     to: _Value
+
+    def in_all(self) -> tuple[Any, ...]:
+        return self.gain, -self.pieces, self.others
+
+    def per_piece(self) -> tuple[Any, ...]:
+        return [gain / self.pieces for gain in self.gain], -self.pieces, self.others
+
+
+_Worth = Callable[[_Move], tuple[Any, ...]]
 
 
 def _values(slot: Slot) -> list[_Value]:
@@ -84,8 +97,9 @@ def goals_met(allocation: Allocation, solution: Solution) -> Vector:
 class Greedy:
     """Plays an allocation as a person might, within all of its rules.
 
-    It takes the goal worth most per piece, fetches what that needs a cube at a time from the best source,
-    and looks for the next. It skips a goal that it can't finish, and never takes back a piece.
+    It takes the best goal, fetches what that needs a cube at a time from the best source, and looks for the
+    next. It skips a goal that it can't finish, and never takes back a piece. The best goal may be the
+    greatest or the best value per piece; each is naive somewhere, so it plays both ways and keeps the better.
     """
 
     def __init__(self, allocation: Allocation) -> None:
@@ -94,23 +108,32 @@ class Greedy:
 
     def play(self) -> Solution | None:
         """None if it can't get within the limits."""
-        state = self._supplied([min(values, key=lambda one: one.pieces) for values in self.values], None)
-        while state and (better := self._improved(state)):
-            state = better
-        return tuple(one.value for one in state) if state else None
+        start = self._supplied([min(values, key=lambda one: one.pieces) for values in self.values], None)
+        if start is None:
+            return None
+        ends = [self._played(start, worth) for worth in (_Move.per_piece, _Move.in_all)]
+        return tuple(one.value for one in max(ends, key=_goals))
 
-    def _improved(self, state: list[_Value]) -> list[_Value] | None:
-        met = _summed([one.goals for one in state])
-        for move in self._moves(state):
-            trial = self._supplied(_after(state, move), move.slot) if move.gains else None
-            if trial and _summed([one.goals for one in trial]) > met:
+    def _played(self, state: list[_Value], worth: _Worth) -> list[_Value]:
+        while better := self._improved(state, worth):
+            state = better
+        return state
+
+    def _improved(self, state: list[_Value], worth: _Worth) -> list[_Value] | None:
+        for move in self._moves(state, worth):
+            if move.to.goals <= state[move.slot].goals:
+                break
+            trial = self._supplied(_after(state, move), move.slot)
+            if trial and _goals(trial) > _goals(state):
                 return trial
         return None
 
     def _supplied(self, state: list[_Value], goal: int | None) -> list[_Value] | None:
         """Move pieces elsewhere than at the goal until every limit holds."""
         while excess := self._excess(state):
-            trials = (_after(state, move) for move in self._moves(state) if move.slot != goal)
+            trials = (
+                _after(state, move) for move in self._moves(state, _Move.per_piece) if move.slot != goal
+            )
             if not (closer := next((trial for trial in trials if self._excess(trial) < excess), None)):
                 return None
             state = closer
@@ -120,19 +143,21 @@ class Greedy:
         used = zip(_summed([one.uses for one in state]), self.limits, strict=True)
         return sum(max(0, limit.low - amount, amount - limit.high) for amount, limit in used)
 
-    def _moves(self, state: list[_Value]) -> list[_Move]:
+    def _moves(self, state: list[_Value], worth: _Worth) -> list[_Move]:
         """Every way to do more in one slot, best first."""
         moves = (move for slot, now in enumerate(state) for move in self._further(slot, now))
-        return sorted(moves, key=lambda move: move.worth, reverse=True)
+        return sorted(moves, key=worth, reverse=True)
 
     def _further(self, slot: int, now: _Value) -> Iterator[_Move]:
         for to in self.values[slot]:
             if to is not now and all(to.changes[key] * n >= n * n for key, n in now.changes.items()):
-                pieces = max(1, to.pieces - now.pieces)
-                per_piece = tuple(gain / pieces for gain in map(sub, to.goals, now.goals))
-                worth = per_piece, -pieces, tuple(map(sub, to.others, now.others))
-                yield _Move(worth, to.goals > now.goals, slot, to)
+                gain, others = tuple(map(sub, to.goals, now.goals)), tuple(map(sub, to.others, now.others))
+                yield _Move(gain, max(1, to.pieces - now.pieces), others, slot, to)
 
 
 def _after(state: list[_Value], move: _Move) -> list[_Value]:
     return [move.to if slot == move.slot else value for slot, value in enumerate(state)]
+
+
+def _goals(state: list[_Value]) -> Vector:
+    return _summed([one.goals for one in state])

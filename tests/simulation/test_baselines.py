@@ -34,11 +34,12 @@ def test_greedy_takes_each_cube_from_the_largest_stack(baselines):
 
 
 def test_greedy_falls_short_on_a_knapsack(baselines):
-    # With 4 purchases, Las Villas gives 2 for 1 and Havana (3 Terror) 6 for 4. Greedy can't have both.
-    towns = [Town(Space.LAS_VILLAS, 1, 0), Town(Space.HAVANA, 1, 3)]
-    knapsack = Allocation(CIVIC_ACTION, towns, [Limit("purchases", 0, 4)], [("shift",)])
-    assert baselines.Greedy(knapsack).play() == (1, 0)
-    assert [baselines.goals_met(knapsack, bought) for bought in ((1, 0), (0, 4))] == [(2,), (6,)]
+    # With 10 purchases: Havana gives 6 for 7, and each Province (Pop 2, 3 Terror) 2 for 4 or 4 for 5. Havana
+    # is both the greatest and the best value, and the 3 purchases that it leaves buy nothing.
+    towns = [Town(Space.HAVANA, 1, 6), Town(Space.LAS_VILLAS, 0, 3), Town(Space.ORIENTE, 0, 3)]
+    knapsack = Allocation(CIVIC_ACTION, towns, [Limit("purchases", 0, 10)], [("shift",)])
+    assert baselines.Greedy(knapsack).play() == (7, 0, 0)
+    assert [baselines.goals_met(knapsack, bought) for bought in ((7, 0, 0), (0, 5, 5))] == [(6,), (8,)]
 
 
 @pytest.mark.parametrize(
