@@ -7,9 +7,13 @@ from typing import Any, NamedTuple
 
 from ortools.sat.python import cp_model
 
+from cubalibre.model import Piece
 from cubalibre.solver.allocation import Allocation, Slot, Solution
 from cubalibre.solver.engines.cp_sat import CpSat, Model
 from cubalibre.solver.engines.problem import Row, Vector
+
+# Greedy commits to how many Guerrillas go, not to which side up they are.
+_KINDS: dict[int, str] = {piece: piece.pool.key for piece in Piece if piece.is_guerrilla}
 
 
 class Textbook(CpSat):
@@ -19,6 +23,9 @@ class Textbook(CpSat):
 
     def __init__(self, workers: int = 0) -> None:
         self.workers = workers  # 0 is the default, which leaves the number to OR-Tools
+
+    def blank(self) -> cp_model.CpModel:
+        return cp_model.CpModel()
 
     def blank(self) -> cp_model.CpModel:
         return cp_model.CpModel()
@@ -77,7 +84,7 @@ def _values(slot: Slot) -> list[_Value]:
         if not slot.bar(value):
             changes = Counter()
             for space, field, change in slot.effects(value):
-                changes[space, field] += change
+                changes[space, _KINDS.get(field, field)] += change
             goals, *others = slot.scores(value)
             uses = slot.uses(value)
             pieces = max(sum(map(abs, changes.values())), *map(abs, uses))  # or purchases
