@@ -99,8 +99,9 @@ RULINGS = (
     ),
     settled(
         "taking-cash",
-        "Kidnap takes Cash whenever its target has some there. A removal takes it if the owner is left with "
-        "no carrier there and, for a bot owner, the marker would pass to the attacker or be removed.",
+        "Kidnap takes Cash whenever its target has some there. A removal takes it if the attacker has a "
+        "Guerrilla or cube there to carry it, the owner is left with no carrier there and, for a bot owner, "
+        "the marker would pass to the attacker or be removed.",
         "4.3.3 and 8.6.4.",
     ),
     settled(

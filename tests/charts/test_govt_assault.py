@@ -154,3 +154,7 @@ def test_armored_cars_brings_no_troop_just_to_close_a_casino():
     # Without the Police, Control takes a second Troop, whose spare strength closes one: 2 to 1.
     end = "2 Troops Cigar -> Oriente; Oriente: -1 Syn, Close 1 Casino"
     cars("Oriente: 1 Active Syn, 2 Casinos; Cigar: 4 Troops", end)
+
+
+def test_armored_cars_brings_no_troops_to_outnumber_those_on_an_ec():
+    cars("Cigar: 1 Active DR, 2 DR; Sugar: 6 Troops", "1 Troop Sugar -> Cigar; Cigar: -1 Active DR")

@@ -185,3 +185,18 @@ def test_a_sweep_that_fails_masferrers_test_has_its_usual_special_activity():
 def test_armored_cars_comes_before_masferrer():
     spaces = "Matanzas: 3 Police, 3 M26; Cigar: 1 Troop; Oriente: 1 M26 Base"
     assert govt(spaces, base=UNTRAINED, momentum=["Armored Cars", "Rolando Masferrer"]) == "Assault"
+
+
+def test_armored_cars_brings_no_troops_to_masferrers_assault():
+    spaces = f"{UNTRAINED}; Matanzas: 2 Troops, 1 Police, 3 DR; Sugar: 3 Troops"
+    end = "Havana: Activate 1 DR; Matanzas: -3 DR, +1 Active DR"
+    check("Govt", spaces, end, pays=4, momentum=["Armored Cars", "Rolando Masferrer"])
+
+
+def test_masferrer_comes_before_garrison_even_where_an_assault_would_be_worthwhile():
+    spaces = "Matanzas: 3 Police, 3 M26; Santiago: 1 Troop, 1 Police, 1 DR Base; Sugar: 1 DR"
+    assert govt(spaces, **MASFERRER) == "Sweep"
+
+
+def test_masferrer_needs_a_space_to_sweep():
+    assert govt("Camaguey City: 1 Troop; Matanzas: 1 Troop, 1 M26 Base", base=TOWNS, **MASFERRER) == "Train"

@@ -173,3 +173,20 @@ def test_it_is_paid_for_once():
     spaces = f"{TOWNS}; Cigar: 1 Active DR; Sugar: 1 Active DR; Oriente: 3 Police"
     end = "1 Police Oriente -> Cigar; 1 Police Oriente -> Sugar"
     garrison(spaces, end, us_alliance="Embargoed", purse=4, pays=4)
+
+
+def test_guerrillas_whom_no_cube_can_reach_are_no_garrison():
+    assert route("Govt", "Cigar: 1 Active M26; Havana: 1 Police, 1 DR", operation="Garrison") == "Sweep"
+
+
+def test_one_city_is_not_given_up_for_another():
+    # Havana, 4 to 3, has none to spare. Only the Activation is left.
+    cities = f"{TOWNS}; Havana: 1 Troop, 3 Police, 3 M26; Santiago: 1 Troop, 1 Police, 2 DR"
+    garrison(f"{cities}; Cigar: 1 Police, 1 Syn", "Cigar: Activate 1 Syn")
+
+
+def test_a_police_relieves_the_only_troop_that_could_fill_a_gap():
+    # Havana, 3 to 2, can give its second Troop only if a cube takes his place.
+    spaces = f"{TOWNS}; Havana: 2 Troops, 1 Police, 2 M26; Santiago: 1 Police; Oriente: 4 Police"
+    garrison(spaces, "1 Troop Havana -> Santiago; 1 Police Oriente -> Havana")
+    garrison(f"{spaces}; Pinar: 1 Troop", "1 Troop Pinar -> Santiago")

@@ -110,3 +110,11 @@ def test_with_nowhere_under_control_troops_go_to_havana():
 
 def test_the_last_round_has_no_redeploy():
     redeploy("Havana: 3 Police; Cigar: 2 Troops, 1 M26", "", only=["troops", "police"], propaganda_played=3)
+
+
+def test_a_province_that_cannot_be_held_gives_to_one_that_can():
+    police("Oriente: 6 Troops, 2 Police, 4 M26; Pinar: 1 Troop", "1 Police Oriente -> Pinar")
+
+
+def test_sending_all_that_can_come_is_a_reading_for_provinces_only():
+    police("Havana: 2 Police; Cigar: 2 M26", "", rulings={"redeploy-partial": "all"})

@@ -164,3 +164,8 @@ def test_sim_moves_half_police_rounded_up():
 def test_air_strike_follows_and_an_empty_sweep_goes_on_to_assault():
     assert special_of("Govt", CUBES, operation="Sweep") == "Air Strike"
     assert route("Govt", "Havana: 1 Police, 1 Active DR", operation="Sweep") == "Assault"
+
+
+def test_sim_draws_on_two_origins_to_keep_the_halves():
+    end = "2 Police Cigar -> La Habana; 2 Troops Pinar -> La Habana; La Habana: Activate 3 DR"
+    sim("La Habana: 3 DR; Cigar: 4 Police; Pinar: 5 Troops", end)

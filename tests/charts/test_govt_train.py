@@ -124,3 +124,10 @@ def test_transport_follows_on_the_board_that_train_left():
     # Santiago's 4 new cubes can spare both Troops, which go to the Province with Police alone.
     end = "Santiago: +2 Police; Matanzas: +2 Troops"
     train(f"{TOWNS}; Santiago: empty; Matanzas: 1 Police", end, purse=9, pays=2)
+
+
+def test_one_more_space_for_civic_action_counts_toward_the_9_resources():
+    # The three Cities, which have nothing to gain, take all 9.
+    cities = "Havana: Active Support; Camaguey City: Active Support; Santiago: Active Support"
+    reading = {"rulings": {"train-civic-space": "any"}, "only": ["support", "resources"]}
+    train(f"{cities}; Oriente: 1 Troop, 1 Police", "", us_alliance="Reluctant", purse=40, pays=9, **reading)

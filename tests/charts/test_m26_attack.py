@@ -130,3 +130,15 @@ def test_attack_is_none_unless_it_could_take_cash_or_hit_govt():
     assert forced("Oriente: 1 M26, 2 DR, 1 Cash on DR") == "Attack"
     assert forced("Oriente: 1 M26, 3 DR, 1 Cash on DR") == "Pass"
     assert forced("Oriente: 1 M26, 2 DR; Pinar: 3 Active M26, 1 Troop; Cigar: 3 M26, 1 Troop") == "Pass"
+
+
+def test_equal_attacks_tie_for_the_last_resource():
+    ambush(
+        "Pinar: 6 Active M26, 1 Troop; Oriente: 6 Active M26, 1 Troop", "Pinar: -1 Troop", "Oriente: -1 Troop"
+    )
+
+
+def test_the_ambush_hits_any_enemy_unless_the_reading_lists_its_targets():
+    spaces = "Pinar: 1 M26, 1 DR; Oriente: 6 Active M26, 1 Troop"
+    ambush(spaces, "Pinar: -1 DR")
+    ambush(spaces, "Oriente: -1 Troop", rulings={"attack-targets": "listed"})

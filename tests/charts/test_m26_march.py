@@ -146,3 +146,18 @@ def test_el_che_leads_step_3_if_nobody_has_moved():
 
 def test_a_march_with_nobody_free_goes_on_to_attack():
     assert route("M26", "Pinar: 1 M26, 1 Police", operation="March") == "Attack"
+
+
+def test_step_2_draws_on_an_ec_even_away_from_havana():
+    march(f"{HELD}; Sugar: 3 M26; Sierra: 1 Police", "2 M26 Sugar -> Sierra", pays=1)
+
+
+def test_an_origin_may_lose_26july_control():
+    march("Matanzas: 3 M26, 2 DR", "2 M26 Matanzas -> La Habana", pays=1)
+
+
+def test_step_3_may_join_step_2s_destination_by_another_road():
+    spaces = (
+        f"{HELD}; Matanzas: Passive Opposition, 2 M26; La Habana: Passive Support, 3 Police; Pinar: 3 M26"
+    )
+    march(spaces, "Matanzas: -1 M26; Pinar: -2 M26; La Habana: +3 Active M26", pays=1)

@@ -205,3 +205,14 @@ def test_subvert_follows_rally_and_march_in_a_controlled_province_only():
     assert special_of("DR", "Pinar: 2 DR", operation="March") == "Subvert"
     assert special_of("DR", "Pinar: 1 DR", operation="Rally") == "Subvert"
     assert special_of("DR", "Havana: 1 DR; Pinar: 1 DR, 2 Police", operation="Rally", purse=2) is None
+
+
+@each_rebel
+def test_a_base_with_no_guerrilla_to_hide_gets_guerrillas(rebel):
+    rally(rebel, "Santiago: 1 X Base, 1 Police", "Santiago: +2 X", purse=1, guerrillas=2)
+
+
+@each_rebel
+def test_equal_spaces_tie_for_the_last_resource(rebel):
+    rally(rebel, "Oriente: 3 X; Pinar: 3 X", "Oriente: -2 X, +1 X Base", "Pinar: -2 X, +1 X Base", purse=1)
+    rally(rebel, "Oriente: 1 X; Pinar: 2 X", "Oriente: +1 X", "Pinar: +1 X", purse=1)

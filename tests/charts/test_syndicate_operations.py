@@ -187,3 +187,7 @@ def test_terror_goes_elsewhere_if_it_cannot_reach_the_player():
 
 def test_the_pact_does_not_bind_the_syndicate():
     terror("Oriente: Passive Opposition, 1 Syn", "Oriente: -> Neutral", capabilities=["Pact of Caracas"])
+
+
+def test_only_guerrillas_with_cash_go_to_closed_casinos():
+    march("Sierra: 1 Syn; Havana: 1 Syn; La Habana: 1 Closed Casino", "1 Syn Sierra -> Sugar", **LAST)

@@ -145,3 +145,12 @@ def test_mafia_offensive_assassinates_in_the_terror_space_whatever_the_police():
     terror(f"Pinar: Passive Support, 1 Syn, 1 Govt Base; {elsewhere}", f"{done}; Havana: -2 M26", pays=4)
     spaces = "Pinar: Passive Support, 1 Syn, 1 Police, 1 Cash on Police, 1 M26 Base"
     terror(spaces, f"{done}; Pinar: -1 Police, -1 Cash on Police, +1 Cash on Syn", pays=1)
+
+
+def test_a_bribe_for_cash_spares_its_own_guerrillas():
+    bribe("Pinar: 2 Syn, 1 DR, 1 Cash on DR", "Pinar: -1 DR, -1 Cash on DR, +1 Cash on Syn")
+
+
+def test_cash_is_no_aim_where_the_syndicate_has_no_guerrilla_to_carry_it():
+    spaces = "Havana: 1 Casino, 1 Police, 1 Cash on Police; Pinar: 1 Syn, 1 DR"
+    bribe(spaces, "Pinar: -1 DR", players=["Govt"])
