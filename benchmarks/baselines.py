@@ -27,9 +27,6 @@ class Textbook(CpSat):
     def blank(self) -> cp_model.CpModel:
         return cp_model.CpModel()
 
-    def blank(self) -> cp_model.CpModel:
-        return cp_model.CpModel()
-
     def solver(self, *, optimising: bool) -> cp_model.CpSolver:
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = self.workers
