@@ -117,7 +117,8 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
     towns = {space: 1 for space in plan.controlled if space not in plan.vacate}
     _send_police(turn, plan, TO_ECS, on_ecs, on_ecs)
     _send_police(turn, plan, TO_PROVINCES, to_hold, on_ecs | _held(turn, to_hold))
-    _send_police(turn, plan, TO_TOWNS, towns, on_ecs | _held(turn, to_hold))
+    kept = _held(turn, to_hold) if turn.reads("redeploy-donors", "held") else {}
+    _send_police(turn, plan, TO_TOWNS, towns, on_ecs | kept)
     turn.settled(lambda board: [stack.police for stack in board.spaces])
     _spread_troops(turn, plan)
 

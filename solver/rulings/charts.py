@@ -74,6 +74,16 @@ RULINGS = (
         ("all", "It sends all that can come."),
     ),
     _switch(
+        "redeploy-donors",
+        "8.8.7 protects only Control, a space's last Police, and what an EC needs.",
+        (
+            "now",
+            "For a City or Base space with no Police, a Province gives one if that costs no Control now, "
+            "while its Troops are still there.",
+        ),
+        ("held", "It keeps the Police that will hold it once its Troops have left."),
+    ),
+    _switch(
         "march-destination",
         "3.3.2 pays for a destination once, however many groups arrive.",
         ("shared", "The March toward Havana may end in a destination of an earlier step, at no more cost."),
@@ -128,8 +138,8 @@ RULINGS = (
     ),
     settled(
         "redeploy-shortfall",
-        "Short of Police, each part of Redeploy's first step meets the whole need of the most spaces. A "
-        "Province keeps the Police that hold it from the second part on.",
+        "Short of Police, each part of Redeploy's first step meets the whole need of the most spaces. No "
+        "Province gives up the Police that hold it in order to hold another.",
         "8.8.3 treats ECs so, and 8.1.3 forbids waste.",
     ),
     settled(

@@ -151,7 +151,7 @@ def redeploy(rng):
     sketch.scatter([TROOPS], 0, 6, CITIES)
     sketch.scatter([POLICE], 2, 9, [*SPACES, *CITIES], among=4)
     sketch.cash()
-    return sketch.position(GOVT, 15, [("redeploy-partial", "all")])
+    return sketch.position(GOVT, 15, [("redeploy-partial", "all"), ("redeploy-donors", "held")])
 
 
 def _rebel_march(rng, faction, capability):

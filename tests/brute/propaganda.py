@@ -50,11 +50,12 @@ def redeploy(search):
     }
     at_home = {space: 1 for space in homes if space in held}
     partial = search.reads("redeploy-partial", "all")
+    still_held = in_provinces if search.reads("redeploy-donors", "held") else {}
     boards = {start}
     for step, wanted, kept, send_all in (
         ("ECs", on_ecs, on_ecs, False),
         ("Provinces", in_provinces, on_ecs | in_provinces, partial),
-        ("Cities and Bases", at_home, on_ecs | in_provinces, False),
+        ("Cities and Bases", at_home, on_ecs | still_held, False),
     ):
         boards = {after for board in boards for after in _police(search, board, step, wanted, kept, send_all)}
     arrivals = list(at_home) or [Space.HAVANA]

@@ -70,9 +70,14 @@ def test_short_of_police_it_meets_the_whole_need_of_the_most_spaces():
     police("Havana: 2 Police; Cigar: 2 M26", "")
 
 
-def test_a_held_province_keeps_the_police_that_hold_it():
-    police("Oriente: 3 Troops, 2 Police, 1 DR; Santiago: 1 Troop", "")
-    police("Oriente: 3 Troops, 3 Police, 1 DR; Santiago: 1 Troop", "1 Police Oriente -> Santiago")
+def test_a_donors_control_is_judged_while_its_troops_are_there():
+    # Oriente would still lead 4 to 1, though it won't once the Troops have left.
+    police("Oriente: 3 Troops, 2 Police, 1 DR; Santiago: 1 Troop", "1 Police Oriente -> Santiago")
+
+
+def test_a_province_gives_another_only_the_police_that_it_does_not_need_to_be_held():
+    police("Oriente: 3 Troops, 2 Police, 1 DR; Pinar: 1 Troop", "")
+    police("Oriente: 3 Troops, 3 Police, 1 DR; Pinar: 1 Troop", "1 Police Oriente -> Pinar")
 
 
 CITIES = "Havana: 1 Police; Camaguey City: 1 Police; Santiago: 1 Police"

@@ -113,6 +113,15 @@ EXAMPLES = {
         ["police"],
         {"available": {"dr_guerrillas": 0}},
     ),
+    # Oriente needs both its Police against the Guerrilla, but only once its Troops have left.
+    ("redeploy-donors", "held"): Example(
+        None,
+        "Oriente: 3 Troops, 2 Police, 1 DR; Santiago: 1 Troop",
+        ["1 Police Oriente -> Santiago"],
+        [""],
+        ["police"],
+        {"available": {"dr_guerrillas": 0}},
+    ),
     # One takes Havana. La Habana's other 2 follow him, or are passed over for Santiago's 1.
     ("march-destination", "once"): Example(
         "DR",
