@@ -4,14 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import networkx as nx
 
 from ...graph.spaces import SPACES, Space
 from .tiles import WIDTH
 
-Layout = Literal["wide", "tall"]
+# The island on its side; curled up for a tablet; and on end for a phone.
+Layout = Literal["wide", "compact", "tall"]
+LAYOUTS = get_args(Layout)
 Point = tuple[float, float]
 
 
@@ -46,36 +48,39 @@ class Plan(NamedTuple):
     boxes: list[Box]  # by Space
 
 
-# Each space's column and row when the island lies on its side, and when it stands on end.
+# Each space's column and row in each of LAYOUTS.
 _PLACES = {
-    Space.PINAR_DEL_RIO: ((0, 1.1), (0, 0)),
-    Space.CIGAR_EC: ((0, 0.1), (1, 0)),
-    Space.LA_HABANA: ((1, 1), (0, 1)),
-    Space.HAVANA: ((1, 0), (1, 1)),
-    Space.MATANZAS: ((2, 0.35), (0, 2)),
-    Space.LAS_VILLAS: ((2, 1.35), (0, 3)),
-    Space.FACTORY_EC: ((3, 0.55), (1, 3)),
-    Space.CAMAGUEY_PROVINCE: ((3, 1.5), (0, 4)),
-    Space.CAMAGUEY_CITY: ((3, 2.5), (1, 4)),
-    Space.ORIENTE: ((4, 1.7), (0, 5)),
-    Space.SUGAR_CANE_EC: ((5, 1.7), (1, 5)),
-    Space.SIERRA_MAESTRA: ((4, 2.7), (0, 6)),
-    Space.SANTIAGO_DE_CUBA: ((5, 2.7), (1, 6)),
+    Space.PINAR_DEL_RIO: ((0, 1.1), (0, 1), (0, 0)),
+    Space.CIGAR_EC: ((0, 0.1), (0, 0), (1, 0)),
+    Space.LA_HABANA: ((1, 1), (1, 1), (0, 1)),
+    Space.HAVANA: ((1, 0), (1, 0), (1, 1)),
+    Space.MATANZAS: ((2, 0.35), (2, 0), (0, 2)),
+    Space.LAS_VILLAS: ((2, 1.35), (2, 1), (0, 3)),
+    Space.FACTORY_EC: ((3, 0.55), (3, 0), (1, 3)),
+    Space.CAMAGUEY_PROVINCE: ((3, 1.5), (3, 1), (0, 4)),
+    Space.CAMAGUEY_CITY: ((3, 2.5), (2, 2), (1, 4)),
+    Space.ORIENTE: ((4, 1.7), (3, 2), (0, 5)),
+    Space.SUGAR_CANE_EC: ((5, 1.7), (3, 3), (1, 5)),
+    Space.SIERRA_MAESTRA: ((4, 2.7), (2, 3), (0, 6)),
+    Space.SANTIAGO_DE_CUBA: ((5, 2.7), (1, 3), (1, 6)),
 }
 _GAP = 44
 _STUB = 18  # an arrow leaves and arrives square on for this far
 
 
 def plan(layout: Layout, heights: Sequence[int]) -> Plan:
-    """The wide map keeps its shape; the tall one is only as long as its tiles need."""
+    """The wide map keeps its shape; the others are only as long as their tiles need."""
+    places = [_PLACES[space][LAYOUTS.index(layout)] for space in SPACES]
     if layout == "wide":
         width, height = 1380, 890
-        centres = [(120 + 228 * x, 122 + 236 * y) for (x, y), _ in map(_PLACES.__getitem__, SPACES)]
+        centres = [(120 + 228 * x, 122 + 236 * y) for x, y in places]
     else:
-        places = [_PLACES[space][1] for space in SPACES]
-        rows = [max(heights[s] for s in SPACES if places[s][1] == row) + _GAP for row in range(7)]
-        width, height = 2 * WIDTH + _GAP + 16, sum(rows)
-        centres = [(8 + WIDTH / 2 + (WIDTH + _GAP) * x, sum(rows[:y]) + rows[y] / 2) for x, y in places]
+        rows = {y: max(heights[s] for s in SPACES if places[s][1] == y) + _GAP for _, y in places}
+        width, height = WIDTH + 16 + (WIDTH + _GAP) * max(x for x, _ in places), sum(rows.values())
+        centres = [
+            (8 + WIDTH / 2 + (WIDTH + _GAP) * x, sum(rows[row] for row in range(int(y))) + rows[y] / 2)
+            for x, y in places
+        ]
     boxes = [
         Box(x - WIDTH / 2, y - tall / 2, x + WIDTH / 2, y + tall / 2)
         for (x, y), tall in zip(centres, heights, strict=True)

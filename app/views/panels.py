@@ -78,7 +78,8 @@ def words_panel(title: str, paragraphs: Iterable[str]) -> Panel:
     return _panel(title, 42 + _LINE * len(parts), *parts)
 
 
-def legend_panel(with_turn: bool) -> Panel:
+def legend_keys(with_turn: bool) -> list[tuple[str, str]]:
+    """Each mark, centred on the origin, and what it means."""
     keys = [
         (symbol(Piece.TROOPS), "Troops"),
         (symbol(Piece.POLICE), "Police"),
@@ -95,6 +96,11 @@ def legend_panel(with_turn: bool) -> Panel:
             (count_badge(3), "Pieces moved"),
             (rect(-11, -12, 22, 24, CHANGED, rx=5) + changed, "Changed"),
         ]
+    return keys
+
+
+def legend_panel(with_turn: bool) -> Panel:
+    keys = legend_keys(with_turn)
     parts = [
         at(24 + 204 * (index % 2), 48 + 27 * (index // 2), mark, text(18, 5, words))
         for index, (mark, words) in enumerate(keys)

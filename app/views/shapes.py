@@ -46,6 +46,13 @@ def at(x: float, y: float, *children: str, **attributes: object) -> str:
     return element("g", *children, transform=f"translate({x:g} {y:g})", **attributes)
 
 
+def icon(mark: str) -> str:
+    """A symbol as a picture of its own."""
+    return element(
+        "svg", mark, xmlns="http://www.w3.org/2000/svg", viewBox="-12 -12 24 24", aria_hidden="true"
+    )
+
+
 def ink_on(faction: Faction) -> str:
     return INK if faction is DR else "#fff"
 

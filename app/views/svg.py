@@ -12,7 +12,7 @@ from ...model.names import space_named
 from ...model.pieces import Piece
 from ...model.position import Position
 from . import facts, panels
-from .layout import Layout, Plan, Point, plan, routes, smooth
+from .layout import LAYOUTS, Layout, Plan, Point, plan, routes, smooth
 from .shapes import ARROW, INK, at, count_badge, element, rect
 from .tiles import tile, tile_height
 
@@ -25,6 +25,12 @@ _COAST = (
     *((850, 140), (930, 250), (1010, 330), (1090, 400), (1220, 410), (1330, 480), (1330, 620), (1392, 740)),
     *((1330, 850), (1150, 850), (1040, 875), (870, 860), (935, 800), (760, 815), (690, 720), (700, 590)),
     *((600, 545), (480, 540), (455, 470), (330, 480), (230, 460), (140, 520), (70, 500)),
+)
+# The same on the compact map, in hundredths of its width and height.
+_CURLED_COAST = (
+    *((-2, 60), (3, 40), (0, 20), (8, 5), (28, 3), (40, 0), (56, 5), (72, 2), (90, 6), (100, 20), (97, 40)),
+    *((100, 58), (97, 76), (101, 94), (84, 99), (64, 97), (42, 100), (17, 97), (27, 82), (46, 77), (50, 66)),
+    *((44, 55), (32, 59), (20, 54), (10, 59)),
 )
 
 
@@ -51,10 +57,11 @@ def map_svg(
     """The map, with what differs from `before` marked, `moves` as arrows, and a halo round `highlight`.
 
     `standalone` adds the cards, the tracks, the turn in words and a legend. Each space is a
-    `<g class="space" data-space="NAME">`, whose frame is its `.outline`. "tall" suits a phone.
+    `<g class="space" data-space="NAME">`, whose frame is its `.outline`.
+    The "compact" layout suits a tablet, and "tall" a phone.
     """
-    if layout not in ("wide", "tall"):
-        raise InputError(f"unknown layout {layout!r}: use 'wide' or 'tall'")
+    if layout not in LAYOUTS:
+        raise InputError(f"unknown layout {layout!r}: use {' or '.join(LAYOUTS)}")
     was, moves, lit = before or position, list(moves), set(map(space_named, highlight))
     places = plan(layout, [tile_height(s, position.spaces[s], was.spaces[s]) for s in SPACES])
     parts = [_island(places, layout), _borders(places)]
@@ -86,6 +93,8 @@ def _island(places: Plan, layout: Layout) -> str:
     if layout == "tall":
         # Stood on end and straightened, so that it lies under the chain of Provinces.
         coast = [(262 - (y - 0.36 * x) * 0.5, 10 + x * (places.height - 20) / 1390) for x, y in _COAST]
+    elif layout == "compact":
+        coast = [(x * places.width / 100, y * places.height / 100) for x, y in _CURLED_COAST]
     outline = smooth(coast)
     shallows = element("path", d=outline, fill="none", stroke=_SHALLOWS, stroke_width=22)
     return shallows + element("path", d=outline, fill=_LAND, stroke="#c9b685", stroke_width=2)
@@ -165,7 +174,7 @@ def _panels(
         columns = dict.fromkeys((28, 484, 940), places.height + _MARGIN)
     else:
         placed, below = [], [cards, tracks, *below]
-        columns = {_MARGIN: places.height}
+        columns = dict.fromkeys(range(_MARGIN, int(places.width) - panels.WIDTH, 456), places.height)
     for panel in below:
         x = min(columns, key=columns.__getitem__)
         placed.append(at(x, columns[x], panel.markup))

@@ -18,7 +18,7 @@ from cubalibre.model import Piece, Position, Stack
 from cubalibre.model.cards import CAPABILITIES, MOMENTUM
 from cubalibre.model.log import Move
 
-LAYOUTS = pytest.mark.parametrize("layout", ["wide", "tall"])
+LAYOUTS = pytest.mark.parametrize("layout", ["wide", "compact", "tall"])
 # No real board is so full: every kind of piece, at its widest, in every space.
 FULL = Stack(
     15, 15, 2, 15, 15, 2, 15, 15, 2, 6, 6, 2, 2, -1, 20, False, (Piece.TROOPS, Piece.SYNDICATE_ACTIVE)

@@ -1,0 +1,1 @@
+"""The page that `cubalibre serve` opens, and its JSON API."""

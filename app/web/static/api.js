@@ -1,0 +1,26 @@
+// Talking to the server.
+
+/** What went wrong, in words. */
+export class Refusal extends Error {
+  constructor(faults, status = 0) {
+    super(faults.join("\n"));
+    Object.assign(this, { faults, status });
+  }
+}
+
+/** A POST if there is a body, or else a GET. */
+export async function api(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  let response;
+  try {
+    response = await fetch(`/api/${path}`, body ? post : {});
+  } catch {
+    throw new Refusal(["The server does not answer. Check that cubalibre serve is running, then try again."]);
+  }
+  const data = await response.json();
+  if (!response.ok) throw new Refusal(data.faults, response.status);
+  return data;
+}
+
+/** The game's Factions, spaces, pieces, cards and rulings. `main.js` fills it in. */
+export const catalogue = {};

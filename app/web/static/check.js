@@ -1,0 +1,63 @@
+// Check: was a turn played by hand one that the chart, or the rules, allow?
+
+import { api } from "./api.js";
+import { showBoard } from "./board.js";
+import { button, primary, row, toggle } from "./controls.js";
+import { desk, remember } from "./desk.js";
+import { h } from "./dom.js";
+import { withReading } from "./edit_tracks.js";
+import { entering, verdictView } from "./entering.js";
+import { showPanel } from "./frame.js";
+import { reasoningFold } from "./reasoning.js";
+import { showSetup } from "./setup.js";
+
+const showBefore = () => showSetup("1. The board before", primary("Enter the turn", showEntry));
+
+export const showCheck = () => (desk.changes ? showEntry() : showBefore());
+
+async function showEntry() {
+  const turn = entering(desk.position, { text: desk.changes, onChange: (changes) => remember({ changes }) });
+  showPanel(
+    h(
+      "div.lead",
+      h("div", h("h2", "2. What was played"), h("p.hint", "Tap spaces and Factions to match your table.")),
+      primary("Check it", async () => judge(await turn.current())),
+    ),
+    turn.controls(button("The board before", showBefore)),
+  );
+  await turn.show();
+}
+
+async function judge(after) {
+  const before = desk.position;
+  const verdict = await api("verify", { before, after });
+  const allowed = verdict.turn ?? verdict.nearest;
+
+  const switchTo = (pair) => () => {
+    remember({ position: withReading(before, ...pair.split("=")) });
+    return judge(after);
+  };
+  const carryOn = () => {
+    remember({ position: allowed.after, changes: "", assumed: [] });
+    return showBefore();
+  };
+  async function show(isNearest) {
+    await showBoard(isNearest ? allowed.scene : (verdict.turn?.scene ?? { position: after, before }));
+    const [word, ...rest] = verdictView(verdict);
+    showPanel(
+      h("div.lead", word, button("Edit", showEntry)),
+      rest,
+      verdict.nearest &&
+        row(toggle("Show mine", !isNearest, () => show(false)), toggle("Show the nearest", isNearest, () => show(true))),
+      verdict.readings.length > 0 && [
+        h("h3", "Allowed under another reading"),
+        row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),
+      ],
+      allowed && [
+        reasoningFold(allowed.steps),
+        row(primary(verdict.turn ? "Carry on from here" : "Carry on from the nearest", carryOn)),
+      ],
+    );
+  }
+  await show(false);
+}

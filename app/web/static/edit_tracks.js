@@ -1,0 +1,91 @@
+// The editors for all that is not on the map: cards, turn order, tracks and rulings.
+
+import { catalogue } from "./api.js";
+import { group, row, select, stepper, toggle } from "./controls.js";
+import { h } from "./dom.js";
+import { counter, flipped, openEditor } from "./editing.js";
+
+const same = (names) => names.map((name) => [name, name]);
+
+/** A list that sets one key of a position. Picking `none` takes the key out. */
+function picker(position, edit, key, label, options, none) {
+  const set = (value) => edit((changed) => (value ? (changed[key] = value) : delete changed[key]));
+  return select(label, none ? [["", none], ...options] : options, position[key] ?? "", set);
+}
+
+/** The two cards, who acts, and what the 1st Eligible did. */
+export function turnPickers(position, edit) {
+  const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
+  const deeds = Object.entries(catalogue.actions).filter(([key]) => key !== "pass");
+  // A card without a Faction order is nobody's turn, and a new card starts the order afresh.
+  const dealing = (change) =>
+    edit((changed) => {
+      change(changed);
+      const stale = ["first_eligible", "first_eligible_did", "passed"];
+      if (catalogue.cards[changed.card]?.order.length === 0) stale.push("to_act");
+      for (const key of stale) delete changed[key];
+    });
+  const naming = (change) =>
+    edit((changed) => {
+      change(changed);
+      if (!changed.first_eligible_did) delete changed.first_eligible;
+    });
+  return h(
+    "div.pickers",
+    picker(position, dealing, "card", "Card", cards, "No card"),
+    picker(position, edit, "next_card", "Next card", cards, "Not known"),
+    picker(position, edit, "to_act", "To act", same(catalogue.factions), "By the card's order"),
+    picker(position, naming, "first_eligible_did", "1st Eligible took", deeds, "Nothing yet"),
+  );
+}
+
+/** With `isTurn`, only what a turn can change is offered. */
+export function editTracks(draft, isTurn = false) {
+  openEditor(isTurn ? "Tracks" : "Cards and tracks", draft, (position, edit) => {
+    const number = (label, key) => stepper(label, position[key] ?? 0, counter(edit, (changed) => changed, key));
+    const resources = (name) =>
+      stepper(`${name} Resources`, position.resources[name], counter(edit, (changed) => changed.resources, name));
+    const several = (title, key, names) => {
+      const flip = (name) => () => edit((changed) => (changed[key] = flipped(changed[key], name)));
+      const one = (name) => toggle(name, position[key]?.includes(name), flip(name), { "data-key": key + name });
+      return group(title, row(names.map(one)));
+    };
+    return [
+      !isTurn && turnPickers(position, edit),
+      h(
+        "div.columns",
+        catalogue.factions.map(resources),
+        number("Aid", "aid"),
+        !isTurn && number("Propaganda played", "propaganda_played"),
+      ),
+      picker(position, edit, "us_alliance", "US Alliance", same(catalogue.alliances)),
+      !isTurn && [
+        several("Run by people", "players", catalogue.factions),
+        several("Ineligible", "ineligible", catalogue.factions),
+        several("Passed on this card", "passed", catalogue.factions),
+        picker(position, edit, "first_eligible", "Has acted on this card", same(catalogue.factions), "Not given"),
+      ],
+      several("Ineligible through the next card", "ineligible_next", catalogue.factions),
+      several("Capabilities", "capabilities", catalogue.capabilities),
+      several("Momentum", "momentum", catalogue.momentum),
+    ];
+  });
+}
+
+export function withReading(position, name, reading) {
+  const rulings = { ...position.rulings, [name]: reading };
+  if (catalogue.rulings.find((ruling) => ruling.name === name).default === reading) delete rulings[name];
+  return { ...position, rulings };
+}
+
+export function editRulings(draft) {
+  openEditor("Rulings", draft, (position, edit) => [
+    h("p.hint", "The printed rules leave these points open. The first reading of each is the default."),
+    catalogue.rulings.map(({ name, readings, evidence, default: usual }) => {
+      const take = (reading) => () => edit((changed) => Object.assign(changed, withReading(changed, name, reading)));
+      const one = ([reading, words]) =>
+        toggle([h("b", reading), " ", words], reading === (position.rulings?.[name] ?? usual), take(reading));
+      return group(name, h("div.stack", Object.entries(readings).map(one)), h("p.hint", `Evidence: ${evidence}`));
+    }),
+  ]);
+}

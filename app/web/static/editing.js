@@ -1,0 +1,33 @@
+// Changing a position by tapping. The server judges every change, and a refused one is dropped.
+
+import { refillSheet, openSheet } from "./frame.js";
+
+/**
+ * Open a sheet of controls over `draft`, which has `get()` and an async `set(position)`.
+ * `controls(position, edit)` is called again after each `edit(change)`.
+ */
+export function openEditor(title, draft, controls) {
+  async function edit(change) {
+    const position = structuredClone(draft.get());
+    change(position);
+    try {
+      await draft.set(position);
+    } finally {
+      refillSheet(controls(draft.get(), edit));
+    }
+  }
+  openSheet(title, controls(draft.get(), edit));
+}
+
+/** A stepper's actions for the number under `key` in whatever `holder(position)` returns. */
+export function counter(edit, holder, key) {
+  const change = (next) =>
+    edit((position) => {
+      const numbers = holder(position);
+      numbers[key] = Math.max(0, next(numbers[key] ?? 0));
+    });
+  return { add: (amount) => change((old) => old + amount), set: (value) => change(() => value) };
+}
+
+export const flipped = (items = [], item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

@@ -1,0 +1,46 @@
+// The two places for controls: the panel beside the map, and the sheet that opens over it.
+
+import { $, fill } from "./dom.js";
+import { dismiss } from "./tasks.js";
+
+const dialog = $("dialog");
+
+function expand(isOn) {
+  $("#grip").setAttribute("aria-expanded", String(isOn));
+  $("#grip").textContent = isOn ? "Less" : "More";
+}
+
+$("#grip").addEventListener("click", () => expand($("#grip").getAttribute("aria-expanded") !== "true"));
+$("#sheet-close").addEventListener("click", () => dialog.close());
+dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+
+export function showPanel(...children) {
+  fill($("#panel"), children);
+  $("#panel").scrollTop = 0;
+  $("#spoken").textContent = $("#panel h2")?.textContent ?? "";
+}
+
+/** On a narrow screen, give a long form more of it. */
+export const enlargePanel = expand;
+
+let opener = "";
+
+export function openSheet(title, ...children) {
+  $("#sheet-title").textContent = title;
+  refillSheet(children);
+  if (dialog.open) return;
+  opener = document.activeElement.dataset.key ?? "";
+  dismiss();
+  dialog.showModal();
+  $("#sheet").scrollTop = 0;
+}
+
+export const refillSheet = (...children) => fill($("#sheet"), children);
+
+export const closeSheet = () => dialog.close();
+
+// The board is drawn anew behind an open sheet, so the browser cannot return the focus by itself.
+dialog.addEventListener("close", () => {
+  if (dialog.open || document.activeElement.closest("main")) return;
+  ($(`main [data-key="${CSS.escape(opener)}"]`) ?? $("#panel")).focus({ preventScroll: true });
+});

@@ -1,0 +1,40 @@
+// Start-up, and which mode the address asks for: #ask, #check, #play/ (the saved games) or #play/NAME.
+
+import { api, catalogue } from "./api.js";
+import { showAsk } from "./ask.js";
+import { showCheck } from "./check.js";
+import { desk, remember, restoreDesk } from "./desk.js";
+import { closeSheet, enlargePanel } from "./frame.js";
+import { gameLink, showLobby } from "./lobby.js";
+import { showGame } from "./play.js";
+import { run } from "./tasks.js";
+
+async function showPlay(path) {
+  const name = path === undefined ? desk.game : decodeURIComponent(path);
+  if (!name) return showLobby();
+  try {
+    await showGame(name);
+    history.replaceState(null, "", gameLink(name));
+  } catch (error) {
+    remember({ game: null });
+    await showLobby();
+    throw error;
+  }
+}
+
+async function route() {
+  if (!catalogue.factions) {
+    Object.assign(catalogue, await api("catalogue"));
+    restoreDesk();
+  }
+  const modes = new Map([["#ask", showAsk], ["#check", showCheck], ["#play", showPlay]]);
+  const [named, path] = location.hash.split("/");
+  const mode = modes.has(named) ? named : "#ask";
+  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === mode ? "page" : null;
+  closeSheet();
+  enlargePanel(false);
+  await modes.get(mode)(path);
+}
+
+window.addEventListener("hashchange", () => run(route));
+run(route);

@@ -1,0 +1,60 @@
+// In Play: looking back, looking ahead, and downloads.
+
+import { boardPicture, showBoard } from "./board.js";
+import { button, fold, moveButton, primary, row } from "./controls.js";
+import { h, pretty } from "./dom.js";
+import { download } from "./files.js";
+import { closeSheet, openSheet, showPanel } from "./frame.js";
+import { reasoningFold } from "./reasoning.js";
+import { account, heading, whyNot } from "./turn.js";
+
+export const whyNotOf = (game, entry) => whyNot((wish) => game.ask(`history/${entry.number}/why-not`, { wish }));
+
+export async function openHistory(game) {
+  const line = ({ number, card, summary, undone }) =>
+    button([h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")), pretty(summary)], () => showEntry(game, number), {
+      className: undone ? "entry undone" : "entry",
+    });
+  openSheet("History", h("div.stack", (await game.ask("history")).reverse().map(line)));
+}
+
+async function showEntry(game, number) {
+  const entry = await game.ask(`history/${number}`);
+  const why = entry.by_bot && whyNotOf(game, entry);
+  await showBoard(entry.scene, { space: why && why.space });
+  closeSheet();
+  showPanel(
+    h("div.lead", heading(pretty(entry.title), entry.faction), primary("Back to the game", () => game.show())),
+    account(entry),
+    why && why.field,
+    reasoningFold(entry.steps),
+    row(
+      button("History", () => openHistory(game)),
+      moveButton("Play on from after this", () => game.change("step", { to: number })),
+    ),
+  );
+}
+
+export async function openPreview(game) {
+  const one = ({ card, is_next_card: isNext, by_chance: byChance, turn }) =>
+    fold(`${isNext ? "Next card" : "This card"}, ${card}. ${turn.title}`, () => [
+      byChance && h("p.hint", "Ties or dice come into it: this is one way that it may go."),
+      account({ ...turn, next: "" }),
+    ]);
+  const previews = await game.ask("preview");
+  const hint = previews.length ? "What each bot would do on the board as it is now." : "No bot is left to act.";
+  openSheet("Preview", h("p.hint", hint), previews.map(one));
+}
+
+export function openExports(game) {
+  const offer = (label, fetched) => button(label, async () => download(await fetched()));
+  openSheet(
+    "Download",
+    h(
+      "div.stack",
+      offer("The position", () => game.ask("export/position")),
+      offer("The record of the game", () => game.ask("export/record")),
+      offer("The map", boardPicture),
+    ),
+  );
+}
