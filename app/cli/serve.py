@@ -97,7 +97,7 @@ def _print_qr(link: str) -> None:
     """Dark on light whatever the terminal's colours, two rows to a line."""
     import qrcode
 
-    code = qrcode.QRCode(border=3)
+    code = qrcode.QRCode()
     code.add_data(link)
     rows = code.get_matrix()
     for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=False):

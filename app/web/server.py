@@ -1,6 +1,7 @@
 """The web application: the API, the page's files, and errors in words."""
 
 import mimetypes
+import re
 from importlib.metadata import version
 from pathlib import Path
 
@@ -47,10 +48,15 @@ def create_app(games: Path, access: Access) -> FastAPI:
 def _in_words(request: Request, error: Exception) -> Response:
     match error:
         case InputError():
-            return refusal(409 if isinstance(error, GameChanged) else 422, error.faults)
+            return refusal(409 if isinstance(error, GameChanged) else 422, _without_options(error.faults))
         case RequestValidationError():
             faults = (f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors())
             return refusal(422, faults)
         case HTTPException():
             return refusal(error.status_code, [error.detail])
     return refusal(500, ["This is a fault in cubalibre. The terminal that runs the server has the details."])
+
+
+def _without_options(faults: tuple[str, ...]) -> list[str]:
+    """The page has no command line, so "give to_act (--faction)" would only puzzle."""
+    return [re.sub(r" \(--[a-z-]+\)", "", fault) for fault in faults]

@@ -1,7 +1,6 @@
 """The map: what it says, and that nothing on it overlaps."""
 
 import random
-import shutil
 from itertools import combinations, pairwise, permutations
 from xml.etree import ElementTree
 
@@ -112,14 +111,9 @@ def overlap(a, b):
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
-def test_in_a_browser_nothing_overlaps_or_is_cut_off():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        for layout in "wide", "tall":
+def test_in_a_browser_nothing_overlaps_or_is_cut_off(chromium):
+    with chromium.new_page() as page:
+        for layout in "wide", "compact", "tall":
             page.set_content(map_svg(WORST, before=Position.standard(), layout=layout))
             groups = page.evaluate(MEASURE)
             assert len(groups) == 13 + 5

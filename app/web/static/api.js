@@ -10,7 +10,11 @@ export class Refusal extends Error {
 
 /** A POST if there is a body, or else a GET. */
 export async function api(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   let response;
   try {
     response = await fetch(`/api/${path}`, body ? post : {});

@@ -12,9 +12,18 @@ import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
 import { account, heading, whyNot } from "./turn.js";
 
-const TABLES = { actions: "Action", selected: "Spaces chosen", changed: "Spaces changed", control: "Control" };
+const TABLES = {
+  actions: "Action",
+  selected: "Spaces chosen",
+  changed: "Spaces changed",
+  control: "Control",
+};
 
-export const showAsk = () => showSetup("Ask a bot", primary("Decide", () => decide({})));
+export const showAsk = () =>
+  showSetup(
+    "Ask a bot",
+    primary("Decide", () => decide({})),
+  );
 
 /** `which` picks one result: by `seed`, by `outcome`, or by the players' `choices`. */
 async function decide(which, odds = null) {
@@ -30,9 +39,14 @@ async function decide(which, odds = null) {
   showPanel(
     h("div.lead", heading(turn.title, turn.faction), button("Edit", showAsk)),
     odds && flipper(odds, which.outcome),
-    account(turn),
+    byChance &&
+      !odds &&
+      row(
+        button("Ties and odds", () => openOdds(asked)),
+        button("Draw again", () => redraw(which)),
+      ),
     !odds && choices(turn, which),
-    byChance && !odds && row(button("Ties and odds", () => openOdds(asked)), button("Draw again", () => redraw(which))),
+    account(turn),
     !byChance && !odds && h("p.hint", "No tie or die comes into this."),
     why.field,
     reasoningFold(turn.steps),
@@ -67,19 +81,31 @@ function flipper(odds, index) {
   return h(
     "div.flipper",
     flip("‹", "Previous outcome", -1),
-    h("p", h("b", `Outcome ${index + 1} of ${more}${count}`), `Chance ${least}${chance(odds.outcomes[index])}`),
+    h(
+      "p",
+      h("b", `Outcome ${index + 1} of ${more}${count}`),
+      `Chance ${least}${chance(odds.outcomes[index])}`,
+    ),
     flip("›", "Next outcome", 1),
   );
 }
 
 function oddsTables({ tables, complete }) {
   const line = ([words, odds]) =>
-    h("p.odds", h("span", pretty(words)), h("b", chance(odds)), h("meter", { max: 100, value: odds.percent }));
+    h(
+      "p.odds",
+      h("span", pretty(words)),
+      h("b", chance(odds)),
+      h("meter", { max: 100, value: odds.percent }),
+    );
   const table = ([name, title]) => {
     const lines = Object.entries(tables[name]);
     return lines.length > 0 && h("section", h("h3", title), lines.map(line));
   };
-  return [!complete && h("p.hint", "There are too many to count: these are lower bounds."), Object.entries(TABLES).map(table)];
+  return [
+    !complete && h("p.hint", "There are too many to count: these are lower bounds."),
+    Object.entries(TABLES).map(table),
+  ];
 }
 
 /** Where a player has a say in the bot's turn. A new answer drops those after it. */
@@ -98,7 +124,10 @@ function sways(found) {
       remember({ position: withReading(desk.position, ruling, reading) });
       return decide({});
     };
-    return [h("p", h("b", `${ruling}: ${reading}`), ` – ${pretty(effect)}.`), row(button(`Switch to ${reading}`, take))];
+    return [
+      h("p", h("b", `${ruling}: ${reading}`), ` – ${pretty(effect)}.`),
+      row(button(`Switch to ${reading}`, take)),
+    ];
   };
   return found.length ? found.map(one) : h("p", "No other reading of the rules would change this decision.");
 }

@@ -26,7 +26,11 @@ export async function showBoard(scene, taps = {}) {
   const layout = fittingLayout();
   const board = await api("board", { ...scene, layout });
   shown = { scene, taps, layout };
-  fill($("#strip"), cards(board, taps), board.standings.map((standing) => faction(standing, taps)));
+  fill(
+    $("#strip"),
+    cards(board, taps),
+    board.standings.map((standing) => faction(standing, taps)),
+  );
   fill($("#map"), map(board, taps));
   fill($("#notes"), list(board.notes), legend());
   return board;
@@ -70,10 +74,18 @@ function cards({ position, tracks }, taps) {
       h("span.order", facts?.order.map(chip)),
     ];
     const read = () => openSheet(facts.label, cardSides(name));
-    const attributes = { className: "card", "data-key": title, disabled: !taps.tracks && !facts?.order.length };
+    const attributes = {
+      className: "card",
+      "data-key": title,
+      disabled: !taps.tracks && !facts?.order.length,
+    };
     return button(content, taps.tracks ?? read, attributes);
   };
-  return h("div.cards", card("Now", position.card), card("Next", position.next_card), h("p.tracks", tracks));
+  const others = h(
+    "p.tracks",
+    tracks.split(", ").map((track) => h("span", track)),
+  );
+  return h("div.cards", card("Now", position.card), card("Next", position.next_card), others);
 }
 
 /** What each side of a card does, in our own words. */

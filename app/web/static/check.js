@@ -48,7 +48,10 @@ async function judge(after) {
       h("div.lead", word, button("Edit", showEntry)),
       rest,
       verdict.nearest &&
-        row(toggle("Show mine", !isNearest, () => show(false)), toggle("Show the nearest", isNearest, () => show(true))),
+        row(
+          toggle("Show mine", !isNearest, () => show(false)),
+          toggle("Show the nearest", isNearest, () => show(true)),
+        ),
       verdict.readings.length > 0 && [
         h("h3", "Allowed under another reading"),
         row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),

@@ -54,14 +54,28 @@ export function stepper(label, value, { add, set }, icon) {
     icon,
     h("span", label),
     button("−", () => add(-1), { "aria-label": `Fewer ${label}`, disabled: !value }),
-    h("input", { type: "number", min: 0, inputMode: "numeric", value, "aria-label": label, onchange, onfocus }),
+    h("input", {
+      type: "number",
+      min: 0,
+      inputMode: "numeric",
+      value,
+      "aria-label": label,
+      onchange,
+      onfocus,
+    }),
     button("+", () => add(1), { "aria-label": `More ${label}` }),
   );
 }
 
 /** A line of text to send with a button, or with Enter. */
 export function question(label, placeholder, action) {
-  const input = h("input", { type: "text", placeholder, required: true, maxLength: 300, "aria-label": label });
+  const input = h("input", {
+    type: "text",
+    placeholder,
+    required: true,
+    maxLength: 300,
+    "aria-label": label,
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     run(() => action(input.value));

@@ -13,7 +13,7 @@ export function restoreDesk() {
   } catch (error) {
     console.warn("The last position could not be restored.", error);
   }
-  desk.position ??= catalogue.standard;
+  desk.position ??= { ...catalogue.standard, to_act: catalogue.factions[0] };
 }
 
 export function remember(fields) {

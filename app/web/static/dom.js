@@ -37,7 +37,11 @@ export function fill(container, ...children) {
 /** The server writes arrows as they are typed in files. */
 export const pretty = (line) => line.replaceAll(" -> ", " → ");
 
-export const list = (lines) => h("ul.lines", lines.map((line) => h("li", pretty(line))));
+export const list = (lines) =>
+  h(
+    "ul.lines",
+    lines.map((line) => h("li", pretty(line))),
+  );
 
 /** A titled list, or nothing if it is empty. */
 export const section = (title, lines) => lines.length > 0 && h("section", h("h3", title), list(lines));

@@ -17,13 +17,12 @@ function picker(position, edit, key, label, options, none) {
 export function turnPickers(position, edit) {
   const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
   const deeds = Object.entries(catalogue.actions).filter(([key]) => key !== "pass");
-  // A card without a Faction order is nobody's turn, and a new card starts the order afresh.
+  // A card without a Faction order is nobody's turn.
   const dealing = (change) =>
     edit((changed) => {
       change(changed);
-      const stale = ["first_eligible", "first_eligible_did", "passed"];
-      if (catalogue.cards[changed.card]?.order.length === 0) stale.push("to_act");
-      for (const key of stale) delete changed[key];
+      if (catalogue.cards[changed.card]?.order.length !== 0) return;
+      for (const key of ["to_act", "first_eligible", "first_eligible_did", "passed"]) delete changed[key];
     });
   const naming = (change) =>
     edit((changed) => {
@@ -42,12 +41,22 @@ export function turnPickers(position, edit) {
 /** With `isTurn`, only what a turn can change is offered. */
 export function editTracks(draft, isTurn = false) {
   openEditor(isTurn ? "Tracks" : "Cards and tracks", draft, (position, edit) => {
-    const number = (label, key) => stepper(label, position[key] ?? 0, counter(edit, (changed) => changed, key));
+    const number = (label, key) =>
+      stepper(
+        label,
+        position[key] ?? 0,
+        counter(edit, (changed) => changed, key),
+      );
     const resources = (name) =>
-      stepper(`${name} Resources`, position.resources[name], counter(edit, (changed) => changed.resources, name));
+      stepper(
+        `${name} Resources`,
+        position.resources[name],
+        counter(edit, (changed) => changed.resources, name),
+      );
     const several = (title, key, names) => {
       const flip = (name) => () => edit((changed) => (changed[key] = flipped(changed[key], name)));
-      const one = (name) => toggle(name, position[key]?.includes(name), flip(name), { "data-key": key + name });
+      const one = (name) =>
+        toggle(name, position[key]?.includes(name), flip(name), { "data-key": key + name });
       return group(title, row(names.map(one)));
     };
     return [
@@ -63,7 +72,14 @@ export function editTracks(draft, isTurn = false) {
         several("Run by people", "players", catalogue.factions),
         several("Ineligible", "ineligible", catalogue.factions),
         several("Passed on this card", "passed", catalogue.factions),
-        picker(position, edit, "first_eligible", "Has acted on this card", same(catalogue.factions), "Not given"),
+        picker(
+          position,
+          edit,
+          "first_eligible",
+          "Has acted on this card",
+          same(catalogue.factions),
+          "Not given",
+        ),
       ],
       several("Ineligible through the next card", "ineligible_next", catalogue.factions),
       several("Capabilities", "capabilities", catalogue.capabilities),
@@ -82,10 +98,15 @@ export function editRulings(draft) {
   openEditor("Rulings", draft, (position, edit) => [
     h("p.hint", "The printed rules leave these points open. The first reading of each is the default."),
     catalogue.rulings.map(({ name, readings, evidence, default: usual }) => {
-      const take = (reading) => () => edit((changed) => Object.assign(changed, withReading(changed, name, reading)));
+      const take = (reading) => () =>
+        edit((changed) => Object.assign(changed, withReading(changed, name, reading)));
       const one = ([reading, words]) =>
         toggle([h("b", reading), " ", words], reading === (position.rulings?.[name] ?? usual), take(reading));
-      return group(name, h("div.stack", Object.entries(readings).map(one)), h("p.hint", `Evidence: ${evidence}`));
+      return group(
+        name,
+        h("div.stack", Object.entries(readings).map(one)),
+        h("p.hint", `Evidence: ${evidence}`),
+      );
     }),
   ]);
 }

@@ -26,7 +26,12 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
   async function current() {
     const typed = field.value;
     onChange(typed);
-    if (typed !== applied) await draw((await api("change", { position: before, changes: typed })).position);
+    if (typed !== applied) {
+      // The text tells the spaces and tracks. What was tapped of the cards and turn order is kept.
+      const { spaces, resources, aid, us_alliance, capabilities, momentum } = before;
+      const position = { ...after, spaces, resources, aid, us_alliance, capabilities, momentum };
+      await draw((await api("change", { position, changes: typed })).position);
+    }
     applied = typed;
     return after;
   }
@@ -40,14 +45,24 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
   };
   // What was typed is taken in first, so that a tap never wipes it out.
   const editor = (open) => (name) => current().then(() => open(name));
-  const taps = { space: editor((name) => editSpace(name, draft)), tracks: editor(() => editTracks(draft, isTurn)) };
+  const taps = {
+    space: editor((name) => editSpace(name, draft)),
+    tracks: editor(() => editTracks(draft, isTurn)),
+  };
   field.addEventListener("change", () => run(current));
 
   return {
     draft,
     current,
     show: () => draw(after).then(current),
-    controls: (...more) => [field, row(button("Tracks", taps.tracks), button("Clear", () => draft.set(before)), more)],
+    controls: (...more) => [
+      field,
+      row(
+        button("Tracks", taps.tracks),
+        button("Clear", () => draft.set(before)),
+        more,
+      ),
+    ],
   };
 }
 

@@ -30,7 +30,8 @@ export function openLoader(take) {
     await take(loaded);
     closeSheet();
   }
-  const read = async (blob) => start(await api("read", { content: await base64(blob), name: blob.name ?? "" }));
+  const read = async (blob) =>
+    start(await api("read", { content: await base64(blob), name: blob.name ?? "" }));
   const onchange = ({ target }) => {
     const [file] = target.files;
     if (file) run(() => read(file).finally(() => (target.value = "")));

@@ -7,7 +7,7 @@ const dialog = $("dialog");
 
 function expand(isOn) {
   $("#grip").setAttribute("aria-expanded", String(isOn));
-  $("#grip").textContent = isOn ? "Less" : "More";
+  $("#grip").textContent = isOn ? "More map" : "Less map";
 }
 
 $("#grip").addEventListener("click", () => expand($("#grip").getAttribute("aria-expanded") !== "true"));

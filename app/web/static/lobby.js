@@ -29,7 +29,10 @@ export async function showLobby() {
   showPanel(
     names.length > 0 && [
       h("h2", "Saved games"),
-      h("div.stack", names.map((name) => h("a.button", { href: gameLink(name) }, name))),
+      h(
+        "div.stack",
+        names.map((name) => h("a.button", { href: gameLink(name) }, name)),
+      ),
     ],
     h("h2", "New game"),
     newGame(names),
@@ -61,7 +64,11 @@ function newGame(taken) {
     { onsubmit: (event) => event.preventDefault() },
     h(
       "div.lead",
-      h("label.field", h("span", "Name"), h("input", { type: "text", name: "name", value: `Game ${number}` })),
+      h(
+        "label.field",
+        h("span", "Name"),
+        h("input", { type: "text", name: "name", value: `Game ${number}` }),
+      ),
       moveButton("Start the game", start, { type: "submit", className: "primary" }),
     ),
     group("Run by people (bots run the rest)", row(catalogue.factions.map(seat))),

@@ -4,6 +4,7 @@ import { api, catalogue } from "./api.js";
 import { showAsk } from "./ask.js";
 import { showCheck } from "./check.js";
 import { desk, remember, restoreDesk } from "./desk.js";
+import { $ } from "./dom.js";
 import { closeSheet, enlargePanel } from "./frame.js";
 import { gameLink, showLobby } from "./lobby.js";
 import { showGame } from "./play.js";
@@ -27,12 +28,18 @@ async function route() {
     Object.assign(catalogue, await api("catalogue"));
     restoreDesk();
   }
-  const modes = new Map([["#ask", showAsk], ["#check", showCheck], ["#play", showPlay]]);
+  const modes = new Map([
+    ["#ask", showAsk],
+    ["#check", showCheck],
+    ["#play", showPlay],
+  ]);
   const [named, path] = location.hash.split("/");
   const mode = modes.has(named) ? named : "#ask";
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === mode ? "page" : null;
+  for (const link of document.querySelectorAll("nav a"))
+    link.ariaCurrent = link.hash === mode ? "page" : null;
   closeSheet();
   enlargePanel(false);
+  $("#board").scrollTop = 0;
   await modes.get(mode)(path);
 }
 

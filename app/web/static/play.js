@@ -2,7 +2,7 @@
 
 import { api, catalogue } from "./api.js";
 import { cardSides, revealSpaces, showBoard } from "./board.js";
-import { button, fold, moveButton, row } from "./controls.js";
+import { button, fold, moveButton, primary, row } from "./controls.js";
 import { remember } from "./desk.js";
 import { h, pretty, section } from "./dom.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
@@ -41,21 +41,34 @@ class Game {
   }
 
   panel(why) {
-    const { name, question, last, can, notice, result, table, so_far: soFar } = this.state;
+    const { name, question, last, can, notice, table, so_far: soFar } = this.state;
     const begun = can.includes("back");
-    const step = (label, to) => moveButton(label, () => this.change("step", { to }), { disabled: !can.includes(to) });
+    const step = (label, to) =>
+      moveButton(label, () => this.change("step", { to }), { disabled: !can.includes(to) });
     const lastTurn = () => [account(last), why && why.field, reasoningFold(last.steps)];
     const isFresh = !begun && !table && last.number > 0;
-    const asking = question ? this.question() : [h("h2.verdict", "The game is over"), h("p", result)];
-    const told = isFresh && h("div.last", heading(last.title, last.faction), account(last));
+    const asking = h("div.asking", { tabIndex: -1 }, question ? this.question() : this.ending());
+    // A bot's turn is copied to the table before the player is asked anything.
+    const tellsFirst = isFresh && question?.kind === "choice" && last.by_bot;
+    const skip = () => {
+      asking.focus({ preventScroll: true });
+      asking.scrollIntoView();
+    };
+    const title = h(
+      "div.lead",
+      heading(pretty(last.title), last.faction),
+      tellsFirst && primary("Your move", skip),
+    );
+    const told = isFresh && h("div.last", title, account(last));
     return [
       section("Take note", notice),
       table && checklist("Change your table", table),
-      // A bot's turn is copied to the table before the next thing is done.
-      question?.kind === "choice" && last.by_bot ? [told, asking] : [asking, told],
+      tellsFirst ? [told, asking] : [asking, told],
       section("So far this turn", soFar),
       row(step("Back", "back"), step("Undo", "undo"), step("Redo", "redo")),
-      isFresh ? [why && why.field, reasoningFold(last.steps)] : last.number > 0 && fold(`Last: ${last.title}`, lastTurn),
+      isFresh
+        ? [why && why.field, reasoningFold(last.steps)]
+        : last.number > 0 && fold(`Last: ${last.title}`, lastTurn),
       row(
         button("Enter by hand", () => showByHand(this), { disabled: !can.includes("enter") }),
         button("Adjust", () => showAdjust(this)),
@@ -68,21 +81,32 @@ class Game {
     ];
   }
 
+  ending() {
+    return [h("h2.verdict", "The game is over"), h("p", this.state.result)];
+  }
+
   /** A button for each option, or for those about one space. */
   options(space) {
     const { kind, options } = this.state.question;
     const one = ({ label, chance, space: about }, option) =>
       (!space || about === space) &&
-      moveButton([kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)], () => this.change("answer", { option }), {
-        className: kind === "go" ? "primary" : about ? "lit" : "",
-      });
+      moveButton(
+        [kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)],
+        () => this.change("answer", { option }),
+        {
+          className: kind === "go" ? "primary" : about ? "lit" : "",
+        },
+      );
     return h(`div.options.${kind}`, options.map(one));
   }
 
   question() {
     const { question, position, scene, can } = this.state;
     const { kind, prompt, faction } = question;
-    const title = heading({ die: `Roll a die for ${prompt}`, tie: `A tie. ${prompt}` }[kind] ?? prompt, faction);
+    const title = heading(
+      { die: `Roll a die for ${prompt}`, tie: `A tie. ${prompt}` }[kind] ?? prompt,
+      faction,
+    );
     if (kind === "go") return h("div.lead", title, this.options());
     const options = this.options();
     const opensTurn = kind === "choice" && !can.includes("back") && can.includes("enter") && position.to_act;
@@ -99,15 +123,23 @@ class Game {
     const { prompt, options } = this.state.question;
     const here = [...options.keys()].filter((index) => options[index].space === space);
     if (here.length === 1) return this.change("answer", { option: here[0] });
-    return openSheet(space, here.length ? [h("p", prompt), this.options(space)] : h("p", "No choice is on offer here now."));
+    return openSheet(
+      space,
+      here.length ? [h("p", prompt), this.options(space)] : h("p", "No choice is on offer here now."),
+    );
   }
 }
 
 /** A field that narrows a long list of options. */
 function finder(options) {
-  const plain = (text) => text.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+  const plain = (text) =>
+    text
+      .normalize("NFD")
+      .replace(/[^\p{L}\p{N}]/gu, "")
+      .toLowerCase();
   const oninput = ({ target }) => {
-    for (const option of options.children) option.hidden = !plain(option.textContent).includes(plain(target.value));
+    for (const option of options.children)
+      option.hidden = !plain(option.textContent).includes(plain(target.value));
   };
   return h("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card", oninput });
 }

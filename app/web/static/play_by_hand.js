@@ -17,7 +17,10 @@ export async function showAdjust(game) {
   await board.show();
   showPanel(
     lead("Adjust", "Correct the board as it was when this turn began.", primary("Save", save)),
-    board.controls(button("Rulings", () => editRulings(board.draft)), cancel(game)),
+    board.controls(
+      button("Rulings", () => editRulings(board.draft)),
+      cancel(game),
+    ),
   );
 }
 
@@ -53,7 +56,17 @@ async function judge(game, board, did = null) {
     ),
     isTurn &&
       (turn
-        ? group("Or was it", row(kinds.map(([kind, words]) => kind !== turn.did && button(words, () => judge(game, board, kind)))))
-        : group("Keep it anyway, as", row(kinds.map(([kind, words]) => moveButton(words, enter({ did: kind, keep: true })))))),
+        ? group(
+            "Or was it",
+            row(
+              kinds.map(
+                ([kind, words]) => kind !== turn.did && button(words, () => judge(game, board, kind)),
+              ),
+            ),
+          )
+        : group(
+            "Keep it anyway, as",
+            row(kinds.map(([kind, words]) => moveButton(words, enter({ did: kind, keep: true })))),
+          )),
   );
 }

@@ -8,13 +8,18 @@ import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
 import { account, heading, whyNot } from "./turn.js";
 
-export const whyNotOf = (game, entry) => whyNot((wish) => game.ask(`history/${entry.number}/why-not`, { wish }));
+export const whyNotOf = (game, entry) =>
+  whyNot((wish) => game.ask(`history/${entry.number}/why-not`, { wish }));
 
 export async function openHistory(game) {
   const line = ({ number, card, summary, undone }) =>
-    button([h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")), pretty(summary)], () => showEntry(game, number), {
-      className: undone ? "entry undone" : "entry",
-    });
+    button(
+      [h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")), pretty(summary)],
+      () => showEntry(game, number),
+      {
+        className: undone ? "entry undone" : "entry",
+      },
+    );
   openSheet("History", h("div.stack", (await game.ask("history")).reverse().map(line)));
 }
 
@@ -24,7 +29,11 @@ async function showEntry(game, number) {
   await showBoard(entry.scene, { space: why && why.space });
   closeSheet();
   showPanel(
-    h("div.lead", heading(pretty(entry.title), entry.faction), primary("Back to the game", () => game.show())),
+    h(
+      "div.lead",
+      heading(pretty(entry.title), entry.faction),
+      primary("Back to the game", () => game.show()),
+    ),
     account(entry),
     why && why.field,
     reasoningFold(entry.steps),
@@ -42,7 +51,9 @@ export async function openPreview(game) {
       account({ ...turn, next: "" }),
     ]);
   const previews = await game.ask("preview");
-  const hint = previews.length ? "What each bot would do on the board as it is now." : "No bot is left to act.";
+  const hint = previews.length
+    ? "What each bot would do on the board as it is now."
+    : "No bot is left to act.";
   openSheet("Preview", h("p.hint", hint), previews.map(one));
 }
 

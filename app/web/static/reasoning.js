@@ -14,7 +14,14 @@ function reasoning(steps) {
     const added = steps.slice(shown.children.length, shown.children.length + count).map(step);
     shown.append(...added);
     const left = steps.length - shown.children.length;
-    fill(more, left > 0 && row(button("Next step", () => add(1)), button(`All ${steps.length} steps`, () => add(left))));
+    fill(
+      more,
+      left > 0 &&
+        row(
+          button("Next step", () => add(1)),
+          button(`All ${steps.length} steps`, () => add(left)),
+        ),
+    );
     if (count === 1) more.scrollIntoView({ block: "nearest" });
   }
   add(1);
@@ -31,7 +38,7 @@ function step(data) {
 }
 
 const BODIES = {
-  diamond: ({ answer, cause }) => h("p", h(answer ? "b.yes" : "b.no", answer ? "Yes" : "No"), ` ${cause}.`),
+  diamond: ({ answer, cause }) => h("p", h(answer ? "b.yes" : "b.no", answer ? "Yes" : "No"), `: ${cause}.`),
   note: ({ note }) => h("p", note),
   tie: ({ options, chosen }) => h("p", h("b", `Tie of ${options.length}`), `, drawn: ${pretty(chosen)}`),
   die: ({ text, chosen }) => h("p", h("b", "Die"), ` for ${text}: ${chosen}`),
@@ -47,11 +54,18 @@ function pick({ first_of: firstOf, candidates, barred }) {
     ...barred.map(({ name, reason }) => `${name}: ${reason}`),
   ];
   const candidate = ({ name, status, values }) => {
-    const scores = Object.entries(values).map(([line, value]) => (line === "first of" ? value : `${line}: ${value}`));
-    return h("p.candidate", h(`span.status.${status}`, status), h("span", h("b", pretty(name)), " ", scores.join("; ")));
+    const scores = Object.entries(values).map(([line, value]) =>
+      line === "first of" ? value : `${line}: ${value}`,
+    );
+    return h(
+      "p.candidate",
+      h(`span.status.${status}`, status),
+      h("span", h("b", pretty(name)), " ", scores.join("; ")),
+    );
   };
   return [
-    firstOf.length > 0 && h("p.hint", `First of: ${firstOf.map((name, n) => `${n + 1}. ${name}`).join("; ")}`),
+    firstOf.length > 0 &&
+      h("p.hint", `First of: ${firstOf.map((name, n) => `${n + 1}. ${name}`).join("; ")}`),
     ranked.length ? ranked.map(candidate) : h("p", "No candidate."),
     out.length > 0 && fold(`${out.length} ruled out`, () => list(out)),
   ];
@@ -60,10 +74,15 @@ function pick({ first_of: firstOf, candidates, barred }) {
 function allocation({ optimum, chosen, tied_goals: goals, tied_ways: ways }) {
   const tied = (ties, words) => {
     const rest = ties.length > TIES_SHOWN ? [`and ${ties.length - TIES_SHOWN} more`] : [];
-    return ties.length > 1 && fold(`${ties.length} ${words}`, () => list([...ties.slice(0, TIES_SHOWN), ...rest]));
+    return (
+      ties.length > 1 && fold(`${ties.length} ${words}`, () => list([...ties.slice(0, TIES_SHOWN), ...rest]))
+    );
   };
   return [
-    optimum.length > 0 && [h("p.hint", "Proven best:"), list(optimum.map(({ name, value }) => `${name}: ${value}`))],
+    optimum.length > 0 && [
+      h("p.hint", "Proven best:"),
+      list(optimum.map(({ name, value }) => `${name}: ${value}`)),
+    ],
     tied(goals, "sets of goals tie"),
     tied(ways, "ways reach the goals"),
     h("p.candidate", h("span.status.chosen", "chosen"), h("span", pretty(chosen))),

@@ -33,7 +33,8 @@ export async function showSetup(title, next) {
   }
 
   function panel() {
-    const load = ({ position, assumed, changes = [] }) => draft.set(position, { assumed, changes: changes.join("\n") });
+    const load = ({ position, assumed, changes = [] }) =>
+      draft.set(position, { assumed, changes: changes.join("\n") });
     showPanel(
       h("div.lead", h("div", h("h2", title), h("p.hint", "Tap a space or a Faction to change it.")), next),
       turnPickers(desk.position, edit),

@@ -32,7 +32,10 @@ export function report(error) {
   const faults = error.faults ?? [`This page failed (${error}). Reload it: nothing is lost.`];
   fill(
     $("dialog[open] .alert") ?? $("#side .alert"),
-    h("div", faults.map((fault) => h("p", /^\S*[.:]/.test(fault) ? fault : sentence(fault)))),
+    h(
+      "div",
+      faults.map((fault) => h("p", /^\S*[.:]/.test(fault) ? fault : sentence(fault))),
+    ),
     h("button", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, "×"),
   );
 }

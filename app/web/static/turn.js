@@ -9,7 +9,7 @@ export const heading = (text, faction) => h("h2.banner", { "data-faction": facti
 /** Lines to tick off while the pieces are moved. */
 export function checklist(title, lines) {
   const item = (line) => h("label.todo", h("input", { type: "checkbox" }), h("span", pretty(line)));
-  return lines.length > 0 && h("section", h("h3", title), lines.map(item));
+  return lines.length > 0 && h("section", h("h3", title), h("div.todos", lines.map(item)));
 }
 
 export function account(turn) {
@@ -35,6 +35,10 @@ export function whyNot(ask) {
       rule && h("p.hint", step, " ", h("span.rule", rule)),
     );
   }
-  const field = h("section", h("h3", "Tap a space, or name a play"), question("Why not?", "Sweep in Oriente", answer));
+  const field = h(
+    "section",
+    h("h3", "Tap a space, or name a play"),
+    question("Why not?", "Sweep in Oriente", answer),
+  );
   return { field, space: answer };
 }

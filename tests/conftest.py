@@ -1,0 +1,20 @@
+"""The browser, for the tests of the map and of the page."""
+
+import os
+import shutil
+
+import pytest
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests would trip over.
+@pytest.fixture(scope="module")
+def chromium():
+    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
+        stop = pytest.fail if os.environ.get("CUBALIBRE_REQUIRE_BROWSER") else pytest.skip
+        stop("the browser tests need Chromium, and `chromium` is not on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        arguments = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+        with playwright.chromium.launch(executable_path=path, args=arguments) as browser:
+            yield browser

@@ -1,0 +1,89 @@
+"""The JSON API."""
+
+import base64
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import httpx
+import pytest
+from serving import CARD_13, OPENING, serving
+
+from cubalibre.app import Game, load, loads
+from cubalibre.app.files import to_data
+
+
+@pytest.fixture
+def post(client):
+    def posted(path, **body):
+        response = client.post(f"/api/{path}", json=body)
+        assert response.is_success, response.text
+        return response.json()
+
+    return posted
+
+
+def test_a_file_in_any_encoding_comes_back_the_same(post):
+    content = base64.b64encode(CARD_13.read_text("utf-8").encode("utf-16")).decode()
+    position = post("read", content=content)["position"]
+    assert loads(post("write", position=position)["text"]) == load(CARD_13)
+
+
+def test_all_of_a_positions_faults_are_listed(client):
+    position = {"crad": 1, "spaces": {"Oriente": {"dr_bases": 3}}}
+    faults = client.post("/api/board", json={"position": position}).json()["faults"]
+    assert [("did you mean card" in fault, "1.4.2" in fault) for fault in faults] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_every_outcome_has_its_odds_and_passes_the_check(post):
+    position = to_data(load(CARD_13))
+    odds = post("odds", position=position)
+    assert sum(Fraction(chance["fraction"]) for chance in odds["outcomes"]) == 1
+    drawn = post("decide", position=position)
+    assert drawn["title"] == "Govt: Garrison with Air Strike"  # as in the Playbook
+    assert post("decide", position=position, outcome=odds["index"])["after"] == drawn["after"]
+    assert post("verify", before=position, after=drawn["scene"]["position"])["allowed"]
+
+
+def test_an_answer_sent_many_times_at_once_counts_once(client, post):
+    state = post("games", name="twice", players=["Govt", "26July"], start=OPENING)
+    answer = {"revision": state["revision"], "option": 0}
+    assert state["question"]["options"][0]["label"] == "Pass"
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(lambda _: client.post("/api/games/twice/answer", json=answer), range(4))
+    assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
+    # Govt's Pass brings 3, and 26July has not passed too (2.3.3).
+    assert client.get("/api/games/twice").json()["position"]["resources"] == {
+        "Govt": 18,
+        "26July": 10,
+        "DR": 5,
+        "Syndicate": 15,
+    }
+
+
+def test_the_terminal_and_a_new_server_share_a_half_made_turn(client, post, games):
+    post("games", name="Año 1958", players=["Govt"], start=OPENING)
+    Game.open(games / "Año 1958.json").answer("Train")
+    state = client.get("/api/games/Año 1958").json()
+    assert state["question"]["prompt"].startswith("Train")
+    with serving(games) as url:
+        assert httpx.get(f"{url}/api/games/Año 1958", trust_env=False).json() == state
+
+
+def test_a_saved_game_is_never_replaced(client, post, games):
+    post("games", name="kept")
+    (games / "damaged.json").write_text("{")
+    for name in "kept", "damaged":
+        saved = (games / f"{name}.json").read_bytes()
+        assert client.post("/api/games", json={"name": name}).status_code == 422
+        assert (games / f"{name}.json").read_bytes() == saved
+    assert "damaged.json" in client.get("/api/games/damaged").json()["faults"][0]
+
+
+def test_every_endpoint_is_typed(client):
+    for path, methods in client.get("/openapi.json").json()["paths"].items():
+        for method in methods.values():
+            reply = method["responses"].get("200") or method["responses"]["201"]
+            assert reply["content"]["application/json"]["schema"], path
