@@ -78,6 +78,8 @@ class Game:
             rulings=read_rulings([*position.rulings, *(rulings or {}).items()]),
         )
         seed = secrets.randbits(48) if seed is None else seed
+        if type(seed) is not int or abs(seed) >> 63:
+            raise InputError(f"{str(seed)[:30]!r} is no seed: give a whole number of up to 18 digits")
         settings = Settings(
             seed=seed,
             variable_deployment=variable_deployment and bool(position.players),
@@ -204,10 +206,10 @@ class Game:
                 details = details_of(decision)
                 return self._finish("turn", str(decision), left_by(decision), by_hand=True, **details)
             if not keep:
-                raise InputError(verdict.reason)
+                raise InputError(str(verdict))
             after = by_hand.moved_on(before, board, done)
             summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
-            doubt = "undecided" if verdict.allowed is None else "not allowed"
+            doubt = "undecided" if verdict.allowed is None else "refused"
             return self._finish("turn", f"{summary}, kept though {doubt}", after, by_hand=True, did=done)
 
     def adjust(self, changes: Changes, revision: int | None = None) -> list[str]:

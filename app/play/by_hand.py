@@ -1,0 +1,90 @@
+"""Entering a turn that was played on the table: the verdict, and what to do about it."""
+
+from ...model.changes import describe
+from ...model.errors import InputError
+from ...model.names import fold
+from ...model.position import Position
+from ..game import Entry, Game
+from ..game.by_hand import NOT_DUE, WORDS, done_in, entered
+from ..game.save import Done
+from .terminal import Terminal
+
+KEEP = "Keep it"
+RELABEL = "Keep it, but as another kind of turn"
+NEAREST = "Take the nearest allowed result"
+BOTS = "Take the bot's own turn"
+RETYPE = "Type the changes again"
+DROP = "Drop it"
+
+
+def enter_turn(game: Game, terminal: Terminal, given: str) -> Entry | None:
+    """Returns the turn if it is finished."""
+    before, revision = game.position, game.revision
+    if "enter" not in game.can:
+        raise InputError(NOT_DUE)
+    who = f"{before.to_act}'s turn" if before.to_act else "the Propaganda card"
+    changes = terminal.read_changes(
+        given, f"Type all that {who} changed, a line each, or `pass`, or `nothing`."
+    )
+    if not changes:
+        terminal.say("Nothing was entered.")
+        return None
+    board, did = entered(before, "" if fold(changes) == "nothing" else changes, None)
+    while True:
+        verdict = game.check(board, did)
+        terminal.say(str(verdict), "bold green" if verdict.allowed else "bold red")
+        nearest = verdict.nearest
+        if nearest:
+            terminal.listing(
+                f"To reach the nearest allowed result ({nearest}):", describe(board, nearest.after)
+            )
+        if verdict.readings:
+            terminal.say(f"It is allowed under another ruling: {', '.join(verdict.readings)}.")
+        is_bots = before.to_act not in before.players
+        offered = {
+            KEEP: True,
+            NEAREST: nearest,
+            BOTS: is_bots,
+            RELABEL: verdict.allowed and before.to_act,
+            RETYPE: True,
+            DROP: True,
+        }
+        labels = [label for label, on in offered.items() if on]
+        taken = labels[terminal.choose("What now?", labels, 0 if verdict.allowed else None)]
+        if taken != RELABEL:
+            break
+        did = _ask_kind(terminal, before)
+    if taken == KEEP:
+        if not verdict.allowed and before.to_act:
+            did = did or _ask_kind(terminal, before)
+        entry = game.enter(board, did, keep=True, revision=revision)
+        terminal.say(f"Entered. {entry.summary}.")
+        return entry
+    if taken == NEAREST and nearest:
+        entry = game.enter(nearest.after, done_in(nearest), revision=revision)
+        terminal.listing(f"Entered. {entry.summary}. Change your table:", describe(board, entry.after))
+        return entry
+    if taken == RETYPE:
+        return enter_turn(game, terminal, "")
+    return _abandon(game, terminal, board, revision, play=taken == BOTS)
+
+
+def _abandon(game: Game, terminal: Terminal, board: Position, revision: int, play: bool) -> Entry | None:
+    question = game.question
+    entry = game.answer(0, revision) if play and question and question.kind == "go" else None
+    if entry:
+        terminal.say(entry.summary, "bold")
+    title = (
+        "From your version, change the table so:" if play else "If you have moved the pieces, put them back:"
+    )
+    terminal.listing(
+        title, describe(board, entry.after if entry else game.board), "The table stays as it is."
+    )
+    return entry
+
+
+def _ask_kind(terminal: Terminal, before: Position) -> Done:
+    labels = [words[0].upper() + words[1:] for words in WORDS.values()]
+    return list(WORDS)[
+        terminal.choose(f"What did {before.to_act} take? The turn order depends on it.", labels)
+    ]

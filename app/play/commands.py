@@ -1,0 +1,200 @@
+"""What can be typed at any prompt, in place of an answer."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from ...model.errors import InputError
+from ...model.names import Names
+from ..files import write_atomic
+from ..game.looking import table_changes
+from ..views.board import board_text
+from ..views.lines import Line
+from ..views.reasoning import reasoning_view
+from . import screens
+from .by_hand import enter_turn
+
+if TYPE_CHECKING:
+    from .session import Session
+
+RECENT = 20
+PUT_BACK = "Put the table back:"
+AS_IT_IS = "The table stays as it is."
+
+
+class Command(NamedTuple):
+    run: Callable[["Session", str], None]
+    usage: str
+    help: str
+
+
+def _number(text: str, example: str) -> int:
+    if not (text.isdecimal() and len(text) < 9):
+        raise InputError(f"{text[:60]!r} is not a number: write, say, `{example}`")
+    return int(text)
+
+
+def _alone(text: str, command: str) -> None:
+    if text:
+        raise InputError(f"{command} takes nothing after it")
+
+
+def _show(session: "Session", text: str) -> None:
+    board = session.game.board
+    if text and Names("thing to show", {"board": False, "cards": True}).find(text):
+        session.terminal.show(screens.cards(board))
+    else:
+        session.terminal.show(Text(board_text(board).rstrip(), no_wrap=True, overflow="ignore"))
+
+
+def _why(session: "Session", text: str) -> None:
+    game, terminal = session.game, session.terminal
+    found = re.fullmatch(r"(\d{1,8})?\s*(not\b\s*(.*))?", text, re.IGNORECASE)
+    if not found or (found[2] and not found[3]):
+        raise InputError("write `why`, `why not March`, or with a number from history, `why 12 not Havana`")
+    number = int(found[1]) if found[1] else None
+    if found[3]:
+        answer = game.why_not(found[3], number)
+        terminal.say(game.why(number).summary, "bold")
+        terminal.show(*(Line(line, 2) for line in str(answer).splitlines()))
+    elif number is None and game.steps and game.position.to_act not in game.position.players:
+        terminal.show(Line("This turn so far", 0, "bold"), reasoning_view(game.steps))
+    else:
+        entry = game.why(number)
+        reasons = reasoning_view(entry.steps) if entry.steps else Line("No reasoning led to this.", 2)
+        terminal.show(Line(entry.summary, 0, "bold"), reasons)
+
+
+def _preview(session: "Session", text: str) -> None:
+    _alone(text, "preview")
+    session.terminal.show(screens.preview_view(session.game.preview()))
+
+
+def _history(session: "Session", text: str) -> None:
+    game, terminal = session.game, session.terminal
+    if text and text.lower() != "all":
+        terminal.show(screens.entry_view(game.why(_number(text, "history 12` or `history all"))))
+        return
+    entries = game.history(undone=bool(text))
+    if not text and len(entries) > RECENT:
+        terminal.say(f"The last {RECENT} entries; `history all` lists every one.", "dim")
+        entries = entries[-RECENT:]
+    terminal.show(screens.history_view(entries))
+
+
+def _back(session: "Session", text: str) -> None:
+    _alone(text, "back")
+    session.terminal.listing(PUT_BACK, session.game.back(session.revision))
+
+
+def _travel(session: "Session", text: str, name: str, title: str) -> None:
+    game, terminal = session.game, session.terminal
+    times = _number(text, f"{name} 3") if text else 1
+    table, was, half_made = game.board, game.history(), "back" in game.can
+    step = game.undo if name == "undo" else game.redo
+    for count in range(times):
+        if count and name not in game.can:
+            break
+        step(game.revision if count else session.revision)
+    now = game.history()
+    if half_made and name == "undo":
+        terminal.say("Undone: the half-made turn")
+    for entry in reversed(was):
+        if entry not in now:
+            terminal.say(f"Undone: {entry.summary}")
+    for entry in now:
+        if entry not in was:
+            terminal.say(f"Redone: {entry.summary}")
+    terminal.listing(title, table_changes(table, game.board), AS_IT_IS)
+
+
+def _go_to(session: "Session", text: str) -> None:
+    changes = session.game.go_to(_number(text, "goto 12"), session.revision)
+    session.terminal.listing("Change the table:", changes, AS_IT_IS)
+
+
+def _enter(session: "Session", text: str) -> None:
+    enter_turn(session.game, session.terminal, text)
+
+
+def _adjust(session: "Session", text: str) -> None:
+    game, terminal = session.game, session.terminal
+    if "back" in game.can:
+        terminal.say("This corrects the board as the turn began; your answers are then applied again.", "dim")
+    if changes := terminal.read_changes(text, "Type each correction on a line."):
+        terminal.listing("Adjusted:", game.adjust(changes, session.revision), "Adjusted.")
+    else:
+        terminal.say("Nothing was adjusted.")
+
+
+def _export(session: "Session", text: str) -> None:
+    game, terminal = session.game, session.terminal
+    word, _, name = text.partition(" ")
+    is_record = bool(word) and Names("thing to export", {"position": False, "record": True}).find(word)
+    name = name.strip().strip("\"'")
+    content = game.export(
+        "record" if is_record else "position", "json" if name.lower().endswith(".json") else "yaml"
+    )
+    if "back" in game.can:
+        terminal.say("The half-made turn is left out.", "dim")
+    if not name:
+        terminal.out.print(content, end="", soft_wrap=True)
+        return
+    path = Path(os.path.expanduser(name))
+    if os.path.exists(path):
+        if os.path.exists(session.path) and os.path.samefile(path, session.path):
+            raise InputError(f"{name} is this game's save file; name another")
+        if not terminal.choose(f"{name} exists. Replace it?", ["No", "Yes"], 0):
+            return
+    write_atomic(path, content)
+    terminal.say(f"Wrote {name}.")
+
+
+def _auto(session: "Session", text: str) -> None:
+    _alone(text, "auto")
+    question = session.game.question
+    if not question or question.kind != "go":
+        raise InputError("no bot is waiting to play")
+    session.unpaused = True
+
+
+def _help(session: "Session", text: str) -> None:
+    terminal = session.terminal
+    terminal.say(
+        "Answer with an option's number, its first letters, or those of any of its words. Tab completes."
+    )
+    terminal.listing(
+        "At any prompt", (f"{command.usage:<31} {command.help}" for command in COMMANDS.values())
+    )
+    session.present(every_option=True)
+
+
+def _quit(session: "Session", text: str) -> None:
+    raise EOFError
+
+
+COMMANDS = {
+    "show": Command(_show, "show [cards]", "the board, or what the two cards do"),
+    "why": Command(_why, "why [N] [not WISH]", "the last bot's reasons, or those of entry N"),
+    "preview": Command(_preview, "preview", "what each bot would do on these two cards"),
+    "history": Command(_history, "history [N | all]", "the game so far; `all` adds what was undone"),
+    "enter": Command(_enter, "enter [CHANGES | pass]", "give this turn as played on the table"),
+    "auto": Command(_auto, "auto", "let the bots play until you are needed"),
+    "back": Command(_back, "back", "take back your last answer"),
+    "undo": Command(
+        partial(_travel, name="undo", title=PUT_BACK), "undo [N]", "take back this turn, or the last"
+    ),
+    "redo": Command(partial(_travel, name="redo", title="Change the table:"), "redo [N]", "reverse an undo"),
+    "goto": Command(_go_to, "goto N", "go to just after entry N of the history"),
+    "adjust": Command(_adjust, "adjust [CHANGES]", "correct any count, track or card"),
+    "export": Command(_export, "export [position|record] [FILE]", "print it, or write it to a file"),
+    "help": Command(_help, "help, ?", "this list, and the options again"),
+    "quit": Command(_quit, "quit", "leave; the game is always saved"),
+}
+ALIASES = {"?": "help", "exit": "quit", "q": "quit"}
+COMPLETIONS = [*COMMANDS, "show cards", "why not ", "history all", "export position ", "export record "]

@@ -1,0 +1,110 @@
+"""What the terminal shows of a game."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.text import Text
+
+from ...model.cards import Card
+from ...model.changes import describe
+from ...model.events import summary
+from ...model.pieces import FACTIONS
+from ...model.position import Position
+from ...model.sequence import allowance
+from ..game import Entry, Preview
+from ..game.by_hand import WORDS
+from ..views import facts
+from ..views.decision import account_view
+from ..views.lines import Line, faction_style, section
+
+
+def _card(card: Card | None) -> str:
+    order = facts.order_words(card)
+    return facts.card_words(card) + (f" ({order})" if order else "")
+
+
+def banner(position: Position) -> RenderableType:
+    """What to do to the deck and the cylinders as a card comes up."""
+    out = [str(f) for f in FACTIONS if facts.eligibility(position, f) == "Ineligible"]
+    return Group(
+        Text(),
+        Rule(Text(f"Card: {_card(position.card)}", "bold"), align="left", characters="="),
+        Line(f"Next card: {_card(position.next_card)}", 0),
+        Line(f"Ineligible: {', '.join(out) or 'nobody'}", 0),
+    )
+
+
+def _texts(card: Card | None) -> list[str]:
+    if not card or card is Card.PROPAGANDA:
+        return []
+    return [
+        f"{side.capitalize() if len(card.sides) > 1 else 'Event'}: {summary(card, side)}"
+        for side in card.sides
+    ]
+
+
+def cards(position: Position) -> RenderableType:
+    shown = ("Card", position.card), ("Next card", position.next_card)
+    played = ", ".join(map(str, position.played_cards)) or "none"
+    lines = [
+        [Line(f"{title}: {_card(card)}", 0, "bold"), *(Line(t, 2) for t in _texts(card))]
+        for title, card in shown
+    ]
+    return Group(*lines[0], *lines[1], Line(f"Played: {played}", 0))
+
+
+def turn_heading(position: Position) -> RenderableType:
+    """Where a player stands as its turn begins."""
+    faction, did = position.to_act, position.first_eligible_did
+    place = f"2nd Eligible, after {WORDS[did]}" if did else "1st Eligible"
+    heading = Line(f"{faction} is {place}.", 0, f"bold {faction_style(faction)}")
+    texts = _texts(position.card) if allowance(position).event else []
+    return Group(heading, *(Line(text, 2, "dim") for text in texts))
+
+
+def entry_view(entry: Entry, *, changes_shown: bool = False) -> RenderableType:
+    if not (account := entry.account):
+        lines = [] if changes_shown else entry.changes or ["Nothing on the table changes."]
+        return Group(Line(entry.summary, 0, "bold"), *(Line(line, 2) for line in lines))
+    # A player needs no list of the options that it has just been through.
+    account["choices"] = []
+    if changes_shown:
+        account |= {"moves": [], "changes": ["As listed above."]}
+    return Group(account_view(account), *section("Eligibility", _eligibility_by_event(entry)))
+
+
+def _eligibility_by_event(entry: Entry) -> Iterator[str]:
+    for faction in sorted(entry.after.ineligible_next - entry.before.ineligible_next):
+        yield f"{faction} is Ineligible through the next card"
+    for faction in sorted(entry.after.eligible_next - entry.before.eligible_next):
+        yield f"{faction} stays Eligible"
+
+
+def history_view(entries: Sequence[Entry]) -> RenderableType:
+    lines, heading = [], None
+    for entry in entries:
+        if entry.kind == "turn" and heading != (heading := (entry.card, len(entry.before.played_cards))):
+            lines.append(Line(f"Card: {facts.card_words(entry.card)}", 0, "bold"))
+        marks = " (entered by hand)" * entry.by_hand + " (undone)" * entry.undone
+        lines.append(Line(f"{entry.number:>3}  {entry.summary}{marks}", 2, "dim" * entry.undone))
+    return Group(*lines)
+
+
+def preview_view(previews: Sequence[Preview]) -> RenderableType:
+    parts: list[RenderableType] = []
+    for is_next, title in ((False, "On this card, {}"), (True, "On the next card, {}")):
+        listed = [preview for preview in previews if preview.is_next_card is is_next]
+        if listed:
+            first = ", each as 1st Eligible" * (is_next and listed[0].card is not Card.PROPAGANDA)
+            lines = [line for preview in listed for line in _preview_lines(preview)]
+            parts += section(title.format(listed[0].card) + first, lines, first=not parts)
+    note = "Each is judged on the board as this turn began. No die or tie of the game is used or shown."
+    return Group(*parts, Line(note if parts else "No bot is left to act on the cards on show.", 0, "dim"))
+
+
+def _preview_lines(preview: Preview) -> Iterator[Line]:
+    decision = preview.decision
+    doubt = " (one way it may go)" * preview.by_chance
+    yield Line(f"{decision}{doubt}", 2, faction_style(decision.faction))
+    yield from (Line(line, 6) for line in describe(decision.before, decision.after))

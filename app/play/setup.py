@@ -1,0 +1,49 @@
+"""Setting up a new game by prompts."""
+
+import re
+from typing import Any
+
+from ...model.errors import InputError
+from ...model.names import FACTION_NAMES, fold
+from ...model.pieces import COUNTERPART, FACTIONS, Faction
+from .terminal import Terminal
+
+
+def read_players(text: str) -> frozenset[Faction]:
+    """Factions parted by commas or spaces, or `none` or `all`."""
+    if fold(text) in ("none", "nobody", "all"):
+        return frozenset(FACTIONS if fold(text) == "all" else ())
+    parts = [part.strip() for part in re.split(r"[,+&]|\band\b", text) if part.strip()]
+    names = [name for part in parts for name in ([part] if FACTION_NAMES.matches(part) else part.split())]
+    return frozenset(map(FACTION_NAMES.find, names or [text]))
+
+
+def ask_players(terminal: Terminal) -> frozenset[Faction]:
+    labels = [*map(str, FACTIONS), "none", "all"]
+    terminal.say(f"Which Factions do people play? ({', '.join(labels)}; several with commas)", "bold")
+    while True:
+        try:
+            return read_players(terminal.read("[26July] > ", labels) or "26July")
+        except InputError as error:
+            terminal.complain(error)
+
+
+def ask_options(terminal: Terminal) -> dict[str, Any]:
+    """Arguments for `Game.create`."""
+
+    def ask(prompt: str, no: str, yes: str) -> bool:
+        return bool(terminal.choose(prompt, [no, yes], 0))
+
+    players = ask_players(terminal)
+    options: dict[str, Any] = {"players": players}
+    if len(players) == 2 and COUNTERPART[min(players)] in players:
+        options["one_player"] = ask("Who holds them?", "Two players", "One player, for both")
+    options["real_deck"] = ask("Which deck?", "Program's deck", "Real deck: I name each card")
+    options["real_dice"] = ask("Which dice?", "Program's dice", "Real dice: I type each roll")
+    options["real_ties"] = ask("Who settles the bots' ties?", "Program", "Me: I roll or pick")
+    if ask("Any optional rules?", "No", "Yes: short game, Sudden Propaganda or variable deployment"):
+        if not options["real_deck"]:
+            options["short"] = ask("Short game, with 8 Events left out?", "No", "Yes")
+        options["sudden_propaganda"] = ask("Sudden Propaganda?", "No", "Yes")
+        options["variable_deployment"] = bool(players) and ask("Variable deployment?", "No", "Yes")
+    return options

@@ -1,0 +1,193 @@
+"""`cubalibre play`, driven by a script."""
+
+import pytest
+from click.testing import CliRunner
+from game.sitting import on_card
+
+from cubalibre.app import Game, dump, load, load_record
+from cubalibre.app.cli import cli
+from cubalibre.app.play.menus import Menu
+from cubalibre.model import Card, Faction
+
+START = ("--from", "start.yaml", "--seed", "1")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dump(on_card(players=["26July"]), "start.yaml")
+    return tmp_path
+
+
+def play(*lines, options=START, status=0):
+    typed = "".join(f"{line}\n" for line in lines)
+    result = CliRunner().invoke(cli, ["play", "game.json", *options], typed, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def saved():
+    return Game.open("game.json")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("2", [1]),
+        ("rally", [0, 1, 2]),
+        ("r sierra", [2]),
+        ("CAMAGUEY", [0, 1]),
+        ("cam c", [1]),
+        ("4", []),
+        ("-", []),
+    ],
+)
+def test_an_option_is_found_by_number_or_by_the_beginnings_of_its_words(typed, found):
+    labels = ["Rally in Camagüey Province", "Rally in Camagüey City", "Rally in Sierra Maestra"]
+    assert Menu("", labels).matches(typed) == found
+
+
+def test_a_number_means_that_amount():
+    assert Menu("", ["0 Troops", "1 Troop", "2 Troops"]).find("2") == 2
+    assert Menu("", ["Place 3 Guerrillas", "Place 2 Guerrillas", "Place 1 Guerrilla", "Base"]).keys == [
+        3,
+        2,
+        1,
+        4,
+    ]
+    assert Menu("", ["2 Troops", "1 Police"]).keys == [1, 2]
+
+
+def test_a_new_game_is_set_up_by_prompts():
+    play("Castro", "m26, dr", "one", "real", "", "", "yes", "yes", "no", options=())
+    game = saved()
+    assert game.position.players == {Faction.M26, Faction.DR}
+    assert game.position.one_player
+    assert game.position.sudden_propaganda
+    assert game.question.kind == "card"
+
+
+def test_input_that_ends_during_set_up_leaves_no_file(folder):
+    assert "No game was started" in play("Govt", options=()).stdout
+    assert not (folder / "game.json").exists()
+
+
+def test_a_game_resumes_in_the_middle_of_a_turn():
+    play("ral", "orie")
+    resumed = play("done", options=("--players", "Govt")).stdout
+    assert "keeps its own options" in resumed
+    assert "Oriente: +1 Underground 26July Guerrilla" in resumed
+    assert saved().history()[-1].summary == "26July: Rally"
+
+
+def test_a_damaged_file_is_bad_input(folder):
+    (folder / "game.json").write_text("{")
+    assert "game.json" in play(status=2).stderr
+    assert (folder / "game.json").read_text() == "{"
+
+
+def test_a_slip_is_explained_and_the_question_stands():
+    slips = [
+        "xyzzy",
+        "99",
+        "back",
+        "undo",
+        "redo",
+        "goto 7",
+        "goto",
+        "why",
+        "why not",
+        "history x",
+        "auto",
+        "h",
+    ]
+    slips += [
+        "adjust Aid: 99",
+        "enter Atlantis: +1 Police",
+        "export record",
+        "export deck",
+        "show deck",
+        "\x1b[2J",
+    ]
+    slips += ["export position game.json", "export position no/such/folder.yaml", "undo ²", "²", "[bold]"]
+    result = play(*slips)
+    assert len(result.stderr.splitlines()) == len(slips)
+    assert "\x1b" not in result.output
+    assert "'[bold]'" in result.stderr
+    assert saved().revision == 0
+
+
+def test_the_looking_commands_change_nothing():
+    play("pass", "")
+    revision = saved().revision
+    commands = [
+        "?",
+        "show",
+        "sh cards",
+        "why",
+        "why not Assault",
+        "why 1",
+        "prev",
+        "history",
+        "history 2",
+        "export",
+    ]
+    result = play(*commands, "quit", "")
+    assert not result.stderr
+    for expected in (
+        "goto N",
+        "Total Support",
+        "Played: none",
+        "(8.1)",
+        "On the next card, Coup",
+        "to_act: DR",
+    ):
+        assert expected in result.stdout
+    assert saved().revision == revision
+
+
+def test_undo_lists_how_to_put_the_table_back():
+    screen = play("rally", "oriente", "done", "", "undo 2").stdout.split("> undo 2")[1]
+    assert "Undone: 26July: Rally" in screen
+    assert "Put the table back:" in screen
+    assert "Oriente: -1 Underground 26July Guerrilla" in screen
+    assert saved().position.to_act is Faction.M26
+
+
+def test_a_players_changes_are_judged_and_kept():
+    screen = play("enter", "Oriente: +1 26July Guerrilla", "26July Resources: 9", "", "").stdout
+    assert "Allowed" in screen
+    assert saved().position.first_eligible_did == "op"
+
+
+@pytest.mark.parametrize(
+    ("taken", "turns", "kept"),
+    [("keep", 2, True), ("nearest", 2, False), ("bot", 2, False), ("drop", 1, False)],
+)
+def test_a_bots_turn_by_hand_is_kept_or_replaced(taken, turns, kept):
+    # Govt has 15 Resources and things to do, so its chart never Passes here.
+    assert "Refused" in play("pass", "enter pass", taken).stdout
+    game = saved()
+    assert len(game.history()) == turns + 1
+    assert (Faction.GOVT in game.position.passed) == kept
+
+
+def test_adjust_and_export():
+    play("adjust Aid: 3; Havana: +1 Police", "pass", "export pos now.json", "export record my game.yaml")
+    assert (load("now.json").aid, load("now.json")["Havana"].police) == (3, 5)
+    assert load_record("my game.yaml").turns[0].passed
+    play("adjust Aid: 4", "export position now.json", "no")
+    assert load("now.json").aid == 3
+
+
+def test_a_card_is_named_by_any_of_its_words():
+    play("menoyo", "1", options=("--players", "none", "--deck", "real"))
+    assert (saved().position.card, saved().position.next_card) == (
+        Card.ELOY_GUTIERREZ_MENOYO,
+        Card.ARMORED_CARS,
+    )
+
+
+def test_auto_plays_the_bots_to_the_end():
+    assert "The game is over" in play("auto", options=("--players", "none", "--short", "--seed", "4")).stdout
+    assert saved().result
