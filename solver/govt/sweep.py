@@ -164,6 +164,8 @@ def _space_bar(turn: Turn, space: Space) -> str | None:
 
 
 def _all_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
+    if Card.SIM in turn.momentum:  # an origin that is emptied of cubes may join the tie
+        return False
     areas = [{space, *(near for near in ADJACENT[space] if turn.spaces[near].cubes)} for space in spaces]
     return within_cap(turn, spaces) and all(one.isdisjoint(other) for one, other in combinations(areas, 2))
 

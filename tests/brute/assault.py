@@ -8,7 +8,7 @@ from cubalibre.model.cards import Card
 from cubalibre.model.pieces import ACTIVE, DR, INSURGENTS, M26, SYNDICATE, TROOPS
 
 from .hits import assaulted, exposed, spaces_afforded
-from .search import carried, controls, greatest, keeps_control, moved, put, without_waste
+from .search import carried, controls, greatest, grouped, keeps_control, moved, put, without_waste
 from .sweep import origins_used_up
 
 
@@ -59,7 +59,14 @@ def _for_control(board, plans, hits):
         return tuple(space for space, _ in hits if controls(after, space))
 
     best = greatest(plans, lambda moves: len(held(moves)))
-    return [moves for lean in without_waste(best, held) for moves in origins_used_up(lean)]
+    drawn = [moves for lean in without_waste(best, held) for moves in origins_used_up(lean)]
+
+    def cash_inland(moves):
+        """Cash goes first to a City or Province (8.1.2)."""
+        return len({m.origin for m in moves if TROOPS in board[m.origin].cash and not m.destination.is_ec})
+
+    alike = grouped(drawn, lambda moves: moved(board, moves))
+    return [moves for pairings in alike for moves in greatest(pairings, cash_inland)]
 
 
 def _strength(position, space, stack):

@@ -65,6 +65,8 @@ def redeploy(search):
 def _police(search, board, step, wanted, kept, send_all):
     """Bring the most spaces up to the Police `wanted`, taking none below what is `kept`."""
     short = [space for space in wanted if board[space].police < wanted[space]]
+    # A Province keeps only Police that hold it (ruling redeploy-shortfall).
+    kept = {s: n for s, n in kept.items() if s.is_ec or send_all or board[s].police >= n}
     groups = [(POLICE, s, board[s].police - max(1, kept.get(s, 0)), short) for s in SPACES]
     boards = {plan: moved(board, plan) for plan in search.plans(groups)}
     legal = [plan for plan in boards if keeps_control(board, boards[plan], {move.origin for move in plan})]

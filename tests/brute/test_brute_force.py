@@ -107,6 +107,25 @@ def test_every_destination_of_the_syndicates_couriers_ties():
     assert sorted(spent for _, spent in found.results) == [1, 1, 2, 2]
 
 
+def test_with_sim_a_space_emptied_of_cubes_joins_the_tie_for_the_next_sweep():
+    # 2 spaces are paid for. Camagüey City and Santiago tie, with no cubes. If the City is drawn it takes
+    # its Province's only Police, and the Province then ties with Santiago.
+    hidden = Stack(dr_underground=1)
+    found = agreed(
+        "Sweep",
+        {
+            "Camagüey City": hidden,
+            "Camagüey Province": hidden._replace(police=1),
+            "Factory EC": Stack(troops=2),
+            "Santiago de Cuba": hidden,
+            "Sierra Maestra": Stack(troops=2),
+        },
+        momentum=["S.I.M."],
+        resources={"Govt": 4},
+    )
+    assert {board[Space.CAMAGUEY_PROVINCE].dr_active for board, _ in found.results} == {0, 1}
+
+
 def test_cash_taken_by_assault_goes_on_a_troop():
     found = agreed("Assault", {"Havana": HELD._replace(dr_active=1, cash=(Piece.DR_ACTIVE,))})
     assert [board[Space.HAVANA] for board, _ in found.results] == [HELD._replace(cash=(TROOPS,))]
