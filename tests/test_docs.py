@@ -1,0 +1,60 @@
+"""The manual's examples run, and its generated page is current."""
+
+import os
+import re
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from cubalibre.app.views.rulings import rulings_page
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M)
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copytree(ROOT / "tests" / "cases", tmp_path / "tests" / "cases")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+)
+def test_python_examples_print_what_their_comments_say(page, clone, capsys):
+    names = {"__name__": "example"}
+    for block in blocks(page, "python"):
+        exec(compile(block, page.name, "exec"), names)
+        printed = capsys.readouterr().out
+        for promised in re.findall(r"^\s*print\(.*\)  # -> (.*)$", block, re.M):
+            assert promised in printed
+
+
+def test_the_readmes_commands_run(clone):
+    lines = [line for block in blocks(PAGES[0], "sh") for line in block.splitlines()]
+    # `play` and `serve` wait for a person; the install check in .ci runs those.
+    commands = [line for line in lines if re.match(r"cubalibre (?!play|serve)", line)]
+    assert len(commands) > 4
+    env = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    for command in commands:
+        done = subprocess.run(command, shell=True, env=env, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, (command, done.stderr)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_rulings_page_is_current():
+    page = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
+    assert page == rulings_page(), "run: cubalibre rulings --markdown > docs/rulings.md"
