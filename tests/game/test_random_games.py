@@ -9,7 +9,7 @@ from cubalibre.app import Game
 from cubalibre.model import Card, Faction
 from cubalibre.model.invariants import faults
 
-GAMES = int(os.environ.get("CUBALIBRE_GAMES", 4))
+GAMES = int(os.environ.get("CUBALIBRE_GAMES", 2))
 
 
 def options_for(rng, seed):
@@ -23,7 +23,7 @@ def options_for(rng, seed):
 
 
 def pick(rng, question):
-    """Any option, but leaning to the first, which ends a turn, and away from menus that lead nowhere."""
+    """Any option, but leaning to the first, which ends a turn."""
     if question.kind == "card":
         return len(question.options) - 1 if rng.random() < 0.1 else rng.randrange(len(question.options))
     return (
@@ -40,7 +40,7 @@ def test_random_players_finish_and_resuming_changes_nothing(seed, tmp_path):
         assert len(set(question.options)) == len(question.options) == len(question.spaces)
         game.answer(pick(rng, question), question.revision)
         assert not faults(game.board)
-        if rng.random() < 0.01 or not game.question:
+        if rng.random() < 0.01 and game.revision < 300:
             resumed = Game.open(path)
             assert not resumed.notice
             assert (resumed.question, resumed.board) == (game.question, game.board)

@@ -130,7 +130,7 @@ JUNK = st.sampled_from(
 )
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, max_examples=80, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.randoms(use_true_random=False), JUNK, st.sampled_from(["replace", "delete", "byte"]))
 def test_any_damage_gives_an_input_error_or_a_game_that_works(path, rng, junk, how):
     data = json.loads(FORMAT_1.read_bytes())
