@@ -146,8 +146,8 @@ def ways(
 
 def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
     """Solve and draw, and return each slot with its value."""
-    overruled = isinstance(turn.engine, Overruling) and turn.engine.step == allocation.step
-    if plan := overruled and turn.engine.plan(turn):
+    lapse = turn.engine
+    if plan := isinstance(lapse, Overruling) and lapse.step == allocation.step and lapse.plan(turn):
         return list(zip(allocation.slots, plan, strict=True))
     tables = [legal_table(slot) for slot in allocation.slots]
     goal_sets = ties(turn.engine, allocation, tables)

@@ -1,7 +1,7 @@
 """Accounts of a misplay: the turn played again with one diamond or step overruled."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ...graph.spaces import Space
@@ -16,6 +16,7 @@ from ...model.turn import Deed, State, Turn
 from ..allocation import Solution
 from ..bot import Bot
 from ..decision import Decision, log_of
+from ..explore import SearchLimit
 from ..priorities import Priorities, best
 from ..steps import Allot, Overruling, Pick, Step
 from .causes import (
@@ -33,9 +34,18 @@ from .nearest import QUICK, Searcher
 from .plans import Cells, fitted, misplanned
 
 _FOR_DIAMONDS = 5_000  # branches that the steps can't use up
+_CALLS = 2_000
 _RIVALS = 16  # the most candidates tried at one pick
 # What a step may raise when it is handed a candidate that it would have barred.
-_UNPLAYABLE = (IllegalMove, RuntimeError, LookupError, ValueError, ArithmeticError, AssertionError)
+_UNPLAYABLE = (
+    IllegalMove,
+    RuntimeError,
+    LookupError,
+    ValueError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+)
 
 
 class Account(NamedTuple):
@@ -54,11 +64,15 @@ class Lapse(Overruling):
     instead: Any = None
     left_out: Any = None
     only: Sequence[Any] | None = None
+    calls: int = field(default=0, init=False)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(QUICK, name)
 
     def top(self, turn: Turn, priorities: Priorities, candidates: list[Any], bar: Any) -> list[Any]:
+        self.calls += 1
+        if self.calls > _CALLS:  # a pick that changes nothing could be repeated for ever
+            raise SearchLimit("an overruled step went round in circles")
         if self.instead in candidates and turn.state() == self.state:
             return [self.instead]
         honest = turn.fork()

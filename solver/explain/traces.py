@@ -5,7 +5,7 @@ from typing import Any
 
 from ...model.changes import Cell, differences
 from ...model.log import Act, Change, Move
-from ...model.pieces import Faction, Piece
+from ...model.pieces import BASE, Faction, Piece
 from ...model.position import Position
 from ...model.questions import Answerer, space_of
 from ...model.stack import Stack
@@ -21,7 +21,7 @@ Trace = Callable[[Stack, Stack, Faction], bool]
 
 
 def _grows(old: Stack, new: Stack, faction: Faction) -> bool:
-    return new.pieces(faction) > old.pieces(faction) or new[3 * faction + 2] > old[3 * faction + 2]
+    return new.pieces(faction) > old.pieces(faction) or new.of(BASE[faction]) > old.of(BASE[faction])
 
 
 def _hits(old: Stack, new: Stack, faction: Faction) -> bool:
@@ -144,17 +144,14 @@ def miscounted(nearest: Decision, target: Position) -> tuple[Step | None, str]:
     ]
     if not lasts:
         cell = (on_map or cells)[0]
-        return None, f"Nothing in the nearest allowed turn ({nearest}) makes the record's change of {cell}."
+        return None, f"The record differs by {cell}, which no step of the nearest allowed turn accounts for."
     index, _, cell = min(lasts)
     if cell.space is None:
         return _mispriced(nearest, cell, [pair for pair in owned if _touches(pair[1], cell)])
     step = owned[index][0]
     did = "; ".join(str(entry) for owner, entry in owned if owner == step and _touches(entry, cell))
     quoted = f', "{step.text}",' if step.text else ""
-    return (
-        step,
-        f"{step}{quoted} comes to: {did}. Against that, the record has {cell.change} in {cell.place}.",
-    )
+    return (step, f"{step}{quoted} comes to: {did}. The record differs from that by {cell}.")
 
 
 def _mispriced(nearest: Decision, cell: Cell, entries: Sequence[tuple[Step, Any]]) -> tuple[Step, str]:

@@ -47,7 +47,7 @@ class Wish(NamedTuple):
             self.target and f"on {self.target}",
             self.space and f"in {self.space}",
         )
-        return " ".join(part for part in parts if part)
+        return " ".join(str(part) for part in parts if part)
 
 
 def read_wish(text: str) -> Wish:
