@@ -34,11 +34,18 @@ def assault(search):
     scores = {hits: _score(position, _struck(board, hits)) for hits in {plan.hits for plan in plans}}
     best = search.best("Assault", plans, lambda plan: scores[plan.hits])
     return {
-        (_struck(after, hits), len(hits) * position.us_alliance)
-        for hits in {plan.hits for plan in best}
-        for moves in _for_control(board, [plan.moves for plan in best if plan.hits == hits], hits)
+        (_struck(after, hits[moves]), len(hits[moves]) * position.us_alliance)
+        for hits in map(dict, grouped(best, lambda plan: _aims(position, plan.hits)))
+        for moves in _for_control(board, hits)
         for after in carried(board, moves)
     }
+
+
+def _aims(position, hits):
+    """The hits without the Casinos that only spare strength closes: no Troop comes for those."""
+    if position.player_at_victory(SYNDICATE):
+        return hits
+    return tuple((s, (m26, dr, min(n, position.spaces[s].syndicate_active))) for s, (m26, dr, n) in hits)
 
 
 def _armored_cars(search, spaces):
@@ -51,14 +58,14 @@ def _armored_cars(search, spaces):
             yield moves, after
 
 
-def _for_control(board, plans, hits):
-    """Of the moves that allow the same removals, those that then Control the most Assault spaces."""
+def _for_control(board, hits):
+    """Of the moves that reach the same aims, those that then Control the most Assault spaces."""
 
     def held(moves):
-        after = _struck(moved(board, moves), hits)
-        return tuple(space for space, _ in hits if controls(after, space))
+        after = _struck(moved(board, moves), hits[moves])
+        return tuple(space for space, _ in hits[moves] if controls(after, space))
 
-    best = greatest(plans, lambda moves: len(held(moves)))
+    best = greatest(hits, lambda moves: len(held(moves)))
     drawn = [moves for lean in without_waste(best, held) for moves in origins_used_up(lean)]
 
     def cash_inland(moves):
