@@ -25,10 +25,10 @@ def agreed(name, spaces, to_act="Govt", **fields):
 
 @pytest.mark.parametrize("name", MODELS)
 def test_both_engines_give_the_brute_forces_optimum_and_ties(name):
-    done = list(trials(name, 0, SHARE))
+    done = list(trials(name, 0, 3 * SHARE if name == "Assault" else SHARE))  # its ties are rare
     faults = [fault for each in done for fault in each.faults]
     assert not faults, faults[0]
-    assert sum(each.search.had_choice for each in done) > SHARE / 2
+    assert sum(each.search.had_choice for each in done) > len(done) / 2
     assert any(len(each.results) > 1 for each in done)
 
 
