@@ -64,6 +64,7 @@ class Lapse(Overruling):
     instead: Any = None
     left_out: Any = None
     only: Sequence[Any] | None = None
+    allotted: Solution | None = None
     calls: int = field(default=0, init=False)
 
     def __getattr__(self, name: str) -> Any:
@@ -85,7 +86,7 @@ class Lapse(Overruling):
         return best(honest, priorities, kept, bar)
 
     def plan(self, turn: Turn) -> Solution | None:
-        return self.instead if turn.state() == self.state else None
+        return self.allotted if turn.state() == self.state else None
 
 
 def _place(candidate: Any) -> Any:
@@ -143,7 +144,7 @@ def _gap(searcher: Searcher, lapse: Lapse) -> int | None:
 def _misallotted(searcher: Searcher, nearest: Decision, allot: Allot, residue: Cells) -> Iterator[Account]:
     plan, gain = fitted(allot, residue)
     if gain > 0 and plan not in allot.ways:
-        gap = _gap(searcher, Lapse(allot.step, allot.turn.state(), plan))
+        gap = _gap(searcher, Lapse(allot.step, allot.turn.state(), allotted=plan))
         if gap is None:  # the rules refuse the plan too, so it can't be played out
             gap = max(1, distance(nearest.after, searcher.case.after) - gain)
         yield Account(gap, lambda: misplanned(allot, plan, QUICK))
