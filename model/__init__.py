@@ -4,6 +4,18 @@ from .cards import Card
 from .errors import IllegalMove, InputError
 from .pieces import Alliance, Faction, Piece, Pool
 from .position import Position
+from .questions import Question
 from .stack import Stack
 
-__all__ = ["Alliance", "Card", "Faction", "IllegalMove", "InputError", "Piece", "Pool", "Position", "Stack"]
+__all__ = [
+    "Alliance",
+    "Card",
+    "Faction",
+    "IllegalMove",
+    "InputError",
+    "Piece",
+    "Pool",
+    "Position",
+    "Question",
+    "Stack",
+]

@@ -1,6 +1,6 @@
 """The bots. Public: the names below."""
 
-from .cases import Case
+from .cases import Case, Record
 from .decision import Decision, Outcomes, decide, outcomes
 from .simulation import GameRecord, simulate
 from .verdict import Verdict, verify
@@ -10,6 +10,7 @@ __all__ = [
     "Decision",
     "GameRecord",
     "Outcomes",
+    "Record",
     "Verdict",
     "decide",
     "outcomes",

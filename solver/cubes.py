@@ -44,22 +44,31 @@ def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
     for index, cube in enumerate((POLICE, TROOPS)):
         supply = {space: -change[index] for space, change in plan if change[index] < 0}
         demand = {space: change[index] for space, change in plan if change[index] > 0}
-        for origin in supply:
-            if cash := turn.spaces[origin].cash.count(cube):
-                # Cash goes first to a City or Province, and last to an EC (8.1.2).
-                wanting = [space for space in demand if demand[space]]
-                all_leave = supply[origin] == turn.spaces[origin][cube]
-                if options := [space for space in wanting if not space.is_ec] or wanting * all_leave:
-                    destination = turn.tie(f"Where the Cash from {origin} goes", options)
-                    move(turn, origin, destination, cube, 1, cash)
-                    supply[origin] -= 1
-                    demand[destination] -= 1
+        _ship_cash(turn, cube, supply, demand, move)
         for destination in demand:
             for origin in supply:
                 if count := min(supply[origin], demand[destination]):
                     move(turn, origin, destination, cube, count, 0)
                     supply[origin] -= count
                     demand[destination] -= count
+
+
+def _ship_cash(
+    turn: Turn, cube: Piece, supply: dict[Space, int], demand: dict[Space, int], move: Mover
+) -> None:
+    """Move the cubes that carry Cash: first to a City or Province, and last to an EC (8.1.2)."""
+    carriers = [origin for origin in supply if cube in turn.spaces[origin].cash]
+    while carriers:
+        places = sum(count for space, count in demand.items() if not space.is_ec)
+        origin = turn.tie("Whose Cash goes first", carriers) if 0 < places < len(carriers) else carriers[0]
+        carriers.remove(origin)
+        stack = turn.spaces[origin]
+        if places or supply[origin] == stack[cube]:
+            wanting = [space for space in demand if demand[space] and not (places and space.is_ec)]
+            destination = turn.tie(f"Where the Cash from {origin} goes", wanting)
+            move(turn, origin, destination, cube, 1, stack.cash.count(cube))
+            supply[origin] -= 1
+            demand[destination] -= 1
 
 
 def origin_by_origin(turn: Turn, allocation: Allocation, found: list[Solution]) -> Solution:
