@@ -37,15 +37,7 @@ _FOR_DIAMONDS = 5_000  # branches that the steps can't use up
 _CALLS = 2_000
 _RIVALS = 16  # the most candidates tried at one pick
 # What a step may raise when it is handed a candidate that it would have barred.
-_UNPLAYABLE = (
-    IllegalMove,
-    RuntimeError,
-    LookupError,
-    ValueError,
-    ArithmeticError,
-    AssertionError,
-    StopIteration,
-)
+_UNPLAYABLE = (IllegalMove, RuntimeError, LookupError, ValueError, ArithmeticError, AssertionError)
 
 
 class Account(NamedTuple):
@@ -57,7 +49,7 @@ class Account(NamedTuple):
 
 @dataclass
 class Lapse(Overruling):
-    """In `state`, the step has `instead`. It never picks `left_out`, nor anything beyond `only`."""
+    """In `state` it picks `instead`, or has `allotted`. It never picks `left_out`, nor beyond `only`."""
 
     step: Step
     state: State = ()
@@ -251,5 +243,5 @@ def misrouted(nearest: Decision, deed: Deed) -> Cause:
     what = {"event": "the Event", "pass": "a Pass"}.get(deed.action, deed.operation)
     first, *rest = turned_from(log, deed.operation or deed.action.capitalize())
     chart = {"event": "the Event", "pass": "a Pass"}.get(nearest.action, nearest.operation)
-    text = f"The record is {what}, but the chart leads to {chart}. {first.text}"
+    text = f"The record reads as {what}, but the chart leads to {chart}. {first.text}"
     return Cause(first.step, text, details=tuple(cause.text for cause in rest))

@@ -69,6 +69,17 @@ def test_a_wrong_price():
     assert "should end at 10, not 11" in verdict.reason  # Garrison costs 3 of 13 while Reluctant
 
 
+@pytest.mark.parametrize("name", ["12-dr-march", "01-govt-sweep", "07-propaganda"])
+@pytest.mark.parametrize("space", ["Havana", "Matanzas", "Las Villas", "Oriente"])
+def test_a_stray_marker_is_pointed_out(name, space):
+    # Every step is then tried with that space, barred or not, and none may crash or go on for ever.
+    played = case(name)
+    after = played.after.replace(spaces={space: {"terror": played.after[space].terror + 1}})
+    verdict = verify(played.before, after)
+    assert verdict.differences == (f"{space}: -1 Terror",)
+    assert space in verdict.reason
+
+
 def test_a_wrong_turn_order():
     played = case("01-dr-event")
     wrong = Case(
