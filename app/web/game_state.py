@@ -1,5 +1,7 @@
 """A game in progress, as the page is shown it. It never tells the deck or the seed."""
 
+from typing import Any
+
 from pydantic import BaseModel
 
 from ...model.changes import describe
@@ -83,16 +85,17 @@ def state_of(name: str, game: Game, table: list[str] | None = None) -> GameState
 def _pending(question: Question) -> Pending:
     chances = question.chances or (None,) * len(question.options)
     options = [
-        Option(label=label, space=space and str(space), chance=chance)
+        Option(label=label, space=str(space) if space else None, chance=chance)
         for label, space, chance in zip(question.options, question.spaces, chances, strict=True)
     ]
-    faction = question.faction and str(question.faction)
+    faction = str(question.faction) if question.faction else None
     return Pending(kind=question.kind, prompt=question.prompt, faction=faction, options=options)
 
 
 def past_of(game: Game, entry: Entry) -> Past:
     decision = game.decision(entry.number)
-    account = (entry.account or {"changes": entry.changes}) | {"title": entry.summary, "steps": entry.steps}
+    account: dict[str, Any] = entry.account or {"changes": entry.changes}
+    account |= {"title": entry.summary, "steps": entry.steps}
     return Past(
         **account,
         number=entry.number,

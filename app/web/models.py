@@ -49,8 +49,8 @@ class Scene(Sent):
 
     position: PositionData
     before: PositionData | None = None
-    moves: list[Move] = Field([], max_length=200)
-    lit: list[str] = Field([], max_length=len(Space))
+    moves: list[Move] = Field(default=[], max_length=200)
+    lit: list[str] = Field(default=[], max_length=len(Space))
 
 
 def scene_of(
@@ -88,7 +88,7 @@ class Account(BaseModel):
     dice: list[Drawn] = []
     ties: list[Drawn] = []
     next: str = ""
-    steps: list[dict[str, Any]] = Field([], description="The reasoning, as in `decide --json`")
+    steps: list[dict[str, Any]] = Field(default=[], description="The reasoning, as in `decide --json`")
 
 
 class Turn(Account):
@@ -101,8 +101,8 @@ class Turn(Account):
 def turn_of(decision: Decision) -> Turn:
     before = decision.before
     scene = scene_of(with_board(before, decision.after), before, decision.moves)
-    data = decision_data(decision) | {"after": to_data(decision.after)}
-    return Turn(**data, did=done_in(decision), scene=scene)
+    more = {"after": to_data(decision.after), "did": done_in(decision), "scene": scene}
+    return Turn.model_validate(decision_data(decision) | more)
 
 
 class WhyNot(BaseModel):
@@ -131,4 +131,4 @@ class Judgement(BaseModel):
 def judgement_of(verdict: Verdict) -> Judgement:
     turns = {"turn": verdict.decision, "nearest": verdict.nearest}
     data = verdict_data(verdict) | {name: turn and turn_of(turn) for name, turn in turns.items()}
-    return Judgement(**data, word=WORDS[verdict.allowed])
+    return Judgement.model_validate(data | {"word": WORDS[verdict.allowed]})

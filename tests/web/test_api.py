@@ -82,6 +82,16 @@ def test_a_saved_game_is_never_replaced(client, post, games):
     assert "damaged.json" in client.get("/api/games/damaged").json()["faults"][0]
 
 
+def test_a_game_is_played_to_its_end(client, post):
+    start = {"setup": "standard", "card": "Propaganda", "propaganda_played": 3}
+    state = post("games", name="last", players=[], start=start)
+    state = post("games/last/answer", revision=state["revision"], option=0)
+    assert state["question"] is None
+    assert "after the last Propaganda" in state["result"]
+    assert "The game is over." in post("board", **state["scene"])["notes"]
+    assert "card: Propaganda" in client.get("/api/games/last/export/record").json()["text"]
+
+
 def test_every_endpoint_is_typed(client):
     for path, methods in client.get("/openapi.json").json()["paths"].items():
         for method in methods.values():

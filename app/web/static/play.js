@@ -48,8 +48,8 @@ class Game {
     const lastTurn = () => [account(last), why && why.field, reasoningFold(last.steps)];
     const isFresh = !begun && !table && last.number > 0;
     const asking = h("div.asking", { tabIndex: -1 }, question ? this.question() : this.ending());
-    // A bot's turn is copied to the table before the player is asked anything.
-    const tellsFirst = isFresh && question?.kind === "choice" && last.by_bot;
+    // A bot's turn is copied to the table before anything is asked.
+    const tellsFirst = isFresh && (question?.kind === "card" || (question?.kind === "choice" && last.by_bot));
     const skip = () => {
       asking.focus({ preventScroll: true });
       asking.scrollIntoView();
@@ -57,7 +57,7 @@ class Game {
     const title = h(
       "div.lead",
       heading(pretty(last.title), last.faction),
-      tellsFirst && primary("Your move", skip),
+      tellsFirst && primary("Go on", skip),
     );
     const told = isFresh && h("div.last", title, account(last));
     return [

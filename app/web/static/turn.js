@@ -8,15 +8,16 @@ export const heading = (text, faction) => h("h2.banner", { "data-faction": facti
 
 /** Lines to tick off while the pieces are moved. */
 export function checklist(title, lines) {
+  const count = lines.length === 1 ? "1 change" : `${lines.length} changes`;
   const item = (line) => h("label.todo", h("input", { type: "checkbox" }), h("span", pretty(line)));
-  return lines.length > 0 && h("section", h("h3", title), h("div.todos", lines.map(item)));
+  return lines.length > 0 && h("section", h("h3", `${title}: ${count}`), h("div.todos", lines.map(item)));
 }
 
 export function account(turn) {
   const drawn = ({ question: asked, chosen }) => `${asked}: ${chosen}`;
   return [
     turn.summary.length > 0 && h("div.summary", list(turn.summary)),
-    checklist("On the table", [...turn.moves, ...turn.changes]),
+    checklist("On the table, for the whole turn", [...turn.moves, ...turn.changes]),
     section("As a result", [...turn.control, ...turn.victory]),
     section("Dice", turn.dice.map(drawn)),
     turn.next && h("p.hint", turn.next),
