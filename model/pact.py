@@ -9,6 +9,13 @@ from .pieces import BASE, REBELS, Faction
 from .turn import Turn
 
 
+def bases_removed(turn: Turn, faction: Faction, count: int) -> None:
+    """A Faction has removed some of its own Bases at once, which may end the Pact."""
+    if count > 1 and faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities:
+        turn.tell(f"{Card.PACT_OF_CARACAS} ends")
+        turn.capabilities -= {Card.PACT_OF_CARACAS}
+
+
 def end_pact(turn: Turn, faction: Faction, bases: Sequence[Space]) -> None:
     """A rebel removes 2 of its own Bases at once, from the spaces named."""
     if Card.PACT_OF_CARACAS not in turn.capabilities or faction not in REBELS or len(bases) != 2:

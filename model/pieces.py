@@ -1,5 +1,7 @@
 """Factions, pieces, pools and the levels of the tracks (1.4-1.8)."""
 
+from collections.abc import Sequence
+
 from ..graph.spaces import Labelled
 
 TRACK_MAX = 49
@@ -72,6 +74,11 @@ class Piece(Labelled):
     def counted(self, count: int) -> str:
         """As in "3 Troops"."""
         return f"{count} {self.label}" + ("" if count == 1 or self is Piece.POLICE else "s")
+
+
+def listed(pieces: Sequence[Piece], between: str = " and ") -> str:
+    """As in "2 Troops and 1 Police"."""
+    return between.join(piece.counted(pieces.count(piece)) for piece in dict.fromkeys(pieces)) or "nothing"
 
 
 PIECES = tuple(Piece)

@@ -1,5 +1,6 @@
 """What one space holds."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .pieces import DR, GOVT, M26, SYNDICATE, Faction, Piece
@@ -91,6 +92,16 @@ class Stack(NamedTuple):
         if dr > half:
             return DR
         return SYNDICATE if syndicate > half else None
+
+    def groups(self, kinds: Sequence[Piece], size: int) -> list[tuple[Piece, ...]]:
+        """Every distinct way to take exactly `size` pieces of some kinds."""
+        if not (size and kinds):
+            return [] if size else [()]
+        return [
+            (kinds[0],) * count + rest
+            for count in range(min(size, self.of(kinds[0])), -1, -1)
+            for rest in self.groups(kinds[1:], size - count)
+        ]
 
     def plus(self, piece: Piece, count: int = 1) -> "Stack":
         """A copy with more or fewer of a piece, unchecked and with Cash left as it is."""

@@ -9,6 +9,7 @@ from ..model.propaganda import Deposit, deposit, deposits, is_last_campaign
 from ..model.turn import Turn
 from .priorities import Priorities, each
 from .steps import Step
+from .within import base_bar
 
 STEPS: dict[Deposit, Priorities] = {
     "Open a Casino": Priorities(
@@ -24,8 +25,8 @@ def deposit_cash(turn: Turn, faction: Faction) -> None:
         stack = turn.spaces[space]
         if not stack.cash_of(faction):
             return f"{faction} has no Cash there"
-        if use == "Base" and faction is GOVT and (space.is_city or stack.govt_bases):
-            return "Govt places at most one Base in a Province, and none in a City (8.1.2)"
+        if use == "Base" and faction is GOVT and (reason := base_bar(stack, space)):
+            return reason
         return None if use in deposits(turn, space, faction) else "Cash cannot buy that there (6.2.4)"
 
     def spend(turn: Turn, space: Space, use: Deposit) -> None:

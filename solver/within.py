@@ -7,7 +7,6 @@ from ..graph.spaces import Space
 from ..model.board import without
 from ..model.operations.selecting import enemies
 from ..model.pieces import (
-    ACTIVE,
     CARRIERS,
     DR,
     GOVT,
@@ -19,6 +18,7 @@ from ..model.pieces import (
     UNDERGROUND,
     Faction,
     Piece,
+    listed,
 )
 from ..model.stack import Stack
 from ..model.turn import Turn
@@ -41,10 +41,6 @@ class Target(NamedTuple):
 
     def bases(self, *factions: Faction) -> int:
         return sum([piece.is_base and piece.faction in factions for piece in self.hits])
-
-
-def listed(pieces: Sequence[Piece]) -> str:
-    return " and ".join(piece.counted(pieces.count(piece)) for piece in dict.fromkeys(pieces)) or "nothing"
 
 
 def _alternation(turn: Turn, target: Target) -> bool:
@@ -80,10 +76,11 @@ def alternate(count: int, police: int, troops: int) -> tuple[int, int]:
     return taken, min(troops, count - taken)
 
 
-def own_guerrillas(stack: Stack, faction: Faction, count: int) -> list[Piece]:
-    """The Guerrillas, or cubes, that a bot gives up: Active before Underground, Troops before Police."""
-    first, second = (TROOPS, POLICE) if faction is GOVT else (ACTIVE[faction], UNDERGROUND[faction])
-    return ([first] * stack.of(first) + [second] * stack.of(second))[:count]
+def base_bar(stack: Stack, space: Space, placed: int = 1) -> str | None:
+    """Why the Govt bot would not place this many of its Bases in a space."""
+    if placed and (space.is_city or placed + stack.govt_bases > 1):
+        return "Govt places at most one Base in a Province, and none in a City (8.1.2)"
+    return None
 
 
 def heir(players: frozenset[Faction], owner: Faction, carriers: Sequence[Piece]) -> Piece | None:

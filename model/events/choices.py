@@ -5,12 +5,8 @@ from typing import NamedTuple
 
 from ...graph.spaces import Space
 from ..cards import Card, Side
-from ..pieces import CLOSED_CASINO, LEVELS, OPEN_CASINO, Faction, Piece
+from ..pieces import CLOSED_CASINO, LEVELS, OPEN_CASINO, Faction, Piece, listed
 from ..tallies import Tallies
-
-
-def listed(pieces: Sequence[Piece]) -> str:
-    return " and ".join(piece.counted(pieces.count(piece)) for piece in dict.fromkeys(pieces)) or "nothing"
 
 
 class Option(NamedTuple):

@@ -29,7 +29,7 @@ from ..pieces import (
 )
 from .choices import Option
 from .event import Event, Texts
-from .options import all_of, any_guerrilla, draw_on_aid, groups, removals, settings, shifted
+from .options import all_of, any_guerrilla, draw_on_aid, is_present, removals, settings, shifted
 
 texts = Texts()
 DR_PIECES = (*UNITS[DR], BASE[DR])
@@ -216,10 +216,10 @@ def defections(event: Event) -> None:
     options = [
         Option(space, removes=group, places=lot)
         for space, stack in zip(SPACES, event.turn.spaces, strict=True)
-        if stack.pieces(own)
+        if is_present(stack, own)
         for enemy in FACTIONS
         if enemy is not own and stack.units(enemy)
-        for group in groups(stack, UNITS[enemy], min(2, stack.units(enemy)))
+        for group in stack.groups(UNITS[enemy], min(2, stack.units(enemy)))
         for lot in recruits(len(group))
     ]
     event.do("who defects", options)

@@ -7,7 +7,8 @@ from ...graph.spaces import SPACES, Space
 from ..cards import Card, Side
 from ..operation import Operation, Term
 from ..operations import selecting
-from ..pieces import BASE, REBELS, Faction, Piece
+from ..pact import bases_removed
+from ..pieces import BASE, Faction, Piece
 from ..player.supply import make_available, may_supply
 from ..tallies import Tallies
 from ..turn import Turn
@@ -77,10 +78,11 @@ class Event(NamedTuple):
             fit += [piece] * min(pieces.count(piece), self.turn.room(space, piece), self.stock(piece))
         return tuple(fit)
 
-    def place(self, space: Space, *pieces: Piece) -> None:
+    def place(self, space: Space, *pieces: Piece, last: bool = False) -> None:
+        """With `last`, the Event puts no more of these pieces in any other space."""
         for piece in dict.fromkeys(pieces):
             if count := min(pieces.count(piece), self.turn.room(space, piece)):
-                make_available(self.turn, piece, count)
+                make_available(self.turn, piece, count, space if last else None)
                 self.turn.place(space, piece, count)
 
     def apply(self, option: Option) -> None:
@@ -90,11 +92,9 @@ class Event(NamedTuple):
             return
         if option.removes:
             turn.remove(space, option.removes)
-            own_bases = option.removes.count(BASE[self.faction])
-            if own_bases > 1 and self.faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities:
-                turn.tell(f"{Card.PACT_OF_CARACAS} ends")
-                turn.capabilities -= {Card.PACT_OF_CARACAS}
-        self.place(space, *option.places)
+            bases_removed(turn, self.faction, option.removes.count(BASE[self.faction]))
+        # Every card that replaces pieces does so in one space, and then places no more.
+        self.place(space, *option.places, last=bool(option.removes))
         for piece in dict.fromkeys(option.flips):
             # A player may just have taken one of them off the map.
             turn.flip(space, piece, min(option.flips.count(piece), turn.spaces[space].of(piece)))

@@ -59,15 +59,17 @@ texts.momentum(Card.GUANTANAMO_BAY, "Air Strike takes 2 pieces, even while Embar
     Card.EULOGIO_CANTILLO, "A Faction's Guerrillas leave a space with Troops, and go Underground."
 )
 def cantillo_truce(event: Event) -> None:
-    options = [
-        Option(space, faction=faction, moves=all_of(stack, UNITS[faction]))
-        for faction in event.own_first(INSURGENTS)
-        for space, stack in zip(SPACES, event.turn.spaces, strict=True)
-        if stack.troops and stack.units(faction)
-    ]
-    option = event.choose("whose Guerrillas leave which space", options)
-    if option and option.space and option.faction:
-        _withdraw(event, option.faction, option.space)
+    def origins(faction: Faction) -> list[Option]:
+        return [
+            Option(space, moves=all_of(stack, UNITS[faction]))
+            for space, stack in zip(SPACES, event.turn.spaces, strict=True)
+            if stack.troops and stack.units(faction)
+        ]
+
+    if faction := event.grant("whose Guerrillas leave a space with Troops", INSURGENTS, origins):
+        option = event.choose("which space they leave", origins(faction))
+        if option and option.space:
+            _withdraw(event, faction, option.space)
 
 
 def _withdraw(event: Event, faction: Faction, origin: Space) -> None:

@@ -29,7 +29,7 @@ from ..pieces import (
 from ..turn import Turn
 from .choices import Option
 from .event import Event, Texts
-from .options import GUERRILLAS, all_of, draw_on_aid, groups, has_guerrillas, removals, settings, shifted
+from .options import GUERRILLAS, all_of, draw_on_aid, has_guerrillas, is_present, removals, settings, shifted
 
 texts = Texts()
 
@@ -110,7 +110,7 @@ def _reinforce(event: Event, faction: Faction) -> None:
     options = [
         Option(space, places=lot)
         for space in SPACES
-        if turn.spaces[space].pieces(faction)
+        if is_present(turn.spaces[space], faction)
         for lot in lots
         if lot.count(lot[0]) <= turn.room(space, lot[0]) and all(lot.count(p) <= stock[p] for p in lot)
     ]
@@ -133,7 +133,7 @@ def granma_ambushed(event: Event) -> None:
             Option(space, removes=group)
             for space in SPACES
             if stacks[space].guerrillas == most
-            for group in groups(stacks[space], GUERRILLAS, (most + 1) // 2)
+            for group in stacks[space].groups(GUERRILLAS, (most + 1) // 2)
         ]
         event.do("which half to remove", options)
 

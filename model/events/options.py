@@ -1,9 +1,9 @@
 """Lists of options, and small effects, that several cards share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from ...graph.spaces import SPACES, Space
-from ..pieces import CARRIERS, CLOSED_CASINO, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
+from ..pieces import CARRIERS, CLOSED_CASINO, GOVT, INSURGENTS, SYNDICATE, UNDERGROUND, Faction, Piece
 from ..stack import Stack
 from ..turn import Turn
 from .choices import Option
@@ -17,14 +17,9 @@ def all_of(stack: Stack, kinds: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(piece for piece in kinds for _ in range(stack.of(piece)))
 
 
-def groups(stack: Stack, kinds: Sequence[Piece], size: int) -> Iterator[tuple[Piece, ...]]:
-    """Every distinct way to take exactly `size` pieces of some kinds."""
-    if not size:
-        yield ()
-    elif kinds:
-        for count in range(min(size, stack.of(kinds[0])), -1, -1):
-            for rest in groups(stack, kinds[1:], size - count):
-                yield (kinds[0],) * count + rest
+def is_present(stack: Stack, faction: Faction) -> bool:
+    """Whether a Faction has a piece, if only a closed Casino (ruling event-closed-casino)."""
+    return bool(stack.pieces(faction) or (faction is SYNDICATE and stack.closed_casinos))
 
 
 def removals(
@@ -35,7 +30,7 @@ def removals(
     for space in spaces:
         stack = turn.spaces[space]
         if there := [piece for piece in kinds if stack[piece]]:
-            options += [Option(space, removes=g) for n in range(most, 0, -1) for g in groups(stack, there, n)]
+            options += [Option(space, removes=g) for n in range(most, 0, -1) for g in stack.groups(there, n)]
     return options
 
 

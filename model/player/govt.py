@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import product
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import ECS, POPULATED, PROVINCES, SPACES, Space
@@ -12,7 +11,7 @@ from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
 from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, INSURGENTS, POLICE, TROOPS, UNDERGROUND, Piece
 from ..redeploy import Redeployment
 from ..turn import Turn
-from .menu import DONE, Entry, ask_cash, listed, offer
+from .menu import DONE, Entry, ask_cash, labelled, offer
 from .supply import Spot, can_supply, make_available, supply_one
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
@@ -39,7 +38,7 @@ def _train(turn: Turn, space: Space) -> None:
         for cubes in range(train.TRAIN_CUBES, -1, -1)
         for troops in range(cubes, -1, -1)
     ]
-    mix = turn.choose(GOVT, f"Place which cubes in {space}?", mixes, listed)
+    mix = turn.choose(GOVT, f"Place which cubes in {space}?", mixes, labelled)
     for cube in CUBES:
         make_available(turn, cube, mix.count(cube))
     train.train(turn, space, mix.count(TROOPS), mix.count(POLICE))
@@ -48,19 +47,9 @@ def _train(turn: Turn, space: Space) -> None:
 def _build_base(turn: Turn, space: Space) -> None:
     supply_one(turn, space, GOVT_BASE, train.base_bar)
     pair = turn.choose(
-        GOVT, f"Which cubes become the Base in {space}?", groups(turn, space, CUBES, 2), listed
+        GOVT, f"Which cubes become the Base in {space}?", turn.spaces[space].groups(CUBES, 2), labelled
     )
     train.build_base(turn, space, pair.count(TROOPS))
-
-
-def groups(turn: Turn, space: Space, kinds: Sequence[Piece], size: int) -> list[tuple[Piece, ...]]:
-    """Each different way to pick some of the pieces in a space."""
-    counts = product(*(range(min(size, turn.spaces[space].of(piece)), -1, -1) for piece in kinds))
-    return [
-        tuple(piece for piece, count in zip(kinds, pick, strict=True) for _ in range(count))
-        for pick in counts
-        if sum(pick) == size
-    ]
 
 
 def _civic_purchases(turn: Turn, space: Space) -> range:
@@ -114,8 +103,8 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
 
 def _found(turn: Turn, space: Space) -> tuple[Piece, ...]:
     hidden = [UNDERGROUND[faction] for faction in INSURGENTS]
-    options = groups(turn, space, hidden, sweep.exposed(space, turn.spaces[space]))
-    return turn.choose(GOVT, f"Activate which Guerrillas in {space}?", options, listed)
+    options = turn.spaces[space].groups(hidden, sweep.exposed(space, turn.spaces[space]))
+    return turn.choose(GOVT, f"Activate which Guerrillas in {space}?", options, labelled)
 
 
 def patrol(turn: Turn) -> None:
@@ -145,7 +134,7 @@ def sweep_entries(turn: Turn) -> Iterator[Entry]:
 
 def ask_hits(turn: Turn, space: Space, results: Sequence[assault.Hits]) -> assault.Hits:
     ranked = sorted(results, key=len, reverse=True)
-    return turn.choose(turn.op.faction, f"Remove which pieces in {space}?", ranked, listed)
+    return turn.choose(turn.op.faction, f"Remove which pieces in {space}?", ranked, labelled)
 
 
 def strike(turn: Turn, space: Space, action: Callable[[Turn, Space, assault.Hits], None]) -> None:

@@ -9,8 +9,8 @@ from ..operations import attack, construct, march, rally, terror
 from ..operations.selecting import reach_bar, unmoved
 from ..pieces import ACTIVE, BASE, CLOSED_CASINO, UNDERGROUND, UNITS
 from ..turn import Turn
-from .govt import ask_hits, groups
-from .menu import Entry, ask_cash, listed, offer
+from .govt import ask_hits
+from .menu import Entry, ask_cash, labelled, offer
 from .supply import can_supply, make_available, supply_one
 
 
@@ -41,8 +41,8 @@ def _recruit(turn: Turn, space: Space, count: int) -> None:
 def _build_base(turn: Turn, space: Space) -> None:
     faction = turn.op.faction
     supply_one(turn, space, BASE[faction], rally.base_bar)
-    pairs = groups(turn, space, UNITS[faction][::-1], 2)
-    pair = turn.choose(faction, f"Which Guerrillas become the Base in {space}?", pairs, listed)
+    pairs = turn.spaces[space].groups(UNITS[faction][::-1], 2)
+    pair = turn.choose(faction, f"Which Guerrillas become the Base in {space}?", pairs, labelled)
     rally.build_base(turn, space, pair.count(ACTIVE[faction]))
 
 
@@ -72,7 +72,7 @@ def _march(turn: Turn, space: Space) -> None:
         for underground in range(unmoved(turn, origin, hidden) + 1)
         if underground or active
     ]
-    group = turn.choose(faction, f"Who Marches from {origin} to {space}?", options, listed)
+    group = turn.choose(faction, f"Who Marches from {origin} to {space}?", options, labelled)
     underground, active = group.count(hidden), group.count(seen)
     cash = ask_cash(turn, faction, origin, hidden, underground), ask_cash(turn, faction, origin, seen, active)
     march.march(turn, origin, space, underground, active, cash)

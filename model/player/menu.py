@@ -1,11 +1,10 @@
 """The shapes of a player's questions: a menu of things to do, and plans narrowed a question at a time."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ...graph.spaces import Space
-from ..pieces import Faction, Piece
+from ..pieces import Faction, Piece, listed
 from ..questions import Answerer, Question
 from ..turn import Turn
 
@@ -64,9 +63,9 @@ def narrow(turn: Turn, faction: Faction, plans: Iterable[Plan]) -> None:
     left[0].do(turn)
 
 
-def listed(pieces: Iterable[Piece]) -> str:
-    """As in "2 Troops, 1 Police"."""
-    return ", ".join(piece.counted(count) for piece, count in Counter(pieces).items()) or "Nothing"
+def labelled(pieces: Sequence[Piece]) -> str:
+    """Some pieces as a line of a menu."""
+    return listed(pieces, ", ") if pieces else "Nothing"
 
 
 def cash_choices(turn: Turn, origin: Space, piece: Piece, count: int) -> range:

@@ -12,7 +12,7 @@ from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Poo
 from ..specials import dr, govt, m26, syndicate
 from ..turn import Turn
 from .insurgents import ambush, ask_reroll
-from .menu import DONE, Act, Plan, cash_choices, listed, tried
+from .menu import DONE, Act, Plan, cash_choices, labelled, tried
 from .supply import Spot
 
 Check = Callable[[Turn], bool]
@@ -37,7 +37,7 @@ def _transport(turn: Turn) -> Iterator[Plan]:
 
 def _strikes(name: str, space: Space, results: Sequence[assault.Hits], do: Callable) -> Iterator[Plan]:
     for hits in filter(None, results):
-        answers = ((f"{name} where?", space), (f"Remove which pieces in {space}?", listed(hits)))
+        answers = ((f"{name} where?", space), (f"Remove which pieces in {space}?", labelled(hits)))
         yield Plan(answers, partial(do, space=space, hits=hits))
 
 

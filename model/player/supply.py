@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ...graph.spaces import SPACES, Space
-from ..cards import Card
-from ..pieces import PIECES, REBELS, Piece, Pool
+from ..pact import bases_removed
+from ..pieces import PIECES, Piece, Pool
 from ..turn import Turn
 from .menu import tried
 
@@ -45,8 +45,11 @@ def may_supply(turn: Turn, piece: Piece) -> bool:
     return owner in turn.players and owner is (turn.op.faction if turn.op.name else turn.faction)
 
 
-def make_available(turn: Turn, piece: Piece, count: int) -> None:
-    """Before `count` of a piece are placed, let its owner make up any shortfall from the map."""
+def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None = None) -> None:
+    """Before `count` of a piece are placed, let its owner make up any shortfall from the map.
+
+    A `last_stop` promises that no other space gets that piece for the rest of the turn.
+    """
     if not may_supply(turn, piece) or turn.available(piece.pool) >= count:
         return
     owner, pool, before = piece.faction, piece.pool, turn.on_map(piece.pool)
@@ -56,13 +59,14 @@ def make_available(turn: Turn, piece: Piece, count: int) -> None:
         prompt = f"Too few {pool} are Available. Take one off the map?"
         if spot := turn.choose(owner, prompt, options, lambda spot: str(spot or TAKE_NONE)):
             take_off(turn, spot)
+            if last_stop and spot.space is not last_stop:
+                left = turn.spaces[spot.space].of(spot.piece)
+                turn.settled(lambda board: board.spaces[spot.space].of(spot.piece) <= left)
         return spot is not None and turn.available(pool) < count
 
     turn.repeat(take_one)
-    pact = Card.PACT_OF_CARACAS
-    if piece.is_base and owner in REBELS and before - turn.on_map(pool) > 1 and pact in turn.capabilities:
-        turn.tell(f"{pact} ends")
-        turn.capabilities -= {pact}
+    if piece.is_base:
+        bases_removed(turn, owner, before - turn.on_map(pool))
 
 
 def _spares(turn: Turn, space: Space, piece: Piece, bar: Bar) -> list[Spot]:

@@ -1,7 +1,6 @@
 """Profit, Muscle and Bribe (4.5)."""
 
 from collections.abc import Sequence
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -89,8 +88,7 @@ class Bribery(NamedTuple):
 
 def _up_to_two(stack: Stack, kinds: Sequence[Piece]) -> list[tuple[Piece, ...]]:
     there = [piece for piece in kinds if stack[piece]]
-    pairs = [(a, b) for a, b in combinations_with_replacement(there, 2) if a is not b or stack.of(a) > 1]
-    return [*((piece,) for piece in there), *pairs]
+    return stack.groups(there, 1) + stack.groups(there, 2)
 
 
 def bribe_results(stack: Stack) -> list[Bribery]:

@@ -11,7 +11,7 @@ from ...model.pieces import DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, P
 from ...model.turn import Turn
 from ..priorities import Priorities, Priority, fewest, pick
 from ..steps import Step
-from ..within import ENEMY_ORDER, Target
+from ..within import ENEMY_ORDER, Target, base_bar
 from .instruction import Aim
 from .instructions import instruction_for, side_of
 from .withdrawal import withdrawal
@@ -65,7 +65,7 @@ def _harm(faction: Faction) -> Priority:
     return fewest("own pieces removed", lambda t, o: len(_own(o.removes, faction)))
 
 
-def _spaces_by(faction: Faction, options: Sequence[Option], *, at_random: bool) -> list[Priority]:
+def _spaces_by(turn: Turn, faction: Faction, options: Sequence[Option], *, at_random: bool) -> list[Priority]:
     """8.4.4, less the lines that no option gives cause for, which would only clutter the explanation."""
     order = [_harm(faction)] if any(_own(option.removes, faction) for option in options) else []
     if at_random:
@@ -76,8 +76,10 @@ def _spaces_by(faction: Faction, options: Sequence[Option], *, at_random: bool) 
         order.append(Priority("most Bases placed, removed or replaced", partial(_affected, True)))
         order.append(Priority("most other pieces", partial(_affected, False)))
     if any(option.level is not None for option in options):
-        order.append(Priority("changes something", lambda t, o: o.alters(t)))
-        order.append(Priority("greatest change in Support and Opposition", partial(_shift, faction)))
+        shift = Priority("greatest change in Support and Opposition", partial(_shift, faction))
+        change = Priority("changes something", lambda t, o: o.alters(t))
+        idle = not all(option.alters(turn) for option in options)
+        order += [change, shift] if idle and turn.reads("event-no-change", "last") else [shift, change]
     return order
 
 
@@ -85,7 +87,6 @@ def _pieces_by(faction: Faction) -> tuple[Priority, ...]:
     """What 8.1.2 and 8.4.4 make of the options in one space."""
     return (
         _harm(faction),
-        Priority("who benefits", partial(_standing, faction)),
         *(_on_enemies(faction, priority) for priority in ENEMY_ORDER),
         Priority(
             "own Active Guerrillas first", lambda t, o: sum(p.is_active for p in _own(o.removes, faction))
@@ -98,19 +99,19 @@ def _pieces_by(faction: Faction) -> tuple[Priority, ...]:
         Priority("own pieces placed", lambda t, o: len(_own(o.places, faction))),
         fewest("players' pieces placed", lambda t, o: sum(p.faction in t.players for p in o.places)),
         Priority("Police and Troops in turn, Police first", _cubes_in_turn),
-        fewest(
-            "Cash on Active Guerrillas or Police",
-            lambda t, o: sum(p.is_active or p is POLICE for p in o.cash),
-        ),
+        fewest("Cash on Active Guerrillas", lambda t, o: sum(p.is_active for p in o.cash)),
     )
 
 
 _PIECES_BY = {faction: _pieces_by(faction) for faction in Faction}
 
 
-def _misplaces_base(turn: Turn, space: Space, option: Option) -> bool:
-    placed = option.places.count(GOVT_BASE)
-    return placed > 0 and (space.is_city or placed + turn.spaces[space].govt_bases > 1)
+def _singly(turn: Turn, choice: Choice) -> tuple[Priority, ...]:
+    """The other reading of event-one-space, for a choice that could take several pieces to go."""
+    if choice.left == 1 or all(len(one.removes + one.places) < 2 for one in choice.options):
+        return ()
+    one_piece = fewest("pieces at a time", lambda _, option: len(option.removes + option.places))
+    return (one_piece,) if turn.reads("event-one-space", "each-piece") else ()
 
 
 def _passed_over(turn: Turn, choice: Choice, order: Sequence[Priority]) -> dict[Option, str]:
@@ -120,8 +121,9 @@ def _passed_over(turn: Turn, choice: Choice, order: Sequence[Priority]) -> dict[
     for option in choice.options:
         if option.space is None:
             continue
-        if choice.faction is GOVT and _misplaces_base(turn, option.space, option):
-            reasons[option] = "Govt places at most one Base in a Province, and none in a City (8.1.2)"
+        bases = option.places.count(GOVT_BASE) if choice.faction is GOVT else 0
+        if reason := base_bar(turn.spaces[option.space], option.space, bases):
+            reasons[option] = reason
         else:
             by_space.setdefault(option.space, []).append(option)
     for rivals in by_space.values():
@@ -160,8 +162,8 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         aims = _bound(
             [aim for aim in instruction.aims if meant and aim.topic in (None, choice.topic)], choice
         )
-        general = _spaces_by(faction, choice.options, at_random=bool(aims) and instruction.then_random)
-        reasons = _passed_over(turn, choice, (*aims, *_PIECES_BY[faction]))
+        general = _spaces_by(turn, faction, choice.options, at_random=bool(aims) and instruction.then_random)
+        reasons = _passed_over(turn, choice, (*aims, *_singly(turn, choice), *_PIECES_BY[faction]))
         name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"
         step = Step("8.4.4", name, f"{faction} chooses {choice.topic}")
         priorities = Priorities(step, then=(*aims, *general))

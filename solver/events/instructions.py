@@ -96,16 +96,12 @@ _GOVT = {
 
 def _rebel(faction: Faction) -> dict[Card, Instruction]:
     """What the two rebel charts share. Their instructions for free actions are in `free_actions`."""
-    active_support = Aim(
-        "at Active Support", aims.there(lambda s: s.support > 1), mafia_offensive.BORROW["Terror"]
-    )
     return {
         **dict.fromkeys((Card.ANASTASIA, Card.BRAC, Card.SANTO_TRAFFICANTE_JR, Card.SINATRA), NEVER),
         Card.MAFIA_OFFENSIVE: Instruction(
             (
                 Aim("Terror at Support, else Attack", aims.mafia_operation, mafia_offensive.OPERATION),
                 Aim("at Support", aims.there(lambda s: s.support > 0), mafia_offensive.BORROW["Terror"]),
-                *[active_support] * (faction is DR),
                 *aims.mafia_attack(faction),
             ),
             declines=unless(

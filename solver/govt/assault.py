@@ -9,7 +9,7 @@ from ...model.cards import Card
 from ...model.operations import assault as rules
 from ...model.operations.assault import Hits
 from ...model.operations.selecting import select_bar
-from ...model.pieces import CLOSED_CASINO, DR, GOVT, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction
+from ...model.pieces import CLOSED_CASINO, DR, GOVT, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, listed
 from ...model.specials.govt import masferrer_assault
 from ...model.stack import Stack
 from ...model.turn import Turn, stage
@@ -17,7 +17,7 @@ from ..allocation import Allocation, Effect, Limit, allocate
 from ..cubes import Cubes, draw_origins, ship
 from ..engines.problem import Vector
 from ..steps import Step, note
-from ..within import Target, cash_taken, listed
+from ..within import Target, cash_taken
 from .budget import SPENDING_CAP, spare_cubes
 
 ASSAULT = Step("8.8.5", "Assault", "Choose spaces and targets together")

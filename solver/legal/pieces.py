@@ -14,8 +14,8 @@ from .ledger import CASH, ODD, UNLIKELY, Amount, Ledger, Read, nothing
 
 
 def carry(ledger: Ledger, origin: Space, destination: Space, faction: Faction, movers: Amount) -> Amount:
-    """The Cash that goes with some movers."""
-    cash = ledger.share(ledger.at(origin, CASH + faction), 4)
+    """The Cash that goes with some movers. It may have come to their origin with another group (4.5.2)."""
+    cash = ledger.share(ledger.total(CASH + faction), 4)
     if not nothing(cash):
         ledger.need(cash <= 4 * movers)
         ledger.add(origin, CASH + faction, -cash)

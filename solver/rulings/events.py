@@ -9,8 +9,17 @@ _BOTS = (
         {
             "signed": "An Event's spaces are ranked by the change in Support and Opposition in the "
             "executor's favour: toward Support for Govt and Syndicate, Opposition for 26July, Neutral for "
-            "DR. A space where something changes comes before one where nothing would.",
+            "DR.",
             "absolute": "They are ranked by the size of the change alone.",
+        },
+    ),
+    Ruling(
+        "event-no-change",
+        "8.4.4 ranks spaces by the change, and 8.1 judges the Event by the bot's own choices.",
+        {
+            "harmless": "A space where nothing would change comes before one where the level would move "
+            "against the executor. If the Event then changes nothing, the bot takes an Operation.",
+            "last": "It comes last, so a bot makes even a shift that goes against it.",
         },
     ),
     settled(
@@ -27,11 +36,14 @@ _BOTS = (
         "requires it. It doesn't where the bot can name a Faction that has no use for the benefit.",
         "8.4.4; Playbook card 2",
     ),
-    settled(
+    Ruling(
         "event-one-space",
-        "Where a card places or removes several pieces anywhere, a bot picks the space where it can do most "
-        "of that, and finishes there before it picks another.",
         "8.2 and 8.4.4",
+        {
+            "finish": "Where a card places or removes several pieces anywhere, a bot picks the space where "
+            "it can do most of that, and finishes there before it picks another.",
+            "each-piece": "It picks a space anew for each piece.",
+        },
     ),
     settled(
         "armored-cars-march",
@@ -95,8 +107,9 @@ _CARDS = (
     ),
     settled(
         "event-closed-casino",
-        "A closed Casino is a Casino for Fangio and Turismo, but is not the piece that Defections and Sierra "
-        "Maestra Manifesto ask for.",
+        "A closed Casino is a Casino for Fangio and Turismo, and a Syndicate piece for Defections and Sierra "
+        "Maestra Manifesto. It is no target for an Attack or Ambush.",
+        "1.7 leaves closed Casinos out of Control only",
     ),
     settled(
         "mafia-piece",

@@ -18,6 +18,7 @@ from events.stagehand import (
     results,
     scripted,
     setting,
+    side_played,
 )
 
 from cubalibre.graph.spaces import SPACES
@@ -67,6 +68,48 @@ GENERAL = [
         "Havana support-1",
         rulings={"event-shift": "absolute"},
     ),
+    # Only Oriente's level would move against DR; the others are where the card would set them.
+    case(
+        "a shift against itself",
+        24,
+        DR,
+        {SIERRA: at(support=-2), SANTIAGO: at(support=-2)},
+        "Oriente support-2",
+        rulings={"event-no-change": "last"},
+    ),
+    case(
+        "a closed Casino is a piece",
+        35,
+        SYNDICATE,
+        {HAVANA: at(closed_casinos=1, d=2)},
+        "Havana dr_underground-2 syndicate_underground+2",
+    ),
+    case(
+        "a closed Casino is a piece",
+        19,
+        M26,
+        {HAVANA: at(closed_casinos=1)},
+        "Havana syndicate_underground+2",
+    ),
+    # The other bot is drawn before its space is ranked, so 26July's larger group doesn't decide.
+    case(
+        "a random other bot",
+        3,
+        DR,
+        {HAVANA: at(troops=1, m=2), SANTIAGO: at(troops=1, s=1)},
+        "La Habana m26_underground+2; Havana m26_underground-2",
+        "Sierra Maestra syndicate_underground+1; Santiago de Cuba syndicate_underground-1",
+    ),
+    case(
+        "a space for each piece",
+        12,
+        SYNDICATE,
+        {HAVANA: at(d=2), ORIENTE: at(m=1)},
+        "Havana dr_underground-2",
+        "Havana dr_underground-1; Oriente m26_underground-1",
+        rulings={"event-one-space": "each-piece"},
+    ),
+    case("one space", 12, SYNDICATE, {HAVANA: at(d=2), ORIENTE: at(m=1)}, "Havana dr_underground-2"),
     # Sierra Maestra and Oriente come to 1 x 3 + 2 x 1; Matanzas and Las Villas to 1 + 2.
     case(
         "both Provinces count",
@@ -183,6 +226,7 @@ INSTRUCTED = [
             SUGAR: at(s=1, cash=MOB_CASH * 3),
         },
         "Pinar del Río cash=troops; Havana open_casinos+1 closed_casinos-1",
+        "Pinar del Río cash=police; Havana open_casinos+1 closed_casinos-1",
     ),
     case(
         "Fangio",
@@ -282,6 +326,14 @@ INSTRUCTED = [
         {HAVANA: at(s=1), PINAR: at(s=1, support=1)},
         "Pinar del Río syndicate_underground-1 syndicate_active+1 support-1 terror+1",
     ),
+    *each(
+        (M26, DR),
+        "Mafia, any Support",
+        43,
+        {HAVANA: at(s=1, support=2), PINAR: at(s=1, support=1)},
+        "Havana syndicate_underground-1 syndicate_active+1 support-1 terror+1",
+        "Pinar del Río syndicate_underground-1 syndicate_active+1 support-1 terror+1",
+    ),
     # A miss, a hit and a capture. Oriente has no Govt piece.
     case(
         "Mafia, Attack",
@@ -367,3 +419,12 @@ def test_a_space_is_finished_before_the_next_is_drawn():
 def test_cities_are_not_drawn_when_the_executor_has_guerrillas_for_all():
     turn = scripted(setting(Card.ELECTION, DR, {SIERRA: at(s=5)}), "unshaded")
     assert not turn.answerer.asked
+
+
+def test_no_change_comes_before_a_shift_against_the_executor():
+    # Sierra Maestra scores 0 for DR and the others less, so its own choice leaves the Event ineffective.
+    assert side_played(setting(Card.VILMA_ESPIN, DR, {SIERRA: at(support=-2)})) is None
+
+
+def test_cantillo_is_not_handed_to_a_player():
+    assert side_played(setting(Card.EULOGIO_CANTILLO, DR, {HAVANA: at(troops=1, m=2)}, players=[M26])) is None

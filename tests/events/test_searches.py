@@ -4,13 +4,14 @@ import random
 from pathlib import Path
 
 import pytest
-from events.stagehand import run, setting, side_played, turn_on
+from events.stagehand import CAMAGUEY, CAMAGUEY_CITY, HAVANA, VILLAS, at, run, setting, side_played, turn_on
 from table import Dabbler
 
 from cubalibre.app import load_case
-from cubalibre.model import Card
+from cubalibre.graph.spaces import PROVINCES
+from cubalibre.model import Card, Piece
 from cubalibre.model.cards import EVENTS
-from cubalibre.model.pieces import FACTIONS, GOVT, M26
+from cubalibre.model.pieces import DR, FACTIONS, GOVT, M26
 from cubalibre.solver import verify
 
 RECORDED = sorted((Path(__file__).parent.parent / "cases").glob("*/*-event.yaml"))
@@ -62,3 +63,24 @@ def test_the_twelve_may_march_where_it_cannot_rally():
     before = setting(Card.THE_TWELVE, GOVT, spaces, players=FACTIONS)
     after = before.replace(spaces={"Havana": {"dr_underground": 0}, "La Habana": {"dr_underground": 1}})
     assert verify(before, after, engine="hybrid").allowed
+
+
+def test_cash_may_change_hands_between_two_marching_groups():
+    # One brings it to Camagüey Province, and the one who was there takes it on (4.5.2).
+    cash = [Piece.DR_UNDERGROUND]
+    spaces = {CAMAGUEY_CITY: at(d=1, cash=cash), CAMAGUEY: at(d=1, support=2), VILLAS: at(support=2)}
+    before = setting(Card.THE_TWELVE, DR, spaces, players=[DR])
+    after = before.replace(spaces={CAMAGUEY_CITY: at(d=0, cash=[]), VILLAS: at(d=1, cash=cash)})
+    assert verify(before, after).allowed
+    assert verify(before, after.replace(resources={DR: 3})).allowed  # a paid March to the same two spaces
+    assert verify(before, after.replace(spaces={CAMAGUEY: at(cash=cash)})).allowed is False
+
+
+def test_a_search_takes_off_only_pieces_that_the_record_lacks(monkeypatch):
+    # All 15 are on the map, so there are over 3,000 ways to supply Havana's 5.
+    monkeypatch.setattr("cubalibre.solver.legal.events.BRANCHES", 500)
+    spaces = {space: at(m=1, ma=1) for space in PROVINCES} | {HAVANA: at(d=5), CAMAGUEY_CITY: at(m=1)}
+    before = setting(Card.RESISTENCIA_CIVICA, M26, spaces, players=[M26])
+    supplied = before.replace(spaces={HAVANA: at(d=0, m=2), VILLAS: at(m=0, ma=0)})
+    assert verify(before, supplied).allowed
+    assert verify(before, before.replace(spaces={HAVANA: at(d=0, m=0)}, aid=3)).allowed is False
