@@ -2,6 +2,7 @@
 
 from .cases import Case, Record
 from .decision import Decision, Outcomes, decide, outcomes
+from .explain import WhyNot, why_not
 from .simulation import GameRecord, simulate
 from .verdict import Verdict, verify
 
@@ -12,8 +13,10 @@ __all__ = [
     "Outcomes",
     "Record",
     "Verdict",
+    "WhyNot",
     "decide",
     "outcomes",
     "simulate",
     "verify",
+    "why_not",
 ]

@@ -2,13 +2,16 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sysconfig
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from cubalibre.app.cli import cli
 from cubalibre.app.views.rulings import rulings_page
 
 ROOT = Path(__file__).parent.parent
@@ -36,6 +39,14 @@ def test_python_examples_print_what_their_comments_say(page, clone, capsys):
         printed = capsys.readouterr().out
         for promised in re.findall(r"^\s*print\(.*\)  # -> (.*)$", block, re.M):
             assert promised in printed
+
+
+@pytest.mark.parametrize("name", ["walkthrough.md", "verify.md"])
+def test_the_output_shown_is_real(name, clone):
+    for block in blocks(ROOT / "docs" / name, "text"):
+        command, *shown = block.splitlines()
+        printed = " ".join(CliRunner().invoke(cli, shlex.split(command)[2:]).stdout.split())
+        assert [line for line in shown if " ".join(line.strip(" .").split()) not in printed] == []
 
 
 def test_the_readmes_commands_run(clone):

@@ -162,7 +162,7 @@ def _in_the_steps(records: Sequence[Record], wish: Wish, engine: Engine) -> list
             if cause:
                 (near if len(cause.details) > 1 else far).append(cause)
             elif wish.action not in (None, "Event") and record.step not in picks and record.step != BRING:
-                text = f'{record.step}, "{record.step.text}", has no such move to weigh.'
+                text = f'{record.step}, "{record.step.text}", has no goal that needs it (8.1.3).'
                 far.append(Cause(record.step, text))
         elif isinstance(record, Pick) and record is picks[record.step][0]:
             ran, causes = _in_a_pick(picks[record.step], wish)
