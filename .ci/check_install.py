@@ -1,4 +1,4 @@
-"""Install the wheel, then the git checkout, into a clean environment elsewhere, and run the commands there."""
+"""Install the wheel, then the git checkout, into a clean environment elsewhere, and run each command."""
 
 import json
 import shutil

@@ -10,8 +10,7 @@ if TYPE_CHECKING:
 __all__ = ["Game", "dump", "dumps", "load", "load_case", "load_record", "loads"]
 
 # Each name is imported on first use, so that `cubalibre --help` loads none of the game.
-_HOMES = dict.fromkeys(("dump", "dumps", "load", "load_case", "load_record", "loads"), ".files")
-_HOMES["Game"] = ".game"
+_HOMES = {name: ".game" if name == "Game" else ".files" for name in __all__}
 
 
 def __getattr__(name: str) -> Any:

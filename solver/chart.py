@@ -51,6 +51,10 @@ def first_special(turn: Turn, chart: Chart, names: Sequence[str]) -> None:
             turn.stage(lambda name=name: chart.specials[name](turn) and None)
 
 
+def arrow(chart: Chart, operation: str) -> Step:
+    return Step(chart.boxes[operation].rule, f"{operation}, if none", "The arrow")
+
+
 def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -> bool:
     """Try boxes along the arrows, never one twice, and say whether any achieved something."""
     name: str | None = route.operation
@@ -76,11 +80,7 @@ def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -
         finish(turn)
         tried.append(name)
         following = box.if_none if box.if_none not in tried else None
-        note(
-            turn,
-            Step(box.rule, f"{name}, if none", "The arrow"),
-            f"{name} achieves nothing: {following or 'Pass'}.",
-        )
+        note(turn, arrow(chart, name), f"{name} achieves nothing: {following or 'Pass'}.")
         name = following
     return False
 

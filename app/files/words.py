@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -85,6 +86,7 @@ class Move(NamedTuple):
     destination: Space
 
 
+@lru_cache(maxsize=512)  # a saved game repeats the same few keys thousands of times
 def meanings(phrase: str) -> Kinds:
     """All that a phrase could name; empty if it is not understood."""
     words = [fold(word) for word in re.split(r"[\s_/()-]+", phrase[:80])]

@@ -15,7 +15,7 @@ class Row(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """Take one row from each table. Keep each sum of uses in bounds. Maximise the sums of scores, in order."""
+    """Take a row from each table, keep each sum of uses in bounds, and maximise the scores in order."""
 
     tables: Sequence[Sequence[Row]]
     bounds: Sequence[tuple[int, int]]

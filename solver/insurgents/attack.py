@@ -47,6 +47,15 @@ class Attack(NamedTuple):
     most: int
     bar: Bar[Target]
 
+    @property
+    def steps(self) -> tuple[Priorities, Priorities, Priorities]:
+        """Where to Ambush, where else to Attack, and the pieces to remove in either."""
+        return (
+            Priorities(Step(self.rule, "Attack 1", "Ambush in one space"), then=self.ambush_aims),
+            Priorities(Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims),
+            Priorities(Step(self.rule, "Attack's target", "Pick the pieces"), (), self.aims, ENEMY_ORDER),
+        )
+
     def ambush_bar(self, turn: Turn, target: Target) -> str | None:
         if target.space.is_ec and not self.ambush_at_ecs:
             return f"this bot Ambushes in a City or Province ({self.rule})"
@@ -62,9 +71,7 @@ class Attack(NamedTuple):
         return _no_target(target) or self.bar(turn, target)
 
     def aim(self, turn: Turn, space: Space, results: Sequence[Hits]) -> Hits:
-        priorities = Priorities(
-            Step(self.rule, "Attack's target", "Pick the pieces"), (), self.aims, ENEMY_ORDER
-        )
+        *_, priorities = self.steps
         target = pick(turn, priorities, [Target(space, hits) for hits in results])
         assert target, "the model offers only spaces with a result"
         return target.hits
@@ -73,16 +80,14 @@ class Attack(NamedTuple):
         def act(turn: Turn, space: Space) -> None:
             rules.ambush(turn, space, lambda results: self.aim(turn, space, results), stay_hidden=True)
 
-        priorities = Priorities(Step(self.rule, "Attack 1", "Ambush in one space"), then=self.ambush_aims)
+        priorities, *_ = self.steps
         each(turn, priorities, targets, self.ambush_bar, act, once=True)
 
     def attack_in(self, turn: Turn, space: Space) -> None:
         rules.attack(turn, space, lambda results: self.aim(turn, space, results), lambda roll: roll == "miss")
 
     def attack_others(self, turn: Turn) -> None:
-        priorities = Priorities(
-            Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims
-        )
+        _, priorities, _ = self.steps
         each(turn, priorities, targets, self.attack_bar, self.attack_in, self._all_fit)
 
     def _all_fit(self, turn: Turn, spaces: Sequence[Space]) -> bool:

@@ -85,3 +85,9 @@ def test_morgan_goes_as_near_to_havana_as_he_reaches():
     spaces = "Santiago: 3 DR; Sierra: 2 M26; Oriente: 2 M26"
     morgan(spaces, "2 DR Santiago -> Oriente")
     march(spaces, "2 DR Santiago -> Sierra")
+
+
+def test_active_guerrillas_count_toward_the_largest_origin():
+    # Las Villas is the only Pop 2 to be had, and Matanzas has 4 to Camagüey's 3.
+    spaces = "Matanzas: 4 Active DR; Camaguey Province: 3 DR; Oriente: 9 Police"
+    control(spaces, "1 Active DR Matanzas -> Las Villas")

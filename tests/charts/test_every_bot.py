@@ -1,9 +1,13 @@
 """Passing, the full Operation (8.1), and ending the Pact of Caracas (8.6.5, 8.7.6)."""
 
 from functools import partial
+from itertools import pairwise
 
 import pytest
-from boards import DR_AHEAD, M26_AHEAD, check, route, special_of
+from boards import DR_AHEAD, GOVT_AHEAD, M26_AHEAD, check, route, special_of
+
+from cubalibre.model import Faction, Piece
+from cubalibre.solver.within import heir
 
 PACT = {"capabilities": ["Pact of Caracas"]}
 ENDED = "capabilities: []"
@@ -77,3 +81,26 @@ def test_the_pact_ends_before_an_event_too():
 def test_the_operation_is_chosen_and_made_with_the_pact_gone():
     spaces = f"{M26_AHEAD}; Las Villas: Active Opposition, 1 DR; Pinar: 2 DR Bases"
     dr(spaces, "Las Villas: -> Passive Opposition", only=["support"], players=["26July"])
+
+
+def test_only_a_rebel_ends_the_pact():
+    spaces = f"{GOVT_AHEAD}; Pinar: 2 Casinos"
+    check("Syndicate", spaces, "", only=["capabilities", "closed_casinos"], players=["Govt"], **PACT)
+
+
+def test_a_forced_operation_skips_the_event():
+    assert route("M26", card="Herbert Matthews") == "Event"
+    assert route("M26", card="Herbert Matthews", operation="Rally") == "Rally"
+
+
+def test_a_forced_assassination_brings_its_terror():
+    end = "Pinar: -1 Troop, +1 Terror"
+    check("DR", "Pinar: Active Support, 2 DR, 1 Troop", end, special="Assassinate", only=["troops", "terror"])
+
+
+def test_lost_cash_passes_to_govt_then_the_syndicate_then_dr_then_26july():
+    line = [Piece.TROOPS, Piece.SYNDICATE_UNDERGROUND, Piece.DR_UNDERGROUND, Piece.M26_UNDERGROUND]
+    for first, second in pairwise(line):
+        owner = next(faction for faction in Faction if faction not in (first.faction, second.faction))
+        assert heir(frozenset(), owner, [second, first]) is first
+        assert heir(frozenset({first.faction}), owner, [second, first]) is second

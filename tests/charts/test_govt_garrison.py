@@ -1,6 +1,7 @@
 """Govt's Garrison (8.8.3)."""
 
 from functools import partial
+from itertools import permutations
 
 from boards import DR_AHEAD, SYNDICATE_AHEAD, TOWNS, check, route, special_of
 
@@ -190,3 +191,73 @@ def test_a_police_relieves_the_only_troop_that_could_fill_a_gap():
     spaces = f"{TOWNS}; Havana: 2 Troops, 1 Police, 2 M26; Santiago: 1 Police; Oriente: 4 Police"
     garrison(spaces, "1 Troop Havana -> Santiago; 1 Police Oriente -> Havana")
     garrison(f"{spaces}; Pinar: 1 Troop", "1 Troop Pinar -> Santiago")
+
+
+def test_a_city_with_no_troop_to_keep_still_gives_police():
+    # No Troop is free for Havana's gap, but its 3 Police can spare the 1 that wins Santiago.
+    garrison(f"{TOWNS}; Havana: 3 Police; Santiago: 1 Troop, 1 Police, 2 DR", "1 Police Havana -> Santiago")
+
+
+def test_a_city_held_by_a_base_alone_gets_both_cubes():
+    spaces = f"{TOWNS}; Santiago: 1 Govt Base; Oriente: 3 Police, 3 Troops"
+    garrison(spaces, "1 Police, 1 Troop Oriente -> Santiago")
+
+
+def test_a_police_gap_decides_between_two_cities():
+    # The one Police that can move wins either City, and fills a gap only in Santiago.
+    spaces = f"{TOWNS}; Havana: 1 Troop, 1 Police, 2 DR; Santiago: 1 Troop, 1 DR; Oriente: 2 Police"
+    garrison(spaces, "1 Police Oriente -> Santiago")
+
+
+def test_an_ec_has_no_gaps():
+    # The one Police that can move covers either EC; that Factory has none yet counts for nothing.
+    spaces = "Cigar: 1 Police, 2 Active DR; Factory: 1 Active DR; Oriente: 2 Police"
+    garrison(spaces, "1 Police Oriente -> Cigar", "1 Police Oriente -> Factory")
+
+
+def test_an_ec_does_not_trade_its_troop_for_a_police():
+    spaces = f"{TOWNS}; Cigar: 1 Troop, 2 Active DR; Factory: 1 Active DR; Oriente: 5 Police"
+    garrison(spaces, "1 Police Oriente -> Cigar; 1 Police Oriente -> Factory")
+
+
+def test_abandon_takes_nothing_from_a_city_that_gains_control():
+    # One Police wins Santiago, so its second Troop may not go to fill Camagüey's gap.
+    spaces = f"{TOWNS}; Santiago: 2 Troops, 1 Police, 3 DR; Camaguey City: 1 Police; Oriente: 4 Police"
+    garrison(spaces, "1 Police Oriente -> Santiago", rulings={"garrison-donors": "abandon"})
+
+
+def test_abandon_leaves_a_police_and_a_troop():
+    # Havana needs 3, and lost Santiago has only 2 above its last Police and Troop.
+    cities = f"{TOWNS}; Havana: 1 Troop, 1 Police, 4 DR; Santiago: 2 Troops, 2 Police, 9 M26"
+    spaces = f"{cities}; Cigar: 1 Police, 1 Syn"
+    garrison(spaces, "Cigar: Activate 1 Syn", rulings={"garrison-donors": "abandon"})
+
+
+def test_by_population_havana_outweighs_two_cities():
+    # Two Police win Havana's 6, or 1 + 1.
+    short = "1 Troop, 1 Police, 2 DR"
+    spaces = f"Havana: 1 Troop, 1 Police, 3 DR; Camaguey City: {short}; Santiago: {short}; Oriente: 3 Police"
+    garrison(spaces, "2 Police Oriente -> Havana", rulings={"garrison-shortfall": "population"})
+
+
+def test_cash_that_must_go_to_an_ec_goes_to_either():
+    spaces = "Cigar: 1 Active DR; Sugar: 1 Active DR; Oriente: 2 Troops, 1 Cash on Troops"
+    ends = [
+        f"1 Troop, 1 Cash on Troops Oriente -> {rich}; 1 Troop Oriente -> {poor}"
+        for rich, poor in permutations(["Cigar", "Sugar"])
+    ]
+    garrison(spaces, *ends)
+
+
+def test_the_cube_with_cash_counts_among_those_given_and_those_needed():
+    # Santiago needs 2, and each Province can give 1.
+    spaces = f"{TOWNS}; Santiago: 1 Troop, 1 Police, 3 DR; Pinar: 2 Police, 1 Cash on Police"
+    end = "1 Police, 1 Cash on Police Pinar -> Santiago; 1 Police Oriente -> Santiago"
+    garrison(f"{spaces}; Oriente: 2 Police", end)
+    # Two Cities need 1 each, and either may get the Cash.
+    spaces = f"{TOWNS}; Havana: 1 Troop; Santiago: 1 Troop; Oriente: 3 Police, 1 Cash on Police"
+    ends = [
+        f"1 Police, 1 Cash on Police Oriente -> {rich}; 1 Police Oriente -> {poor}"
+        for rich, poor in permutations(["Havana", "Santiago"])
+    ]
+    garrison(spaces, *ends)

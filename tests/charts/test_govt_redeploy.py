@@ -123,3 +123,8 @@ def test_a_province_that_cannot_be_held_gives_to_one_that_can():
 
 def test_sending_all_that_can_come_is_a_reading_for_provinces_only():
     police("Havana: 2 Police; Cigar: 2 M26", "", rulings={"redeploy-partial": "all"})
+
+
+def test_no_troop_arrives_in_a_city_without_govt_control():
+    # 4 and 1 would be more even as 3 and 2, but 6.4 lets none into Santiago.
+    troops("Havana: 4 Troops, 1 Police; Santiago: 1 Troop, 3 DR", "")

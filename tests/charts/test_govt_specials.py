@@ -214,3 +214,27 @@ def test_reprisal_counts_the_troops_that_armored_cars_will_bring():
     spaces = "Matanzas: 3 Police, 1 DR, 1 DR Base; La Habana: Passive Support; Cigar: 1 Troop"
     end = "Matanzas: +1 Terror; 1 DR Matanzas -> Las Villas; 1 Troop Cigar -> Matanzas; Matanzas: -1 DR Base"
     before_assault(spaces, end, momentum=["Armored Cars"])
+
+
+def test_reprisal_exposes_a_dr_base_even_when_dr_is_third_in_the_order():
+    # With the Syndicate first. The Troop reaches the Base once the Guerrilla has gone, to either neighbour.
+    spaces = f"{SYNDICATE_AHEAD}; Matanzas: 1 Troop, 3 Police, 1 DR, 1 DR Base"
+    ends = "1 DR Matanzas -> La Habana", "1 DR Matanzas -> Las Villas"
+    before_assault(spaces, *ends, also="Matanzas: +1 Terror, -1 DR Base", **RICH_PLAYER)
+
+
+def test_reprisal_does_not_count_a_spaces_own_troops_as_armored_cars():
+    # The only Troop on the map would still face 2 Guerrillas, so no Base is exposed.
+    spaces = "Matanzas: 1 Troop, 5 Police, 3 Active DR, 1 DR Base"
+    before_assault(spaces, "Matanzas: -1 DR", momentum=["Armored Cars"])
+
+
+def test_a_guerrilla_may_go_where_the_base_falls_all_the_same():
+    # La Habana's 2 Troops remove the newcomer and the Base, and a Province comes before Cigar EC.
+    spaces = "Pinar: 1 Troop, 3 Police, 1 Active DR, 1 DR Base; La Habana: 2 Troops, 1 DR Base"
+    before_assault(spaces, "Pinar: +1 Terror, -1 DR, -1 DR Base; La Habana: -1 DR Base", pays=4)
+
+
+def test_a_second_base_beats_a_guerrilla_of_the_first_target():
+    spaces = f"{SYNDICATE_AHEAD}; Oriente: 2 DR Bases; Matanzas: 1 DR Base, 1 Active Syn"
+    double(spaces, "Oriente: -2 DR Bases", **RICH_PLAYER)

@@ -169,3 +169,8 @@ def test_air_strike_follows_and_an_empty_sweep_goes_on_to_assault():
 def test_sim_draws_on_two_origins_to_keep_the_halves():
     end = "2 Police Cigar -> La Habana; 2 Troops Pinar -> La Habana; La Habana: Activate 3 DR"
     sim("La Habana: 3 DR; Cigar: 4 Police; Pinar: 5 Troops", end)
+
+
+def test_no_troop_comes_where_the_cubes_suffice_and_control_is_out_of_reach():
+    # Control would take 4 more, and 1 can come.
+    sweep("Havana: 2 Police, 1 DR, 4 Active DR; La Habana: 2 Troops", "Havana: Activate 1 DR")

@@ -161,3 +161,20 @@ def test_step_3_may_join_step_2s_destination_by_another_road():
         f"{HELD}; Matanzas: Passive Opposition, 2 M26; La Habana: Passive Support, 3 Police; Pinar: 3 M26"
     )
     march(spaces, "Matanzas: -1 M26; Pinar: -2 M26; La Habana: +3 Active M26", pays=1)
+
+
+def test_a_govt_space_that_nobody_is_free_to_enter_is_passed_over():
+    # Santiago is at Support, but Sierra Maestra's only Guerrilla must stay.
+    east = "Santiago: Passive Support, 1 Police; Sierra: Passive Opposition, 1 M26"
+    spaces = f"{east}; Matanzas: Passive Opposition, 2 M26; Las Villas: 1 Police"
+    march(spaces, "1 M26 Matanzas -> Las Villas", pays=1)
+
+
+def test_dr_control_of_the_origin_holds_nobody_back():
+    march("Matanzas: 3 M26, 4 DR", "2 M26 Matanzas -> La Habana", pays=1)
+
+
+def test_el_che_leads_a_mixed_group():
+    # Two may go and both end Underground, so the Active one is among them.
+    spaces = "La Habana: Passive Opposition, 2 M26, 1 Active M26; Havana: 1 Police"
+    che(spaces, "La Habana: -1 Underground M26, -1 Active M26; Havana: +2 M26", pays=1)

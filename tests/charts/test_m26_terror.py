@@ -129,3 +129,8 @@ def test_rauls_momentum_adds_twice_the_ransom_to_aid():
     # Govt has only 2.
     ends = {"aid: +2": "1/6", "aid: +4": "5/6"}
     terror("Cigar: 1 M26", ends, only=["aid"], momentum=["Raúl"], resources={"Govt": 2})
+
+
+def test_the_kidnap_space_is_picked_before_the_other_ecs():
+    # Step 1 takes the EC. Had step 2 taken it first, step 1 would add Havana.
+    where(f"Cigar: 1 M26; Havana: {CALM}", "Cigar: +1 Sabotage")

@@ -157,3 +157,13 @@ def test_expat_backing_then_builds_a_base_and_last_places_guerrillas_anywhere():
     expat(spaces, "Oriente: -1 Active DR, -1 Underground DR, +1 DR Base")
     expat(f"{spaces}; Oriente: 1 DR Base", "Oriente: +3 DR", "Pinar: +1 DR")
     expat(taken(), "")
+
+
+def test_expat_backing_takes_control_with_a_guerrilla_where_a_base_could_go_too():
+    # 3 against 3 in Oriente, the only Pop above 1 that Govt doesn't Control.
+    expat("Oriente: 3 DR, 3 Police; Havana: 1 Police; Las Villas: 1 Police", "Oriente: +1 DR")
+
+
+def test_expat_backing_keeps_out_of_another_factions_space():
+    # The Base would bring 7 Guerrillas to Havana, but Govt Controls it (6.3.4).
+    expat("Havana: 2 Police, 1 DR Base; Las Villas: 1 Police", "Oriente: +1 DR")
