@@ -32,7 +32,7 @@ WITNESSES = [
     board("M26", "Pinar: 1 Troop, 1 Syn", card="Eulogio Cantillo"),
     board(
         "M26",
-        "Santiago: 1 Troop, 1 Syn, 1 Cash on Syn; Sierra: 1 Closed Casino",
+        "Matanzas: 1 Troop, 1 Syn, 1 Cash on Syn; La Habana: 1 Closed Casino",
         card="Eulogio Cantillo",
         propaganda_played=3,
     ),

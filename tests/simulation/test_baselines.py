@@ -1,8 +1,8 @@
 """What the benchmarks compare the engines with."""
 
-from importlib import import_module
 from pathlib import Path
 
+import baselines
 import pytest
 
 from cubalibre.app import load
@@ -16,13 +16,7 @@ from cubalibre.solver.govt.garrison import BALANCE, COVER_ECS, SOURCES, Post
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 
-@pytest.fixture
-def baselines(monkeypatch):
-    monkeypatch.syspath_prepend(BENCHMARKS)
-    return import_module("baselines")
-
-
-def test_greedy_takes_each_cube_from_the_largest_stack(baselines):
+def test_greedy_takes_each_cube_from_the_largest_stack():
     # The EC lacks 3. From stacks of 5 and 3 the cubes come at heights 5, 4 and then 3, where they tie.
     posts = [
         Post(Space.CIGAR_EC, 0, 0, 3, True),
@@ -33,7 +27,7 @@ def test_greedy_takes_each_cube_from_the_largest_stack(baselines):
     assert played in [(Cubes(3), Cubes(-3), Cubes(0)), (Cubes(3), Cubes(-2), Cubes(-1))]
 
 
-def test_greedy_falls_short_on_a_knapsack(baselines):
+def test_greedy_falls_short_on_a_knapsack():
     # With 10 purchases: Havana gives 6 for 7, and each Province (Pop 2, 3 Terror) 2 for 4 or 4 for 5. Havana
     # is both the greatest and the best value, and the 3 purchases that it leaves buy nothing.
     towns = [Town(Space.HAVANA, 1, 6), Town(Space.LAS_VILLAS, 0, 3), Town(Space.ORIENTE, 0, 3)]
@@ -56,6 +50,6 @@ def test_a_worst_case_reaches_the_step_it_was_written_for(name, operation):
     assert decide(load(BENCHMARKS / "worst_cases" / f"{name}.yaml"), engine="hybrid").operation == operation
 
 
-def test_the_textbook_baseline_solves_the_same_problem(baselines):
+def test_the_textbook_baseline_solves_the_same_problem():
     position = load(BENCHMARKS.parent / "examples" / "card-13.yaml")
     assert decide(position, engine=baselines.Textbook(workers=1)).steps == decide(position).steps
