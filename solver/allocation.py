@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from ..graph.spaces import Space
 from ..model.turn import Turn
 from .engines.problem import Engine, Problem, Row, Vector
+from .objectives import shown
 from .steps import Allot, Overruling, Step
 
 Solution = tuple[Any, ...]  # a value for each slot
@@ -86,6 +87,10 @@ class Allocation(NamedTuple):
         parts = [sum(slot.scores(value), ()) for slot, value in zip(self.slots, solution, strict=True)]
         names = [name for level in self.levels for name in level]
         return [(name, sum(part[index] for part in parts)) for index, name in enumerate(names) if name]
+
+    def shown(self, objective: str, solution: Solution, score: int) -> str:
+        """A solution's score on one objective, as a player would count it."""
+        return shown(objective, list(zip(self.slots, solution, strict=True)), score)
 
 
 def _joined(parts: Iterable[str]) -> str:
@@ -166,8 +171,3 @@ def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
     if turn.log is not None:
         turn.log.insert(mark, Allot(allocation.step, turn.fork(), allocation, goal_sets, found, chosen))
     return list(zip(allocation.slots, chosen, strict=True))
-
-
-def height(stack: int, taken: int) -> int:
-    """What pieces are worth when each is to come from the tallest stack: its height as it leaves."""
-    return taken * (2 * stack - taken + 1) // 2 if taken > 0 else 0

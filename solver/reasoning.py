@@ -87,7 +87,10 @@ def _pick_data(pick: Pick) -> Data:
 def _allot_data(allot: Allot) -> Data:
     allocation = allot.allocation
     return {
-        "optimum": [{"name": name, "value": value} for name, value in allocation.scores(allot.chosen)],
+        "optimum": [
+            {"name": str(name), "value": allocation.shown(name, allot.chosen, score)}
+            for name, score in allocation.scores(allot.chosen)
+        ],
         "chosen": allocation.text(allot.chosen),
         "tied_goals": [allocation.goals_text(goals) for goals in allot.goal_sets],
         "tied_ways": [allocation.text(way) for way in allot.ways],

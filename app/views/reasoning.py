@@ -69,9 +69,8 @@ def _pick(step: Data) -> Iterator[Line]:
 
 def _allocation(step: Data) -> Iterator[Line]:
     if step["optimum"]:
-        yield Line(
-            "Proven best: " + " | ".join(f"{aim['name']}: {aim['value']}" for aim in step["optimum"]), 6
-        )
+        yield Line("Proven best:", 6)
+        yield from (Line(f"{aim['name']}: {aim['value']}", 8) for aim in step["optimum"])
     for title, ties in (
         ("sets of goals tie", step["tied_goals"]),
         ("ways reach the goals", step["tied_ways"]),

@@ -8,9 +8,10 @@ from ...model.operations.march import reach
 from ...model.operations.selecting import reach_bar
 from ...model.pieces import DR
 from ...model.turn import Turn
-from ..allocation import Allocation, Effect, Limit, allocate, height
+from ..allocation import Allocation, Effect, Limit, allocate
 from ..engines.problem import Vector
 from ..insurgents.groups import Advance, Band, Road, road, set_out, spare
+from ..objectives import height, largest_stacks
 from ..priorities import Priorities, Priority, each
 from ..steps import Step
 
@@ -19,10 +20,6 @@ FOR_CONTROL = Priorities(
     then=(Priority("highest Pop", lambda turn, space: space.pop),),
 )
 advance = Advance("8.6.3", "March 2")
-LEVELS = (
-    ("Guerrillas from the largest stacks",),
-    ("Guerrillas Underground on arrival", "Active Guerrillas moved"),
-)
 
 
 class Levy(NamedTuple):
@@ -43,9 +40,11 @@ class Levy(NamedTuple):
     def uses(self, band: Band) -> Vector:
         return (band.size,)
 
+    def drawn(self, band: Band) -> tuple[int, int]:
+        return self.road.underground + self.road.active, band.size
+
     def scores(self, band: Band) -> tuple[Vector, ...]:
-        way = self.road
-        return (height(way.underground + way.active, band.size),), (way.hidden(band), band.active)
+        return (height(*self.drawn(band)),), (self.road.hidden(band), band.active)
 
     def keys(self, band: Band) -> tuple[Any, ...]:
         return (band.size,)
@@ -58,6 +57,12 @@ class Levy(NamedTuple):
 
     def text(self, band: Band) -> str:
         return self.road.text(band)
+
+
+LEVELS = (
+    (largest_stacks("Guerrillas", Levy.drawn),),
+    ("Guerrillas Underground on arrival", "Active Guerrillas moved"),
+)
 
 
 def march(turn: Turn) -> None:

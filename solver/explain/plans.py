@@ -7,6 +7,7 @@ from typing import Any
 from ...graph.spaces import Space
 from ..allocation import Allocation, Effect, Solution, legal_table, table_of, ties, ways
 from ..engines.problem import Engine
+from ..objectives import Worded
 from ..steps import Allot
 from .causes import Cause
 
@@ -40,7 +41,11 @@ def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
         ours, best = _level(allocation, plan, depth), _level(allocation, optimum, depth)
         for name, got, most in zip(names, ours, best, strict=True):
             if got != most:
-                short = f'on "{name}" it scores {got} where {most} is possible, {most - got} short'
+                has, could = allocation.shown(name, plan, got), allocation.shown(name, optimum, most)
+                if isinstance(name, Worded):
+                    short = f'on "{name}" it has {has}, where the best has {could}'
+                else:
+                    short = f'on "{name}" it scores {has} where {could} is possible, {most - got} short'
                 return short if got < most else None
         if depth + 1 == len(allocation.levels) or _bars(allocation, plan) or _excess(allocation, plan):
             break

@@ -8,9 +8,10 @@ from ...model.operations import garrison as rules
 from ...model.operations.sweep import activate, exposed
 from ...model.pieces import ACTIVE, DR, GOVT, M26
 from ...model.turn import Turn, stage
-from ..allocation import Allocation, Effect, Level, Limit, allocate, height
+from ..allocation import Allocation, Effect, Level, Limit, allocate
 from ..cubes import Cubes, changes, ship
 from ..engines.problem import Vector
+from ..objectives import height, largest_stacks, least
 from ..priorities import Priorities, Priority, each
 from ..steps import Step, note
 from .sweep import to_activate
@@ -30,14 +31,6 @@ ASSAULT = Priorities(
 BALANCE = (
     Limit("Police that arrive must leave somewhere", 0, 0),
     Limit("Troops that arrive must leave somewhere", 0, 0),
-)
-SOURCES: tuple[Level, ...] = (
-    (
-        "fewest cubes that only relieve another (as a minus)",
-        "Police moved before any Troop",
-        "Police from the largest stacks",
-    ),
-    ("Troops from the largest stacks",),
 )
 
 
@@ -101,12 +94,18 @@ class Post(NamedTuple):
     def uses(self, change: Cubes) -> Vector:
         return change
 
+    def police_drawn(self, change: Cubes) -> tuple[int, int]:
+        return self.police, -change.police
+
+    def troops_drawn(self, change: Cubes) -> tuple[int, int]:
+        return self.troops, -change.troops
+
     def scores(self, change: Cubes) -> tuple[Vector, ...]:
         held, police_gap, troop_gap = self.goal(change)
         return (
             (held * self.space.pop * self.by_population, int(held), police_gap + troop_gap),
-            (-self._reliefs(change), max(0, -change.police), height(self.police, -change.police)),
-            (height(self.troops, -change.troops),),
+            (-self._reliefs(change), max(0, -change.police), height(*self.police_drawn(change))),
+            (height(*self.troops_drawn(change)),),
         )
 
     def keys(self, change: Cubes) -> tuple[Any, ...]:
@@ -124,6 +123,16 @@ class Post(NamedTuple):
 
     def text(self, change: Cubes) -> str:
         return change.text(self.space)
+
+
+SOURCES: tuple[Level, ...] = (
+    (
+        least("fewest cubes that only relieve another"),
+        "Police moved before any Troop",
+        largest_stacks("Police", Post.police_drawn),
+    ),
+    (largest_stacks("Troops", Post.troops_drawn),),
+)
 
 
 def garrison(turn: Turn) -> None:

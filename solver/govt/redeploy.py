@@ -7,9 +7,10 @@ from ...graph.spaces import ECS, SPACES, Space
 from ...model.pieces import GOVT, M26
 from ...model.redeploy import Redeployment
 from ...model.turn import Turn, stage
-from ..allocation import Allocation, Effect, Limit, allocate, height
+from ..allocation import Allocation, Effect, Limit, allocate
 from ..cubes import Cubes, ship
 from ..engines.problem import Vector
+from ..objectives import Plan, height, largest_stacks, least, stacks_of, worded
 from ..steps import Step, note
 from .budget import spare_cubes
 
@@ -49,8 +50,11 @@ class Station(NamedTuple):
     def uses(self, change: int) -> Vector:
         return (change,)
 
+    def drawn(self, change: int) -> tuple[int, int]:
+        return self.police, -change
+
     def scores(self, change: int) -> tuple[Vector, ...]:
-        return (int(0 < change == self.short), max(0, change) * self.partial), (height(self.police, -change),)
+        return (int(0 < change == self.short), max(0, change) * self.partial), (height(*self.drawn(change)),)
 
     def keys(self, change: int) -> tuple[Any, ...]:
         return (max(0, change),)
@@ -141,9 +145,16 @@ def _send_police(
         if short or stack.police:
             keeps = stack.police if short and partial else needs.get(space, 0)
             stations.append(Station(space, stack.police, short, spare_cubes(space, stack), keeps, partial))
-    levels = (("spaces given all they need", "Police sent" * partial), ("Police from the largest stacks",))
+    levels = (
+        ("spaces given all they need", "Police sent" * partial),
+        (largest_stacks("Police", Station.drawn),),
+    )
     moves = allocate(turn, Allocation(step, stations, BALANCE, levels))
     ship(turn, [(station.space, Cubes(police=change)) for station, change in moves], plan.move)
+
+
+def _stacks(plan: Plan, score: int) -> str:
+    return stacks_of([slot.troops + change for slot, change in plan if slot.room or slot.troops + change])
 
 
 @stage
@@ -160,6 +171,6 @@ def _spread_troops(turn: Turn, plan: Redeployment) -> None:
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         if stack.troops or space in plan.barracks
     ]
-    levels = [("evenness (minus the sum of each stack's square)", "fewest Troops moved (as a minus)")]
+    levels = [(worded("evenness", _stacks), least("fewest Troops moved"))]
     moves = allocate(turn, Allocation(SPREAD, slots, BALANCE, levels))
     ship(turn, [(slot.space, Cubes(troops=change)) for slot, change in moves], plan.move)

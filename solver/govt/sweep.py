@@ -16,6 +16,7 @@ from ...model.turn import Turn
 from ..allocation import Allocation, Effect, Limit, allocate
 from ..cubes import Cubes, changes, origin_by_origin, ship
 from ..engines.problem import Vector
+from ..objectives import least
 from ..priorities import Priorities, Priority, each
 from ..steps import Step, note
 from ..within import target_order
@@ -178,7 +179,7 @@ def _bring(turn: Turn, space: Space) -> None:
     police, troops = sum(origin.police for origin in origins), sum(origin.troops for origin in origins)
     levels = (
         ("Guerrillas Activated", "Govt Control", "Troops toward Control" * toward_control),
-        ("nearness to half Police (S.I.M.)" * sim,),
+        (least("fewest Police more or less than half (S.I.M.)") if sim else "",),
     )
     slots = [Swept(space, turn.spaces[space], police, troops, sim, toward_control), *origins]
     plan = allocate(turn, Allocation(BRING, slots, LIMITS, levels, origin_by_origin))
