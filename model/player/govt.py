@@ -11,7 +11,7 @@ from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
 from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, INSURGENTS, POLICE, TROOPS, UNDERGROUND, Piece
 from ..redeploy import Redeployment
 from ..turn import Turn
-from .menu import DONE, Entry, ask_cash, labelled, offer
+from .menu import DONE, Entry, ask_cash, idle, labelled, offer
 from .supply import Spot, can_supply, make_available, supply_one
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
@@ -27,9 +27,8 @@ def train_entries(turn: Turn) -> Iterator[Entry]:
     for space in POPULATED:
         if not train.train_civic_bar(turn, space) and _civic_purchases(turn, space):
             yield Entry(f"Civic Action in {space}", partial(_civic_action, space=space), space)
-    for space in PROVINCES:
-        if train.train_bar(turn, space) and space not in turn.op.chosen and not reach_bar(turn, space):
-            yield Entry(f"Pay for {space}, placing nothing", partial(select, space=space), space)
+    bare = [space for space in PROVINCES if train.train_bar(turn, space) and space not in turn.op.chosen]
+    yield from idle(GOVT, [space for space in bare if not reach_bar(turn, space)], select)
 
 
 def _train(turn: Turn, space: Space) -> None:
@@ -92,10 +91,10 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
     if op.closed:
         for ec in ECS:
             if not garrison.garrison_assault_bar(turn, ec) and len(assault.assault_results(turn, ec)) > 1:
-                do = partial(strike, space=ec, action=garrison.garrison_assault)
+                do = partial(_strike, space=ec, action=garrison.garrison_assault)
                 yield Entry(f"Assault in {ec}", do, ec)
     elif op.free or op.spent or turn.resources[GOVT] >= turn.us_alliance:
-        yield Entry("Finish moving, and Activate on the ECs", patrol)
+        yield Entry("Finish moving, and Activate on the ECs", _patrol)
         for space in SPACES:
             if not garrison.garrison_bar(turn, space):
                 yield from _moves(space, _movers(turn, space, SPACES, CUBES), garrison.garrison)
@@ -107,7 +106,7 @@ def _found(turn: Turn, space: Space) -> tuple[Piece, ...]:
     return turn.choose(GOVT, f"Activate which Guerrillas in {space}?", options, labelled)
 
 
-def patrol(turn: Turn) -> None:
+def _patrol(turn: Turn) -> None:
     garrison.end_moves(turn)
     for ec in ECS:
         sweep.activate(turn, ec, _found(turn, ec))
@@ -121,15 +120,19 @@ def sweep_entries(turn: Turn) -> Iterator[Entry]:
     op = turn.op
     spaces = [space for space in POPULATED if not sweep.sweep_bar(turn, space) and space not in op.resolved]
     may_move = not op.resolved and Term.IN_PLACE not in op.terms
+    take, empty = select if may_move else _sweep, []
     for space in spaces:
         if space in op.chosen:
             yield Entry(f"Finish moving, and Activate in {space}", partial(_sweep, space=space), space)
+        elif sweep.exposed(space, turn.spaces[space]):
+            yield Entry(f"Sweep in {space}", partial(take, space=space), space)
         else:
-            yield Entry(f"Sweep in {space}", partial(select if may_move else _sweep, space=space), space)
+            empty.append(space)
         if may_move:
             yield from _moves(
                 space, _movers(turn, space, ADJACENT[space], sweep.sweepers(turn)), sweep.sweep_in
             )
+    yield from idle(GOVT, empty, take)
 
 
 def ask_hits(turn: Turn, space: Space, results: Sequence[assault.Hits]) -> assault.Hits:
@@ -137,31 +140,32 @@ def ask_hits(turn: Turn, space: Space, results: Sequence[assault.Hits]) -> assau
     return turn.choose(turn.op.faction, f"Remove which pieces in {space}?", ranked, labelled)
 
 
-def strike(turn: Turn, space: Space, action: Callable[[Turn, Space, assault.Hits], None]) -> None:
+def _strike(turn: Turn, space: Space, action: Callable[[Turn, Space, assault.Hits], None]) -> None:
     action(turn, space, ask_hits(turn, space, assault.assault_results(turn, space)))
 
 
 def assault_entries(turn: Turn) -> Iterator[Entry]:
-    # Spaces where something can be hit come first; the others are legal all the same.
-    for space in sorted(SPACES, key=lambda space: len(assault.assault_results(turn, space)) == 1):
-        if not select_bar(turn, space):
-            yield Entry(f"Assault in {space}", partial(strike, space=space, action=assault.assault), space)
+    take = partial(_strike, action=assault.assault)
+    spaces = [space for space in SPACES if not select_bar(turn, space)]
+    empty = [space for space in spaces if len(assault.assault_results(turn, space)) == 1]
+    for space in spaces:
+        if space not in empty:
+            yield Entry(f"Assault in {space}", partial(take, space=space), space)
     if not assault.armored_cars_bar(turn):
         for space in SPACES:
             if not reach_bar(turn, space):
                 yield from _moves(space, _movers(turn, space, SPACES, sweep.sweepers(turn)), assault.drive_in)
+    yield from idle(GOVT, empty, take)
 
 
 def wind_up(turn: Turn) -> None:
     """Carry out what the spaces selected are still owed."""
     op = turn.op
-    if op.name == "Garrison" and op.chosen and not op.closed:
-        patrol(turn)
     for space in sorted(op.chosen - op.resolved):
         if op.name == "Sweep":
             _sweep(turn, space)
         elif op.name == "Assault":
-            strike(turn, space, assault.assault)
+            _strike(turn, space, assault.assault)
 
 
 def redeploy(turn: Turn, plan: Redeployment) -> None:
@@ -179,6 +183,7 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
                 do = partial(send, spot=spot, destinations=destinations)
                 entry = Entry(f"Move {spot.piece.pool} from {spot.space}", do, spot.space)
                 (must if spot.piece is TROOPS and spot.space in plan.vacate else may).append(entry)
-        return offer(turn, GOVT, "Redeploy: what next?", [*(must or [Entry(DONE)]), *may])
+        owed = f" (Troops must leave {', '.join(str(entry.space) for entry in must)})" if must else ""
+        return offer(turn, GOVT, f"Redeploy{owed}: what next?", [*(must or [Entry(DONE)]), *may])
 
     turn.repeat(step)

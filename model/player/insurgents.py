@@ -10,14 +10,17 @@ from ..operations.selecting import reach_bar, unmoved
 from ..pieces import ACTIVE, BASE, CLOSED_CASINO, UNDERGROUND, UNITS
 from ..turn import Turn
 from .govt import ask_hits
-from .menu import Entry, ask_cash, labelled, offer
+from .menu import Entry, ask_cash, idle, labelled, offer
 from .supply import can_supply, make_available, supply_one
 
 
 def rally_entries(turn: Turn) -> Iterator[Entry]:
-    for space in POPULATED:
-        if not rally.rally_bar(turn, space):
-            yield Entry(f"Rally in {space}", partial(_rally, space=space), space)
+    faction = turn.op.faction
+    spaces = [space for space in POPULATED if not rally.rally_bar(turn, space)]
+    for space in spaces:
+        yield Entry(f"Rally in {space}", partial(_rally, space=space), space)
+    hidden = [space for space in spaces if not turn.spaces[space][ACTIVE[faction]]]
+    yield from idle(faction, [space for space in hidden if not rally.hide_bar(turn, space)], rally.hide)
 
 
 def _rally(turn: Turn, space: Space) -> None:
@@ -28,7 +31,7 @@ def _rally(turn: Turn, space: Space) -> None:
     ]
     if can_supply(turn, space, BASE[faction], rally.base_bar):
         entries.append(Entry("Build a Base", partial(_build_base, space=space)))
-    if not rally.hide_bar(turn, space):
+    if turn.spaces[space][ACTIVE[faction]] and not rally.hide_bar(turn, space):
         entries.append(Entry("Turn all Guerrillas Underground", partial(rally.hide, space=space)))
     offer(turn, faction, f"Rally in {space}: do what?", entries)
 

@@ -10,6 +10,7 @@ from ..turn import Turn
 
 Act = Callable[[Turn], object]
 DONE = "Done"
+IDLE = "Select a space to no effect"
 
 
 class Entry(NamedTuple):
@@ -50,6 +51,15 @@ def offer(turn: Turn, faction: Faction, prompt: str, entries: Sequence[Entry]) -
     if entry.do:
         entry.do(turn)
     return entry.do is not None
+
+
+def idle(faction: Faction, spaces: Sequence[Space], act: Callable[[Turn, Space], object]) -> list[Entry]:
+    """One line for all the spaces where nothing would happen: legal (3.1), but seldom meant."""
+
+    def do(turn: Turn) -> None:
+        act(turn, turn.choose(faction, "Select which space, to no effect?", spaces))
+
+    return [Entry(IDLE, do)] if spaces else []
 
 
 def narrow(turn: Turn, faction: Faction, plans: Iterable[Plan]) -> None:

@@ -58,6 +58,13 @@ def can_operate(turn: Turn) -> bool:
     return _has_space(turn) or any(_special_entries(turn))
 
 
+def _title(turn: Turn) -> str:
+    op = turn.op
+    if turn.faction is None:
+        return "Expat Backing, a free Rally in one space"
+    return ("Free " if op.free else "Limited " if op.most == 1 else "") + op.name
+
+
 def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
     """Carry out `turn.op`. One that is `granted` by a card may come to nothing."""
     faction = turn.op.faction
@@ -67,14 +74,15 @@ def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
         steps = list(_STEPS[op.name](turn))
         if Term.EVERY_SPACE in op.terms:
             may_stop = not steps
+        elif op.name == "Garrison":
+            may_stop = op.closed  # so that its free Assault, which follows the Activation, is not missed
         else:
             may_stop = _begun(turn) or (granted and not (op.name == "March" and steps))
         entries = [Entry(DONE)] * may_stop + steps + list(_special_entries(turn))
         if extras and (steps or not granted):
             check = (lambda turn: True) if granted and may_stop else can_operate
             entries.append(Entry(OTHER, partial(other, faction=faction, check=check)))
-        kind = "Free " if op.free else "Limited " if op.most == 1 else ""
-        return offer(turn, faction, f"{kind}{op.name}: what next?", entries)
+        return offer(turn, faction, f"{_title(turn)}: what next?", entries)
 
     turn.repeat(step)
     turn.stage(lambda: govt.wind_up(turn))

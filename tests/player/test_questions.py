@@ -6,6 +6,7 @@ from table import CIGAR, HAVANA, LA_HABANA, MATANZAS, PINAR, VILLAS, board, offe
 from cubalibre.model import Card, Piece, Stack
 from cubalibre.model.operation import Term
 from cubalibre.model.pieces import DR, GOVT, M26, SYNDICATE
+from cubalibre.model.player.menu import IDLE
 
 HIDDEN = Piece.M26_UNDERGROUND
 LAUNDER = "Cash on Underground 26July Guerrilla in Pinar del Río"
@@ -70,10 +71,46 @@ def test_air_strike_after_the_sweep_has_activated():
     assert (turn.spaces[LA_HABANA], turn.deed.special_activity) == (Stack(1), "Air Strike")
 
 
-def test_done_carries_out_a_garrisons_activation():
+def test_a_garrison_cannot_end_before_its_assault_has_been_offered():
     position = board({HAVANA: Stack(0, 1), CIGAR: Stack(m26_underground=2)}, to_act="Govt")
-    turn = played(position, "Garrison", "Move cubes to Cigar EC", "Done")
-    assert turn.spaces[CIGAR] == Stack(0, 1, 0, 1, 1)
+    moving = ("Garrison", "Move cubes to Cigar EC")
+    assert "Done" not in offered(position, *moving)
+    steps = (*moving, "Finish moving, and Activate on the ECs")
+    assert offered(position, *steps)[:2] == ["Done", "Assault in Cigar EC"]
+    assert played(position, *steps, "Done").spaces[CIGAR] == Stack(0, 1, 0, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "useful", "empty"),
+    [
+        ("Train", ["Place cubes in Havana"], "Matanzas"),
+        ("Sweep", ["Move cubes to La Habana", "Sweep in Havana"], "Matanzas"),
+        ("Assault", ["Assault in Havana"], "Cigar EC"),
+    ],
+)
+def test_spaces_where_nothing_would_happen_share_one_line(name, useful, empty):
+    position = board({HAVANA: Stack(1, dr_underground=1, dr_active=1)}, to_act="Govt")
+    options = offered(position, name)
+    assert options[: len(useful)] == useful
+    assert not any(empty in option for option in options)
+    turn = played(position, name, IDLE, empty, "Done")
+    assert (tuple(turn.spaces), turn.resources[GOVT]) == (position.spaces, 13)
+
+
+def test_a_rally_offers_going_underground_where_someone_is_active():
+    hidden, seen = (Stack(open_casinos=1, syndicate_active=active) for active in (0, 1))
+    position = board({PINAR: hidden, HAVANA: seen}, to_act="Syndicate")
+    assert "Turn all Guerrillas Underground" in offered(position, "Rally", "Rally in Havana")
+    assert offered(position, "Rally", "Rally in Pinar del Río")[0] == "Done"
+    assert played(position, "Rally", IDLE, "Done").spaces[PINAR] == hidden
+
+
+def test_the_prompts_of_a_round_say_what_is_owed_and_why():
+    asked = played(board({MATANZAS: Stack(1), HAVANA: Stack(0, 1)}, card="Propaganda")).answerer.asked
+    assert [question.prompt for question in asked][:2] == [
+        "Expat Backing, a free Rally in one space: what next?",
+        "Redeploy (Troops must leave Matanzas): what next?",
+    ]
 
 
 @pytest.mark.parametrize(("answer", "carried"), [("0 Cash", ()), ("1 Cash", (HIDDEN,))])
