@@ -94,10 +94,7 @@ def _turn_faults(position: "Position") -> Iterator[Fault]:
         yield Fault(("first_eligible",), "it needs first_eligible_did too: event, op or op+special")
     if position.to_act and position.to_act is position.first_eligible:
         yield Fault(("to_act",), f"{position.to_act} has already acted as 1st Eligible; name the 2nd")
-    if position.one_player and (
-        len(position.players) != 2
-        or any(COUNTERPART[one] not in position.players for one in position.players)
-    ):
-        yield Fault(
-            ("one_player",), "one player holds 26July with DR, or Govt with Syndicate (1.5); fix players"
-        )
+    if any(COUNTERPART[faction] not in position.paired for faction in position.paired):
+        yield Fault(("paired",), "one person holds 26July with DR, or Govt with Syndicate (1.5); name both")
+    elif not position.paired <= position.players:
+        yield Fault(("paired",), "a pair is run by a person, so both must be among the players")

@@ -50,7 +50,7 @@ class Position(Tallies):
     out_of_reach: tuple[int, ...] = (0,) * len(Pool)  # by Pool, for a board only partly given
 
     players: frozenset[Faction] = frozenset()
-    one_player: bool = False  # one person holds both Factions of `players` (1.5)
+    paired: frozenset[Faction] = frozenset()  # the players whose Counterpart the same person holds (1.5)
     sudden_propaganda: bool = False
     rulings: tuple[tuple[str, str], ...] = ()  # sorted (name, reading) pairs
 
@@ -110,7 +110,7 @@ class Position(Tallies):
                 return tuple(value)
             case "rulings":
                 return tuple(sorted(dict(value).items()))
-            case "players" | "passed" | "ineligible" | "ineligible_next" | "eligible_next":
+            case "players" | "paired" | "passed" | "ineligible" | "ineligible_next" | "eligible_next":
                 return frozenset(map(faction_named, _several(value)))
             case "capabilities" | "momentum":
                 return frozenset(map(card_named, _several(value)))

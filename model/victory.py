@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .pieces import DR, FACTIONS, GOVT, M26, SYNDICATE, Faction
+from .pieces import COUNTERPART, DR, FACTIONS, GOVT, M26, SYNDICATE, Faction
 from .position import Position
 
 _TIE_ORDER = (SYNDICATE, DR, M26, GOVT)
@@ -11,13 +11,22 @@ FULL_WIN = 5
 
 
 def is_solo(position: Position) -> bool:
-    return len(position.players) == 1 or position.one_player
+    return len(position.players) == (2 if position.paired else 1)
+
+
+def _held_with(position: Position, faction: Faction) -> tuple[Faction, ...]:
+    """One person's two Factions pass a check only together, and both score the lower margin (1.5)."""
+    return (faction, COUNTERPART[faction]) if faction in position.paired else (faction,)
 
 
 def passing_check(position: Position) -> list[Faction]:
     """Who ends the game at a victory check. A lone player never does (8.9)."""
     barred = position.players if is_solo(position) else ()
-    return [faction for faction in FACTIONS if faction not in barred and position.at_victory(faction)]
+    return [
+        faction
+        for faction in FACTIONS
+        if faction not in barred and all(map(position.at_victory, _held_with(position, faction)))
+    ]
 
 
 @dataclass(frozen=True)
@@ -45,9 +54,7 @@ def result(position: Position) -> Result | None:
     if not position.game_over:
         return None
     players, at_check = position.players, position.game_over == "check"
-    margins = {faction: position.margin(faction) for faction in FACTIONS}
-    if position.one_player:
-        margins |= dict.fromkeys(players, min(margins[faction] for faction in players))
+    margins = {faction: min(map(position.margin, _held_with(position, faction))) for faction in FACTIONS}
     ranking = sorted(_TIE_ORDER, key=lambda faction: (-margins[faction], faction in players))
     if not is_solo(position):
         return Result(tuple(ranking), margins, at_check, None)

@@ -121,8 +121,7 @@ def _turn_order(rng, position, others):
         "played_cards": (*rng.sample(unplayed, 3), *[Card.PROPAGANDA] * position.propaganda_played),
         "previous_was_propaganda": position.propaganda_played > 0 and rng.random() < 0.3,
         "sudden_propaganda": rng.random() < 0.2,
-        "one_player": len(position.players) == 2
-        and all(COUNTERPART[faction] in position.players for faction in position.players),
+        "paired": frozenset(one for one in position.players if COUNTERPART[one] in position.players),
         "rulings": tuple(
             (name, rng.choice(list(RULINGS[name].readings))) for name in sorted(_some(rng, RULINGS, 0.1))
         ),

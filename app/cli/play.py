@@ -37,7 +37,12 @@ def _whose(thing: str, help: str) -> Callable[[F], F]:
     metavar="FACTIONS",
     help="The Factions run by people, such as 26July or Govt,DR; or none, or all.",
 )
-@click.option("--one-player", is_flag=True, help="One person holds both Factions (1.5).")
+@click.option(
+    "--paired",
+    multiple=True,
+    metavar="FACTIONS",
+    help="Two Factions run by one person: 26July,DR or Govt,Syndicate; or all, for two such people (1.5).",
+)
 @_whose("deck", "With real, you name each card as it is turned up.")
 @_whose("dice", "With real, you type each roll.")
 @_whose("ties", "With real, you settle each of the bots' ties.")
@@ -77,9 +82,14 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
         if os.path.lexists(file):
             game = Game.open(file, engine=engine)
             ignored = " It keeps its own options; name a new file for a new game." * given
-            terminal.say(f"Resuming {name}, after: {game.history()[-1].summary}.{ignored}")
+            last = game.history()[-1]
+            terminal.say(f"Resuming {name}, after: {last.summary}.{ignored}")
             terminal.listing("This turn has so far changed:", describe(game.position, game.board))
-            terminal.say("Type ? for help, or `show` to check your table.", "dim")
+            # The last turn is saved before it is printed, so it may never have reached the table.
+            hint = (
+                f"To check your table, `history {last.number}` lists what that changed, and `show` the board."
+            )
+            terminal.say(f"{hint} Type ? for help.", "dim")
         else:
             game = _new_game(file, terminal, engine, options if given else None)
         Session(game, file, terminal).run()
@@ -100,8 +110,9 @@ def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, A
         options = ask_options(terminal)
     else:
         options["start"] = None if options["start"] is None else load(options["start"])
-        if options["players"]:
-            options["players"] = frozenset().union(*map(read_players, options["players"]))
+        options["paired"] = frozenset().union(*map(read_players, options["paired"]))
+        if options["players"] or options["paired"]:
+            options["players"] = options["paired"].union(*map(read_players, options["players"]))
         else:
             options["players"] = None if options["start"] else ask_players(terminal)
     game = Game.create(file, engine=engine, **options)

@@ -17,7 +17,7 @@ from .words import PIECE_KEYS, meanings
 T = TypeVar("T")
 
 FORMAT = 1
-SEATING = ("players", "one_player", "sudden_propaganda", "rulings")
+SEATING = ("players", "paired", "sudden_propaganda", "rulings")
 TRACKS = ("us_alliance", "aid", "capabilities", "momentum", "resources")
 KEYS = ("format", *SEATING, *TURN_ORDER, *TRACKS, "available", "spaces")
 ALIASES = {
@@ -68,13 +68,13 @@ def read_list(entry: Entry, find: Callable[[str], T]) -> list[T]:
 def read_field(key: str, entry: Entry) -> Any:
     """The value of a key that depends on nothing else in the file."""
     match key:
-        case "players" | "passed" | "ineligible" | "ineligible_next" | "eligible_next":
+        case "players" | "paired" | "passed" | "ineligible" | "ineligible_next" | "eligible_next":
             return frozenset(read_list(entry, FACTION_NAMES.find))
         case "capabilities" | "momentum":
             return frozenset(read_list(entry, read_card))
         case "played_cards":
             return tuple(read_list(entry, read_card))
-        case "one_player" | "sudden_propaganda" | "previous_was_propaganda":
+        case "sudden_propaganda" | "previous_was_propaganda":
             return entry.truth()
         case "aid" | "propaganda_played":
             return entry.number()

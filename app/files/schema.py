@@ -21,7 +21,7 @@ def json_schema() -> Schema:
         "format": ({"const": FORMAT}, "The version of the file format."),
         "setup": (_one_of(["standard"]), "Start from the standard set-up."),
         "players": (factions, "The Factions run by people."),
-        "one_player": (flag, "One person holds both Factions of players."),
+        "paired": (factions, "Those of players that one person holds with their Counterpart."),
         "sudden_propaganda": (flag, "The Sudden Propaganda option is in use."),
         "rulings": (
             _object({name: _one_of(ruling.readings) for name, ruling in RULINGS.items()}),

@@ -1,4 +1,4 @@
-"""A turn that was played on the table, and is entered as what it changed."""
+"""What was done on the table, and is entered as what it changed: a turn, or a correction."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -38,6 +38,27 @@ WORDS: dict[Done, str] = {
 def changed(position: Position, changes: Changes) -> Position:
     """The position after changes in the form of a case's `after`; or a whole position, checked."""
     return changes.replace() if isinstance(changes, Position) else apply_after(position, changes)
+
+
+def _order(position: Position) -> tuple[object, ...]:
+    """All that decides who is to act."""
+    return (
+        position.card,
+        position.first_eligible,
+        position.passed,
+        position.ineligible,
+        position.ineligible_next,
+    )
+
+
+def corrected(old: Position, changes: Changes) -> Position:
+    """The position after an adjustment. If that alters the turn order, who is to act is found again."""
+    new = changed(old, changes)
+    if new.to_act is old.to_act and _order(new) != _order(old):
+        new = new.evolve(to_act=None)
+    if new == old:
+        raise InputError("that changes nothing; give what differs, such as `Havana: +1 Police`")
+    return new
 
 
 def with_board(position: Position, other: Position) -> Position:

@@ -1,21 +1,16 @@
 """A game in progress: one question at a time, saved after every answer."""
 
-import secrets
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Literal
 
-from ...model import questions, victory
-from ...model.changes import distance
-from ...model.deployment import undeployed
+from ...model import victory
 from ...model.errors import InputError
-from ...model.names import card_named
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...solver import Decision, Verdict
-from ...solver.answers import option_named
 from ...solver.cases import Record
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
@@ -24,11 +19,14 @@ from ...solver.rulings import read_rulings
 from ..files import dumps, dumps_record
 from ..files.disk import FilePath
 from . import by_hand
+from .accounts import Steps
 from .by_hand import Changes
-from .dealing import dealt, deck_for, left_by
-from .looking import Entry, Preview, entry_of, previews, record_of, table_changes
-from .running import Misfit, Question, run
-from .save import Kind, Link, Place, Save, Settings, Steps
+from .dealing import left_by
+from .looking import Entry, Preview, afresh, entry_of, previews, record_of, table_changes
+from .menus import label_meant
+from .running import Question
+from .save import MAX_ANSWERS, MAX_REDO, Kind, Place, Save
+from .starting import first_save
 from .state import RESTART, State, details_of, finished, progress_of, resumed, stage_of
 from .store import GameChanged, Store
 
@@ -51,7 +49,7 @@ class Game:
         path: FilePath | None = None,
         *,
         players: Iterable[Faction | str] | None = None,
-        one_player: bool = False,
+        paired: Iterable[Faction | str] = (),
         variable_deployment: bool = False,
         short: bool = False,
         sudden_propaganda: bool = False,
@@ -65,34 +63,28 @@ class Game:
     ) -> "Game":
         """A new game in a new file, or with no `path` in memory only.
 
-        `players` are the Factions run by people: by default those of `start`, or else none. With
-        `real_deck`, `real_dice` or `real_ties`, the user is asked for each card, roll or tie.
+        `players` are the Factions run by people: by default those of `start`, or else none. `paired`
+        are those of them that one person holds with their Counterpart. With `real_deck`, `real_dice` or
+        `real_ties`, the user is asked for each card, roll or tie.
         """
         if variable_deployment and start:
             raise InputError("a start position is deployed already; leave out it, or variable deployment")
         position = start or Position.standard()
         position = position.replace(
             players=position.players if players is None else players,
-            one_player=one_player or (position.one_player and players is None),
+            paired=paired or (position.paired if players is None else ()),
             sudden_propaganda=sudden_propaganda or position.sudden_propaganda,
             rulings=read_rulings([*position.rulings, *(rulings or {}).items()]),
         )
-        seed = secrets.randbits(48) if seed is None else seed
-        if type(seed) is not int or abs(seed) >> 63:
-            raise InputError(f"{str(seed)[:30]!r} is no seed: give a whole number of up to 18 digits")
-        settings = Settings(
-            seed=seed,
-            variable_deployment=variable_deployment and bool(position.players),
+        save = first_save(
+            position,
+            seed,
+            variable_deployment=variable_deployment,
+            short=short,
+            real_deck=real_deck,
             real_dice=real_dice,
             real_ties=real_ties,
-            deck=() if real_deck else tuple(deck_for(position, seed, short)),
         )
-        if settings.variable_deployment:
-            position, drawn = undeployed(position), 0
-        else:
-            position, drawn = dealt(position, settings.deck, 0)
-        first = Link(parent=None, kind="start", summary="The game starts", position=position, drawn=drawn)
-        save = Save(revision=0, settings=settings, now=Place(link=0), links=(first,))
         game = cls(save, None if path is None else Store(path), engine)
         if game._store:
             game._store.write(save)
@@ -169,11 +161,13 @@ class Game:
     # Playing
 
     def answer(self, option: int | str, revision: int | None = None) -> Entry | None:
-        """Take an option, by its index or by text that picks out its label. Returns what that finished."""
+        """Take an option, by its index or as a user would type it. Returns what that finished."""
         with self._changing(revision) as save:
             if not (question := self.question):
                 raise InputError("the game is over; undo, to play on from an earlier turn")
-            answers = (*save.now.answers, (question.prompt, _label(question, option)))
+            if len(save.now.answers) == MAX_ANSWERS:
+                raise InputError(f"a turn holds at most {MAX_ANSWERS} answers; undo this one, or enter it")
+            answers = (*save.now.answers, (question.prompt, label_meant(question, option)))
             progress = progress_of(save, answers, self._engine)
             if progress.question:
                 now = Place(link=save.now.link, answers=answers, board=progress.board)
@@ -218,11 +212,7 @@ class Game:
         A half-made turn goes on from the corrected position if its answers still fit.
         """
         with self._changing(revision) as save:
-            old, new = self.position, by_hand.changed(self.position, changes)
-            if new.to_act is old.to_act and _order(new) != _order(old):
-                new = new.evolve(to_act=None)
-            if new == old:
-                raise InputError("that changes nothing; give what differs, such as `Havana: +1 Police`")
+            old, new = self.position, by_hand.corrected(self.position, changes)
             summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
             adjusted = finished(save, "adjustment", summary, new)
             return self._go(adjusted.but(now=adjusted.now.but(answers=save.now.answers)))
@@ -275,18 +265,7 @@ class Game:
 
     def decision(self, number: int | None = None) -> Decision | None:
         """The turn of `why` worked out afresh; None if today's rules and bots would not have played it."""
-        entry = self.why(number)
-        if entry.kind != "turn":
-            return None
-        if entry.by_hand:
-            board = by_hand.with_board(entry.before, entry.after)
-            return by_hand.judge(entry.before, board, entry.did, self._engine).decision
-        try:
-            answers = self._save.links[entry.number].answers
-            decision = run(entry.before, "turn", self._save.settings, answers, self._engine).decision
-        except Misfit:
-            return None
-        return decision if decision and not distance(decision.after, entry.after) else None
+        return afresh(self._save, self.why(number), self._engine)
 
     def why_not(self, wish: str, number: int | None = None) -> WhyNot:
         """Why the turn of `why` did not do something else, such as "March" or "Havana"."""
@@ -320,7 +299,7 @@ class Game:
 
     def _entry(self, number: int) -> Entry:
         save = self._save
-        if number not in range(len(save.links)):
+        if not isinstance(number, int) or number not in range(len(save.links)):
             raise InputError(f"the history has no entry {number}: use 0 to {len(save.links) - 1}")
         return entry_of(save, number, number not in save.line())
 
@@ -351,34 +330,9 @@ class Game:
         return entry_of(self._save, self._save.now.link, False)
 
     def _leave(self, place: Place) -> list[str]:
-        return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)))
+        return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_REDO:]))
 
     def _go(self, save: Save) -> list[str]:
         table, state = self.board, resumed(save, self._engine)
         self._commit(state._replace(notice=(RESTART,) if state.notice else ()))
         return table_changes(table, self.board)
-
-
-def _order(position: Position) -> tuple[object, ...]:
-    """All that decides who is to act."""
-    return (
-        position.card,
-        position.first_eligible,
-        position.passed,
-        position.ineligible,
-        position.ineligible_next,
-    )
-
-
-def _label(question: Question, option: int | str) -> str:
-    labels = question.options
-    if not isinstance(option, str):
-        if option not in range(len(labels)):
-            raise InputError(f"{question.prompt}: answer with an index below {len(labels)}")
-        return labels[option]
-    if question.kind != "card":
-        return labels[option_named(questions.Question("choice", question.prompt, labels), option)]
-    card = card_named(option)
-    if card.label not in labels:
-        raise InputError(f"{card} has been turned up already; name another card, or adjust played_cards")
-    return card.label

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...model.cards import Card
-from ...model.changes import control_changes, describe
+from ...model.changes import control_changes, describe, distance
 from ...model.errors import InputError
 from ...model.log import Answer
 from ...model.pieces import FACTIONS, Faction
@@ -15,7 +15,10 @@ from ...solver.answers import Seeded
 from ...solver.cases import Record, RecordedTurn
 from ...solver.decision import Decision, log_of, played
 from ..views.facts import eligibility
-from .save import Done, Kind, Link, Save, Steps, unpack
+from . import by_hand
+from .accounts import Steps, unpack
+from .running import Misfit, run
+from .save import Done, Kind, Link, Save
 
 
 @dataclass(frozen=True)
@@ -52,14 +55,31 @@ class Entry:
 
     @property
     def account(self) -> dict[str, Any] | None:
-        """What `decide --json` said of it, less `steps` and `after`. None for all but allowed turns."""
-        return next(iter(unpack(self._link.account)), None)
+        """The turn in words, under the keys of `decide --json`. None for all but allowed turns."""
+        if not self._link.account:
+            return None
+        heading = {"title": self.summary, "faction": self.faction and str(self.faction), "forced": False}
+        return heading | self._link.account.model_dump() | {"choices": [], "next": ""}
 
 
 def entry_of(save: Save, number: int, undone: bool) -> Entry:
     link = save.links[number]
     before = save.links[link.parent or 0].position
     return Entry(number, link.kind, link.summary, link.did, link.by_hand, undone, before, link.position, link)
+
+
+def afresh(save: Save, entry: Entry, engine: str) -> Decision | None:
+    """A finished turn worked out again, if today's rules and bots give the same board."""
+    if entry.kind != "turn":
+        return None
+    if entry.by_hand:
+        board = by_hand.with_board(entry.before, entry.after)
+        return by_hand.judge(entry.before, board, entry.did, engine).decision
+    try:
+        decision = run(entry.before, "turn", save.settings, save.links[entry.number].answers, engine).decision
+    except Misfit:
+        return None
+    return decision if decision and not distance(decision.after, entry.after) else None
 
 
 def table_changes(old: Position, new: Position) -> list[str]:
@@ -127,8 +147,9 @@ def previews(position: Position, engine: str) -> Iterator[Preview]:
     )
     if following.card is Card.PROPAGANDA:
         yield _preview(following, True, engine)
+    acted = {position.first_eligible} - position.eligible_next
     for faction in position.next_card.order:
-        if faction not in position.players | position.ineligible_next:
+        if faction not in position.players | position.ineligible_next | acted:
             yield _preview(following.evolve(to_act=faction), True, engine)
 
 

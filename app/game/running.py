@@ -1,6 +1,6 @@
 """The open turn: played from its start with the answers so far, up to the first question without one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ...graph.spaces import Space
@@ -63,12 +63,14 @@ class _Unanswered(Exception):
 class _Script(questions.Answerer):
     settings: Settings
     draws: Seeded
-    left: list[tuple[str, str]] = field(default_factory=list)
+    left: list[tuple[str, str]]
+    player_asked: bool = False
 
     def answer(self, turn: Turn, question: questions.Question) -> int:
         asked = {"choice": True, "die": self.settings.real_dice, "tie": self.settings.real_ties}
         if not asked[question.kind]:
             return self.draws.answer(turn, question)
+        self.player_asked |= question.kind == "choice"
         return self.take(
             Question(
                 question.kind,
@@ -102,7 +104,8 @@ def run(position: Position, stage: Stage, settings: Settings, answers: Answers, 
     try:
         progress = {"deployment": _deploy, "card": _name_card, "turn": _play}[stage](turn, script, log)
     except _Unanswered as stop:
-        return Progress(turn.position(), stop.question, tuple(log))
+        # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
+        return Progress(turn.position() if script.player_asked else position, stop.question, tuple(log))
     if script.left:
         raise Misfit
     return progress

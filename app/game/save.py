@@ -1,8 +1,5 @@
 """What a save file holds. Every later release must read what this writes."""
 
-import base64
-import json
-import zlib
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -13,51 +10,25 @@ from ...model.cards import Card
 from ...model.errors import InputError
 from ...model.position import Position
 from ..files import from_data, to_data
+from .accounts import Account, Packed, Text
 
 FORMAT = 1
 MARK = "cubalibre game"
-MAX_BYTES = 16 << 20
-MAX_LINKS = 10_000
-MAX_STEPS_BYTES = 2 << 20
+MAX_BYTES = 8 << 20
+MAX_LINKS = 2500  # a game has about 100
+MAX_ANSWERS = 500  # in one turn
+MAX_REDO = 500
 
 Kind = Literal["start", "deployment", "card", "turn", "adjustment"]
 Done = Literal["pass", "event", "op", "op+special"]
-Steps = list[dict[str, Any]]
-
-
-def pack(steps: Steps) -> str:
-    """Reasoning would be nine tenths of the file, so it is stored compressed."""
-    return base64.b64encode(zlib.compress(json.dumps(steps).encode())).decode() if steps else ""
-
-
-def unpack(packed: str) -> Steps:
-    if not packed:
-        return []
-    stream = zlib.decompressobj()
-    try:
-        text = stream.decompress(base64.b64decode(packed, validate=True), MAX_STEPS_BYTES)
-    except zlib.error as error:
-        raise ValueError("the reasoning cannot be unpacked") from error
-    if not stream.eof:
-        raise ValueError("the reasoning is cut short, or too long")
-    return _STEPS.validate_json(text)
-
-
-def _sound(packed: str) -> str:
-    unpack(packed)
-    return packed
-
-
-_STEPS = pydantic.TypeAdapter(Steps)
 Count = Annotated[StrictInt, Field(ge=0, lt=1 << 53)]
-Text = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]  # it is printed to terminals
 Stored = Annotated[
     Position,
     PlainValidator(lambda value: value if isinstance(value, Position) else from_data(value, "it")),
     PlainSerializer(to_data),
 ]
-Packed = Annotated[str, pydantic.AfterValidator(_sound)]
-Answers = tuple[tuple[Text, Text], ...]  # each question's prompt, and the label of the option taken
+# Each question's prompt, and the label of the option taken.
+Answers = Annotated[tuple[tuple[Text, Text], ...], Field(max_length=MAX_ANSWERS)]
 
 
 class _Part(pydantic.BaseModel):
@@ -68,7 +39,7 @@ class _Part(pydantic.BaseModel):
 
 
 class Settings(_Part):
-    seed: StrictInt
+    seed: Annotated[StrictInt, Field(gt=-1 << 63, lt=1 << 63)]
     variable_deployment: StrictBool = False
     real_dice: StrictBool = False
     real_ties: StrictBool = False
@@ -86,8 +57,8 @@ class Link(_Part):
     did: Done | None = None
     by_hand: StrictBool = False
     answers: Answers = ()
+    account: Account | None = None
     steps: Packed = ""
-    account: Packed = ""
 
     @cached_property
     def line(self) -> str:
@@ -106,8 +77,8 @@ class Save(_Part):
     revision: Count
     settings: Settings
     now: Place
-    redo: tuple[Place, ...] = ()
-    links: Annotated[tuple[Link, ...], Field(min_length=1, max_length=MAX_LINKS)]
+    redo: Annotated[tuple[Place, ...], Field(max_length=MAX_REDO, fail_fast=True)] = ()
+    links: Annotated[tuple[Link, ...], Field(min_length=1, max_length=MAX_LINKS, fail_fast=True)]
 
     @pydantic.model_validator(mode="after")
     def _hangs_together(self) -> Self:

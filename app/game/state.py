@@ -6,10 +6,11 @@ from ...model.changes import describe, distance
 from ...model.position import Position
 from ...solver.decision import Decision
 from ..views.account import decision_data
+from .accounts import Account, pack
 from .by_hand import done_in
 from .dealing import dealt, needs_card
 from .running import Misfit, Progress, Stage, run
-from .save import Answers, Kind, Link, Place, Save, pack
+from .save import Answers, Kind, Link, Place, Save
 
 RESTART = "The answers given so far no longer fit this turn, so it starts again."
 
@@ -64,8 +65,5 @@ def finished(save: Save, kind: Kind, summary: str, position: Position, **details
 
 def details_of(decision: Decision) -> dict[str, Any]:
     """What is kept of a turn, so that it need never be played again."""
-    account = decision_data(decision)
-    steps = account.pop("steps")
-    del account["after"]
-    account["next"] = ""  # it depends on a card that was not yet turned up
-    return {"did": done_in(decision), "steps": pack(steps), "account": pack([account])}
+    data = decision_data(decision)
+    return {"did": done_in(decision), "account": Account.model_validate(data), "steps": pack(data["steps"])}

@@ -17,19 +17,22 @@ RETYPE = "Type the changes again"
 DROP = "Drop it"
 
 
-def enter_turn(game: Game, terminal: Terminal, given: str) -> Entry | None:
+def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> Entry | None:
     """Returns the turn if it is finished."""
     before, revision = game.position, game.revision
     if "enter" not in game.can:
         raise InputError(NOT_DUE)
     who = f"{before.to_act}'s turn" if before.to_act else "the Propaganda card"
-    changes = terminal.read_changes(
-        given, f"Type all that {who} changed, a line each, or `pass`, or `nothing`."
-    )
+
+    def read(changes: str) -> tuple[Position, Done | None]:
+        return entered(before, "" if fold(changes) == "nothing" else changes, None)
+
+    what = f"Type all that {who} changed, a line each, or `pass`, or `nothing`."
+    changes = terminal.read_changes(given, what, read, draft)
     if not changes:
         terminal.say("Nothing was entered.")
         return None
-    board, did = entered(before, "" if fold(changes) == "nothing" else changes, None)
+    board, did = read(changes)
     while True:
         verdict = game.check(board, did)
         terminal.say(str(verdict), "bold green" if verdict.allowed else "bold red")
@@ -65,7 +68,7 @@ def enter_turn(game: Game, terminal: Terminal, given: str) -> Entry | None:
         terminal.listing(f"Entered. {entry.summary}. Change your table:", describe(board, entry.after))
         return entry
     if taken == RETYPE:
-        return enter_turn(game, terminal, "")
+        return enter_turn(game, terminal, "", changes)
     return _abandon(game, terminal, board, revision, play=taken == BOTS)
 
 

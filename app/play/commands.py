@@ -1,8 +1,10 @@
 """What can be typed at any prompt, in place of an answer."""
 
 import os
+import random
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +14,7 @@ from rich.text import Text
 from ...model.errors import InputError
 from ...model.names import Names
 from ..files import write_atomic
+from ..game.by_hand import corrected
 from ..game.looking import table_changes
 from ..views.board import board_text
 from ..views.lines import Line
@@ -31,6 +34,7 @@ class Command(NamedTuple):
     run: Callable[["Session", str], None]
     usage: str
     help: str
+    looks: bool = False  # it changes nothing, so it can be used in the middle of another
 
 
 def _number(text: str, example: str) -> int:
@@ -126,7 +130,9 @@ def _adjust(session: "Session", text: str) -> None:
     game, terminal = session.game, session.terminal
     if "back" in game.can:
         terminal.say("This corrects the board as the turn began; your answers are then applied again.", "dim")
-    if changes := terminal.read_changes(text, "Type each correction on a line."):
+    if changes := terminal.read_changes(
+        text, "Type each correction on a line.", partial(corrected, game.position)
+    ):
         terminal.listing("Adjusted:", game.adjust(changes, session.revision), "Adjusted.")
     else:
         terminal.say("Nothing was adjusted.")
@@ -163,10 +169,22 @@ def _auto(session: "Session", text: str) -> None:
     session.unpaused = True
 
 
+def _random(session: "Session", text: str) -> None:
+    _alone(text, "random")
+    question = session.game.question
+    if not question or question.kind not in ("die", "tie"):
+        raise InputError("no die or tie is waiting")
+    weights = [float(Fraction(chance)) for chance in question.chances] or None
+    [index] = random.choices(range(len(question.options)), weights)
+    session.terminal.say(f"Drawn: {question.options[index]}", "yellow", 2)
+    session.answer(question, index)
+
+
 def _help(session: "Session", text: str) -> None:
     terminal = session.terminal
     terminal.say(
-        "Answer with an option's number, its first letters, or those of any of its words. Tab completes."
+        "Answer with an option's number, its first letters, or those of any of its words. Tab completes. "
+        "Semicolons part several answers: rally; oriente; done"
     )
     terminal.listing(
         "At any prompt", (f"{command.usage:<31} {command.help}" for command in COMMANDS.values())
@@ -175,16 +193,20 @@ def _help(session: "Session", text: str) -> None:
 
 
 def _quit(session: "Session", text: str) -> None:
+    _alone(text, "quit")
     raise EOFError
 
 
 COMMANDS = {
-    "show": Command(_show, "show [cards]", "the board, or what the two cards do"),
-    "why": Command(_why, "why [N] [not WISH]", "the last bot's reasons, or those of entry N"),
-    "preview": Command(_preview, "preview", "what each bot would do on these two cards"),
-    "history": Command(_history, "history [N | all]", "the game so far; `all` adds what was undone"),
+    "show": Command(_show, "show [cards]", "the board, or what the cards do", looks=True),
+    "why": Command(_why, "why [N] [not WISH]", "the last bot's reasons, or those of entry N", looks=True),
+    "preview": Command(_preview, "preview", "what each bot would do on these two cards", looks=True),
+    "history": Command(
+        _history, "history [N | all]", "the game so far; `all` adds what was undone", looks=True
+    ),
     "enter": Command(_enter, "enter [CHANGES | pass]", "give this turn as played on the table"),
     "auto": Command(_auto, "auto", "let the bots play until you are needed"),
+    "random": Command(_random, "random", "let the program settle this die or tie"),
     "back": Command(_back, "back", "take back your last answer"),
     "undo": Command(
         partial(_travel, name="undo", title=PUT_BACK), "undo [N]", "take back this turn, or the last"
@@ -192,9 +214,10 @@ COMMANDS = {
     "redo": Command(partial(_travel, name="redo", title="Change the table:"), "redo [N]", "reverse an undo"),
     "goto": Command(_go_to, "goto N", "go to just after entry N of the history"),
     "adjust": Command(_adjust, "adjust [CHANGES]", "correct any count, track or card"),
-    "export": Command(_export, "export [position|record] [FILE]", "print it, or write it to a file"),
+    "export": Command(
+        _export, "export [position|record] [FILE]", "print it, or write it to a file", looks=True
+    ),
     "help": Command(_help, "help, ?", "this list, and the options again"),
     "quit": Command(_quit, "quit", "leave; the game is always saved"),
 }
-ALIASES = {"?": "help", "exit": "quit", "q": "quit"}
 COMPLETIONS = [*COMMANDS, "show cards", "why not ", "history all", "export position ", "export record "]

@@ -51,7 +51,13 @@ def cards(position: Position) -> RenderableType:
         [Line(f"{title}: {_card(card)}", 0, "bold"), *(Line(t, 2) for t in _texts(card))]
         for title, card in shown
     ]
-    return Group(*lines[0], *lines[1], Line(f"Played: {played}", 0))
+    lasting = [
+        f"{card}. {summary(card, card.capability or 'shaded')}"
+        for card in sorted(position.capabilities | position.momentum)
+    ]
+    return Group(
+        *lines[0], *lines[1], *section("In effect", lasting, first=True), Line(f"Played: {played}", 0)
+    )
 
 
 def turn_heading(position: Position) -> RenderableType:
@@ -59,7 +65,10 @@ def turn_heading(position: Position) -> RenderableType:
     faction, did = position.to_act, position.first_eligible_did
     place = f"2nd Eligible, after {WORDS[did]}" if did else "1st Eligible"
     heading = Line(f"{faction} is {place}.", 0, f"bold {faction_style(faction)}")
-    texts = _texts(position.card) if allowance(position).event else []
+    allowed = allowance(position)
+    texts = _texts(position.card) if allowed.event else []
+    if allowed.limited and did in (None, "event"):
+        texts.append("This is the last Event card, so a player's Operations are Limited (2.3.9).")
     return Group(heading, *(Line(text, 2, "dim") for text in texts))
 
 
@@ -67,8 +76,6 @@ def entry_view(entry: Entry, *, changes_shown: bool = False) -> RenderableType:
     if not (account := entry.account):
         lines = [] if changes_shown else entry.changes or ["Nothing on the table changes."]
         return Group(Line(entry.summary, 0, "bold"), *(Line(line, 2) for line in lines))
-    # A player needs no list of the options that it has just been through.
-    account["choices"] = []
     if changes_shown:
         account |= {"moves": [], "changes": ["As listed above."]}
     return Group(account_view(account), *section("Eligibility", _eligibility_by_event(entry)))

@@ -8,12 +8,14 @@ from ...model.errors import InputError
 from ...model.names import CARD_NAMES, fold
 from ..game import Game, GameChanged, Question
 from ..game.looking import table_changes
+from ..game.menus import Menu, label_meant
 from ..views import facts
 from ..views.lines import faction_style
 from . import screens
-from .commands import ALIASES, COMMANDS, COMPLETIONS
-from .menus import Menu
-from .terminal import Terminal
+from .commands import COMMANDS, COMPLETIONS
+from .terminal import Terminal, parts
+
+_GO = ("1", "go", "play", "playit", "y", "yes", "ok")
 
 
 class Session:
@@ -22,6 +24,7 @@ class Session:
         self.revision = -1  # of the question on the screen
         self.cards: object = None  # those of the last banner
         self.unpaused = False
+        terminal.aside = self._aside
 
     def run(self) -> None:
         """Play until the input ends."""
@@ -41,14 +44,36 @@ class Session:
         line = "" if self.unpaused else self.terminal.read(self._prompt(), self._completions())
         table = game.board
         try:
-            if game.refresh():
+            if self._is_overtaken():
                 raise GameChanged("Another program has moved this game on, so that line was not used.")
             self._obey(line)
         except GameChanged as error:
+            self.unpaused = False
             self.terminal.complain(error)
             game.refresh()
             self.terminal.listing("It has changed the table:", table_changes(table, game.board))
             self.revision = -1
+
+    def _is_overtaken(self) -> bool:
+        try:
+            return self.game.refresh()
+        except InputError:
+            # Any change will be refused with this error, but `export` can still rescue the game.
+            return False
+
+    def _aside(self, line: str) -> bool:
+        """Obey a command that is typed at a question of another command."""
+        word, _, rest = line.partition(" ")
+        command = COMMANDS.get(word.lower())
+        if word.lower() in ("back", "undo", "cancel"):
+            raise InputError("Given up: nothing was changed.")
+        if not (command and command.looks):
+            return False
+        try:
+            command.run(self, rest.strip())
+        except InputError as error:
+            self.terminal.complain(error)
+        return True
 
     def _prompt(self) -> str:
         question, board = self.game.question, self.game.board
@@ -95,11 +120,14 @@ class Session:
         elif question.kind == "die":
             terminal.say(f"Roll a die for {question.prompt}, and type it", style)
         else:
-            whose = "A tie, to settle at random. " if question.kind == "tie" else self._whose(question)
-            terminal.say(whose + question.prompt, style)
-            terminal.options(Menu(question.prompt, question.options), question.chances)
+            terminal.say(self._whose(question) + question.prompt, style)
+            terminal.options(Menu(question.options), question.chances)
+        if question.kind == "tie":
+            terminal.say("Roll for it, or type: random", "dim")
 
     def _whose(self, question: Question) -> str:
+        if question.kind == "tie":
+            return f"{question.faction or 'A bot'} has a tie. "
         is_plain = question.faction is self.game.position.to_act or str(question.faction) in question.prompt
         return "" if is_plain else f"{question.faction} chooses. "
 
@@ -107,7 +135,7 @@ class Session:
         """A command's whole name comes before an option's first letters, and those before a command's."""
         question = self.game.question
         word, _, rest = line.partition(" ")
-        word = ALIASES.get(word.lower(), word.lower())
+        word = "help" if word == "?" else word.lower()
         if word not in COMMANDS and word and not (question and _fits(question, line)):
             begun = [name for name in COMMANDS if name.startswith(word)]
             if len(begun) > 1:
@@ -115,23 +143,37 @@ class Session:
             word = begun[0] if begun else word
         if word in COMMANDS and not (question and _is_label(question, line)):
             COMMANDS[word].run(self, rest.strip())
-        elif question and (line or question.kind == "go"):
-            self._answer(question, line)
-        elif line:
+        elif question and question.kind == "go":
+            if line and not _fits(question, line):
+                raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
+            self.answer(question, 0)
+        elif question and parts(line):
+            self._answer_each(question, parts(line))
+        elif line and not question:
             raise InputError("the game is over: type ? for the commands")
         else:
             self.present()
 
-    def _answer(self, question: Question, line: str) -> None:
+    def _answer_each(self, question: Question, answers: list[str]) -> None:
+        """Answers that are typed ahead stop at the end of the turn."""
+        for number, text in enumerate(answers, 1):
+            label = label_meant(question, text)
+            if len(answers) > 1:
+                self.terminal.say(f"{question.prompt} {label}", "dim")
+            is_finished = self.answer(question, question.options.index(label))
+            if is_finished and number < len(answers):
+                raise InputError(f"Not used, as that was finished: {'; '.join(answers[number:])[:60]}")
+            question = self.game.question or question
+
+    def answer(self, question: Question, index: int) -> bool:
+        """Take an option and say what follows from it. Returns whether that finished something."""
         game, terminal = self.game, self.terminal
         table, told = game.board, len(game.steps)
-        if question.kind == "go" and line and not _fits(question, line):
-            raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
-        entry = game.answer(_option(question, line), self.revision)
+        entry = game.answer(index, question.revision)
         if entry and entry.kind == "card":
             if entry.after.card is Card.PROPAGANDA and entry.before.card not in (None, Card.PROPAGANDA):
                 terminal.say("Sudden Propaganda: swap the two cards.", "bold")
-            return
+            return True
         # Once a turn's changes have been given piecemeal, none may be given a second time.
         piecemeal = not entry or bool(describe(entry.before, table))
         if piecemeal:
@@ -142,19 +184,7 @@ class Session:
                 terminal.say(change, "cyan", 2)
         if entry:
             terminal.show(Text(), screens.entry_view(entry, changes_shown=piecemeal))
-
-
-def _option(question: Question, line: str) -> int | str:
-    menu = Menu(question.prompt, question.options)
-    if question.kind == "go":
-        return 0
-    if question.kind != "card":
-        return menu.find(line)
-    # A number is the card's own, and any word of a name will do.
-    found = [] if line.isdecimal() or CARD_NAMES.matches(line) else menu.matches(line)
-    if len(found) > 1:
-        raise InputError(f"{line!r} is ambiguous: write {' or '.join(menu.labels[index] for index in found)}")
-    return found[0] if found else line
+        return entry is not None
 
 
 def _is_label(question: Question, line: str) -> bool:
@@ -163,7 +193,7 @@ def _is_label(question: Question, line: str) -> bool:
 
 def _fits(question: Question, line: str) -> bool:
     if question.kind == "go":
-        return fold(line) in ("1", "go", "play", "playit", "y", "yes", "ok")
+        return fold(line) in _GO
     if question.kind == "card":
         return bool(CARD_NAMES.matches(line))
-    return bool(Menu(question.prompt, question.options).matches(line))
+    return bool(Menu(question.options).matches(line))

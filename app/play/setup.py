@@ -35,9 +35,12 @@ def ask_options(terminal: Terminal) -> dict[str, Any]:
         return bool(terminal.choose(prompt, [no, yes], 0))
 
     players = ask_players(terminal)
-    options: dict[str, Any] = {"players": players}
-    if len(players) == 2 and COUNTERPART[min(players)] in players:
-        options["one_player"] = ask("Who holds them?", "Two players", "One player, for both")
+    options: dict[str, Any] = {"players": players, "paired": set()}
+    for first in sorted(players):
+        second = COUNTERPART[first]
+        if first < second and second in players:
+            is_one = ask(f"Who holds {first} and {second}?", "Two players", "One player, for both")
+            options["paired"] |= {first, second} if is_one else set()
     options["real_deck"] = ask("Which deck?", "Program's deck", "Real deck: I name each card")
     options["real_dice"] = ask("Which dice?", "Program's dice", "Real dice: I type each roll")
     options["real_ties"] = ask("Who settles the bots' ties?", "Program", "Me: I roll or pick")

@@ -1,7 +1,7 @@
 """Reading lines, with completion on a terminal and plainly from a script, and printing."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -15,11 +15,13 @@ from ...graph.spaces import Space
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ..cli.common import console
+from ..game.menus import Menu
 from ..views.lines import Line, section
-from .menus import Menu
 
 LONGEST_LINE = 10_000
 ONE_COLUMN = 8
+HELP = ("?", "help")
+QUIT = ("quit", "exit", "q")
 
 
 class _Words(Completer):
@@ -29,7 +31,7 @@ class _Words(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
         if not typed.strip().isdecimal():
-            found = Menu("", self.words).matches(typed) if typed.strip() else range(len(self.words))
+            found = Menu(self.words).matches(typed) if typed.strip() else range(len(self.words))
             yield from (Completion(self.words[index], -len(typed)) for index in found)
 
 
@@ -40,21 +42,39 @@ class Terminal:
         self.session = (
             PromptSession[str](complete_while_typing=False, reserve_space_for_menu=4) if live else None
         )
+        self.aside: Callable[[str], bool] = lambda line: False  # obeys a line if it is a command
 
-    def read(self, prompt: str = "> ", words: Sequence[str] = ()) -> str:
-        """A line, stripped. Raises EOFError at the end of input."""
+    def read(self, prompt: str = "> ", words: Sequence[str] = (), draft: str = "") -> str:
+        """A line, stripped. Raises EOFError at the end of input, and for `quit`."""
         if self.session:
-            return self.session.prompt(prompt, completer=_Words(words)).strip()
+            text = self.session.prompt(prompt, completer=_Words(words), default=draft)
+            line = _plain(text.strip().replace("\n", "; "))  # several lines may be pasted at once
+        else:
+            line = self._read_plainly(prompt)
+        if line.lower() in QUIT:
+            raise EOFError
+        return line
+
+    def _read_plainly(self, prompt: str) -> str:
         self.out.print(prompt, end="")
         self.out.file.flush()
-        raw = sys.stdin.buffer.readline() if sys.stdin else b""
+        raw = rest = sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
+        while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(LONGEST_LINE)
         if not raw:
             self.out.print()
             raise EOFError
-        text = raw[:LONGEST_LINE].decode("utf-8-sig", errors="replace")
-        line = "".join(char if char.isprintable() else " " for char in text).strip()
+        if rest is not raw:
+            raise InputError(f"that line is over {LONGEST_LINE:,} bytes long, and was not used")
+        line = _plain(raw.decode("utf-8-sig", errors="replace"))
         if not sys.stdin.isatty():
             self.out.print(line, soft_wrap=True)
+        return line
+
+    def _reply(self, prompt: str, words: Sequence[str], draft: str = "") -> str:
+        """The answer to a question of the terminal's own, once any commands have been obeyed."""
+        while self.aside(line := self.read(prompt, words, draft)):
+            pass
         return line
 
     def show(self, *parts: RenderableType) -> None:
@@ -86,11 +106,11 @@ class Terminal:
 
     def choose(self, prompt: str, labels: Sequence[str], default: int | None = None) -> int:
         """A question of the terminal's own. An empty line takes the default, if there is one."""
-        menu, text = Menu(prompt, labels), "?"
+        menu, text = Menu(labels), "?"
         while True:
             if not text and default is not None:
                 return default
-            if text in ("", "?"):
+            if not text or text.lower() in HELP:
                 self.say(prompt, "bold")
                 self.options(menu)
             else:
@@ -98,21 +118,53 @@ class Terminal:
                     return menu.find(text)
                 except InputError as error:
                     self.complain(error)
-            text = self.read("> " if default is None else f"[{menu.keys[default]}] > ", labels)
+            text = self._reply("> " if default is None else f"[{menu.keys[default]}] > ", labels)
 
-    def read_changes(self, given: str, what: str) -> str:
-        """Changes typed after a command, parted by semicolons, or else a line at a time."""
-        lines = [given]
-        if not given:
-            self.say(f"{what} End with an empty line. For example:")
-            self.show(*(Line(example, 4, "dim") for example in _EXAMPLES))
-            lines = list(iter(lambda: self.read("... ", _PLACES), ""))
-        return "\n".join(part.strip() for line in lines for part in line.split(";") if part.strip())
+    def read_changes(self, given: str, what: str, check: Callable[[str], object], draft: str = "") -> str:
+        """Changes typed after a command, parted by semicolons, or else a line at a time.
+
+        Lines that fail the `check` come back to be edited, as a `draft` does.
+        """
+        if given:
+            return "\n".join(parts(given))
+        self._explain(what)
+        while True:
+            changes = "\n".join(self._lines(what, "; ".join(draft.splitlines())))
+            try:
+                if changes:
+                    check(changes)
+                return changes
+            except InputError as error:
+                if not self.session:
+                    raise
+                self.complain(error)
+                draft = changes
+
+    def _explain(self, what: str) -> None:
+        self.say(f"{what} End with an empty line, or give up with `back`. For example:")
+        self.show(*(Line(example, 4, "dim") for example in _EXAMPLES))
+
+    def _lines(self, what: str, draft: str) -> Iterator[str]:
+        while line := self._reply("... ", _PLACES, draft):
+            draft = ""
+            if line.lower() in HELP:
+                self._explain(what)
+            else:
+                yield from parts(line)
+
+
+def _plain(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text).strip()
+
+
+def parts(line: str) -> list[str]:
+    return [part.strip() for part in line.split(";") if part.strip()]
 
 
 _EXAMPLES = (
     "Oriente: +2 26July Guerrillas, -1 Police, +1 Terror, Passive Opposition",
     "3 Troops Havana -> La Habana",
+    "Sierra Maestra: -1 Underground 26July, +1 Active 26July",
     "Govt Resources: 9",
 )
 _PLACES = [

@@ -37,7 +37,7 @@ def games(folder: Games) -> list[str]:
 class NewGame(Sent):
     name: str
     players: list[str] | None = None
-    one_player: bool = False
+    paired: tuple[str, ...] = ()
     real_deck: bool = False
     real_dice: bool = False
     real_ties: bool = False

@@ -82,7 +82,9 @@ class Setup:
         if start.game_over:
             raise InputError("the game is over: there is nothing left to simulate")
         players = frozenset(self.players)
-        self.start = start.evolve(players=players, one_player=start.one_player and players == start.players)
+        self.start = start.evolve(
+            players=players, paired=start.paired if players == start.players else frozenset()
+        )
         self.dealer = Dealer(self.start)
 
 

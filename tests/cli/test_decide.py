@@ -169,7 +169,7 @@ def test_bad_input_is_status_2_and_says_why(args, stdin, said):
 def test_what_decide_prints_reads_back_as_the_board_after():
     rng = random.Random(2)
     for _ in range(200):
-        position = random_position(rng).evolve(players=frozenset(), one_player=False)
+        position = random_position(rng).evolve(players=frozenset(), paired=frozenset())
         decision = decide(position, engine="hybrid")
         data = decision_data(decision, steps=False)
         if lines := data["moves"] + data["changes"]:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cubalibre.app import Game, load_case
-from cubalibre.app.play.menus import Menu
+from cubalibre.app.game.menus import Menu
 from cubalibre.model import Card
 from cubalibre.model.changes import describe
 from cubalibre.solver import verify
@@ -47,7 +47,7 @@ def lines_for(case, typed, path=()):
     if entry:
         return None if typed or describe(entry.after, case.after) else []
     question = game.question
-    menu = Menu(question.prompt, question.options)
+    menu = Menu(question.options)
     if question.kind == "choice":
         assert typed, question
         tries, typed = [(typed[0], menu.find(typed[0]))], typed[1:]

@@ -16,7 +16,8 @@ from rich.console import Console
 
 from cubalibre.app import Game
 from cubalibre.app.game import GameChanged, running
-from cubalibre.app.game.save import MAX_BYTES, pack
+from cubalibre.app.game.accounts import pack
+from cubalibre.app.game.save import MAX_BYTES
 from cubalibre.app.play.screens import entry_view
 from cubalibre.app.views.reasoning import reasoning_view
 from cubalibre.model import Card, InputError
@@ -42,6 +43,8 @@ def test_a_save_of_format_1_opens_and_plays_on(path):
     entries = game.history(undone=True)
     assert {entry.kind for entry in entries} == {"start", "deployment", "turn", "adjustment"}
     assert any(entry.undone for entry in entries)
+    assert any(entry.by_hand for entry in entries)
+    assert len({step["kind"] for entry in entries for step in entry.steps}) == 8
     assert any(entry.card is Card.PROPAGANDA for entry in entries)
     screen = Console(record=True, width=200)
     for entry in entries:
@@ -120,7 +123,9 @@ def test_a_bad_file_is_named_and_left_untouched(path, spoil, message):
 
 def test_reasoning_that_unpacks_to_a_huge_size_is_refused(path):
     solo(path)
-    rewrite(path, lambda data: data["links"][0].update(steps=pack([{"text": "x" * (3 << 20)}])))
+    rewrite(
+        path, lambda data: data["links"][0].update(steps=pack([{"kind": "action", "did": ["x" * (3 << 20)]}]))
+    )
     with pytest.raises(InputError, match="too long"):
         Game.open(path)
 

@@ -44,7 +44,8 @@ def test_govt_shares_its_cubes_among_the_cities():
 @pytest.mark.parametrize(
     "options",
     [
-        {"players": ["Govt", "DR"], "one_player": True},
+        {"players": ["Govt", "DR"], "paired": ["Govt", "DR"]},
+        {"players": ["DR"], "paired": ["26July", "DR"]},
         {"players": ["Batista"]},
         {"variable_deployment": True, "start": Position.standard()},
         {"rulings": {"assault-test": "never"}},

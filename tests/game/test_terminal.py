@@ -6,7 +6,7 @@ from game.sitting import on_card
 
 from cubalibre.app import Game, dump, load, load_record
 from cubalibre.app.cli import cli
-from cubalibre.app.play.menus import Menu
+from cubalibre.app.game.menus import Menu
 from cubalibre.model import Card, Faction
 
 START = ("--from", "start.yaml", "--seed", "1")
@@ -44,27 +44,33 @@ def saved():
 )
 def test_an_option_is_found_by_number_or_by_the_beginnings_of_its_words(typed, found):
     labels = ["Rally in Camagüey Province", "Rally in Camagüey City", "Rally in Sierra Maestra"]
-    assert Menu("", labels).matches(typed) == found
+    assert Menu(labels).matches(typed) == found
 
 
 def test_a_number_means_that_amount():
-    assert Menu("", ["0 Troops", "1 Troop", "2 Troops"]).find("2") == 2
-    assert Menu("", ["Place 3 Guerrillas", "Place 2 Guerrillas", "Place 1 Guerrilla", "Base"]).keys == [
+    assert Menu(["0 Troops", "1 Troop", "2 Troops"]).find("2") == 2
+    assert Menu(["Place 3 Guerrillas", "Place 2 Guerrillas", "Place 1 Guerrilla", "Base"]).keys == [
         3,
         2,
         1,
         4,
     ]
-    assert Menu("", ["2 Troops", "1 Police"]).keys == [1, 2]
+    assert Menu(["2 Troops", "1 Police"]).keys == [1, 2]
 
 
 def test_a_new_game_is_set_up_by_prompts():
     play("Castro", "m26, dr", "one", "real", "", "", "yes", "yes", "no", options=())
     game = saved()
     assert game.position.players == {Faction.M26, Faction.DR}
-    assert game.position.one_player
+    assert game.position.paired == game.position.players
     assert game.position.sudden_propaganda
     assert game.question.kind == "card"
+
+
+def test_a_pair_is_among_the_players():
+    play(options=("--paired", "26July,DR", "--players", "Govt"))
+    assert saved().position.paired == {Faction.M26, Faction.DR}
+    assert saved().position.players == {Faction.M26, Faction.DR, Faction.GOVT}
 
 
 def test_input_that_ends_during_set_up_leaves_no_file(folder):

@@ -124,3 +124,10 @@ def test_a_propaganda_straight_after_another_has_no_round(before, ending):
 @pytest.mark.parametrize(("players", "ending"), [([], "check"), (["DR", "Govt"], "check"), (["DR"], None)])
 def test_a_victory_check_ends_the_game_except_for_a_lone_player(players, ending):
     assert played(round_on(DR_AT_VICTORY, players=players)).game_over == ending
+
+
+@pytest.mark.parametrize(("paired", "ending"), [(["Govt", "Syndicate"], "check"), (["26July", "DR"], None)])
+def test_a_pair_passes_a_check_only_together(paired, ending):
+    # Only DR is at victory.
+    position = round_on(DR_AT_VICTORY, players=["Govt", "26July", "DR", "Syndicate"], paired=paired)
+    assert played(position).game_over == ending

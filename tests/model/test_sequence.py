@@ -161,6 +161,9 @@ def test_a_bots_win_at_a_check_beats_a_lone_player_with_more():
     assert (ending.winner, ending.solo, ending.margins[M26]) == (DR, "loss", 5)
 
 
-def test_one_player_with_two_factions_scores_the_lower_margin():
-    ending = result(board(LEVEL, players=["Govt", "Syndicate"], one_player=True, game_over="final"))
+@pytest.mark.parametrize(("others", "solo"), [([], "loss"), ([DR], None)])
+def test_one_player_with_two_factions_scores_the_lower_margin(others, solo):
+    pair = [GOVT, SYNDICATE]
+    ending = result(board(LEVEL, players=pair + others, paired=pair, game_over="final"))
+    assert ending.solo == solo
     assert (ending.margins[GOVT], ending.margins[SYNDICATE]) == (-15, -15)

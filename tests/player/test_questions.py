@@ -173,9 +173,10 @@ def test_a_gift_leaves_enough_for_the_operation():
 
 
 @pytest.mark.parametrize(("capabilities", "may"), [([], False), ([PACT], True)])
-def test_one_players_rebels_deal_only_under_the_pact(capabilities, may):
+@pytest.mark.parametrize("players", [[M26, DR], [M26, DR, GOVT]])
+def test_one_players_rebels_deal_only_under_the_pact(players, capabilities, may):
     stacks = {PINAR: Stack(m26_underground=1, dr_active=1, cash=(HIDDEN,))}
-    position = board(stacks, to_act="26July", players=[M26, DR], one_player=True, capabilities=capabilities)
+    position = board(stacks, to_act="26July", players=players, paired=[M26, DR], capabilities=capabilities)
     assert ("DR" in offered(position, "Other...", "Give Resources")) == may
     assert ("Shift or give Cash" in offered(position, "Other...")) == may
     assert ("Ask DR for Resources" in offered(position, "Other...")) == may

@@ -54,7 +54,11 @@ export function editTracks(draft, isTurn = false) {
         counter(edit, (changed) => changed.resources, name),
       );
     const several = (title, key, names) => {
-      const flip = (name) => () => edit((changed) => (changed[key] = flipped(changed[key], name)));
+      const flip = (name) => () =>
+        edit((changed) => {
+          changed[key] = flipped(changed[key], name);
+          if (key === "players") delete changed.paired; // it described the old seating
+        });
       const one = (name) =>
         toggle(name, position[key]?.includes(name), flip(name), { "data-key": key + name });
       return group(title, row(names.map(one)));

@@ -17,9 +17,12 @@ const OPTIONS = {
     short: "Short game",
     sudden_propaganda: "Sudden Propaganda",
     variable_deployment: "Variable deployment",
-    one_player: "One person holds both Factions",
   },
 };
+const PAIRS = [
+  ["26July", "DR"],
+  ["Govt", "Syndicate"],
+];
 
 export const gameLink = (name) => `#play/${encodeURIComponent(name)}`;
 
@@ -45,14 +48,17 @@ function newGame(taken) {
   while (taken.includes(`Game ${number}`)) number += 1;
   const tick = (label, attributes) => h("label.tick", h("input", { type: "checkbox", ...attributes }), label);
   const seat = (faction, index) => tick(faction, { name: "players", value: faction, checked: index === 1 });
+  const pair = (factions, index) => tick(factions.join(" and "), { name: "paired", value: index });
   const ticks = (options) => Object.entries(options).map(([name, label]) => tick(label, { name }));
 
   async function start() {
     const given = new FormData(form);
     const flags = Object.values(OPTIONS).flatMap(Object.keys);
+    const paired = given.getAll("paired").flatMap((index) => PAIRS[index]);
     const game = await api("games", {
       name: given.get("name").trim(),
-      players: given.getAll("players"),
+      players: [...new Set([...given.getAll("players"), ...paired])],
+      paired,
       start: given.has("start") ? desk.position : null,
       ...Object.fromEntries(flags.map((flag) => [flag, given.has(flag)])),
     });
@@ -72,6 +78,7 @@ function newGame(taken) {
       moveButton("Start the game", start, { type: "submit", className: "primary" }),
     ),
     group("Run by people (bots run the rest)", row(catalogue.factions.map(seat))),
+    group("One person runs both", row(PAIRS.map(pair))),
     Object.entries(OPTIONS).map(([title, options]) => group(title, ticks(options))),
     group("Set-up", tick("Start from the position in Ask", { name: "start" })),
   );

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...model.errors import InputError
-from ...model.names import fold
+from ...model.names import CARD_NAMES, fold
+from .running import Question
 
 _AMOUNT = re.compile(r"\b\d+\b")
 
@@ -23,7 +24,6 @@ def _abbreviates(typed: list[str], label: str) -> bool:
 
 @dataclass(frozen=True)
 class Menu:
-    prompt: str
     labels: Sequence[str]
 
     @cached_property
@@ -67,4 +67,26 @@ class Menu:
         shown = repr(text[:60])
         if found:
             raise InputError(f"{shown} fits several options:", *(f"  {self.line(index)}" for index in found))
-        raise InputError(f"{shown} is not on offer: type an option's number or first letters, or ? for help")
+        raise InputError(f"{shown} is not on offer: give an option's number or first letters")
+
+
+def label_meant(question: Question, option: int | str) -> str:
+    """The option that an index, or a typed answer, picks out."""
+    labels = question.options
+    if not isinstance(option, str):
+        if not isinstance(option, int) or option not in range(len(labels)):
+            raise InputError(f"{question.prompt}: answer with an index below {len(labels)}")
+        return labels[option]
+    menu = Menu(labels)
+    if question.kind != "card":
+        return labels[menu.find(option)]
+    # A number is the card's own, and any word of a name will do.
+    found = [] if option.strip().isdecimal() or CARD_NAMES.matches(option) else menu.matches(option)
+    if len(found) > 1:
+        raise InputError(
+            f"{option[:60]!r} is ambiguous: write {' or '.join(labels[index] for index in found)}"
+        )
+    card = CARD_NAMES.find(labels[found[0]] if found else option)
+    if card.label not in labels:
+        raise InputError(f"{card} has been turned up already; name another card, or adjust played_cards")
+    return card.label
