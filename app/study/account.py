@@ -40,9 +40,7 @@ def told_game(setup: Setup, index: int, say: Callable[[str], object]) -> GameRec
 
 
 def _card_text(position: Position) -> str:
-    text = f"{position.card}."
-    if position.next_card:
-        text += f" Next: {position.next_card}."
+    text = f"{position.card} (next: {position.next_card})." if position.next_card else f"{position.card}."
     if not position.to_act or not position.card:
         return f"{text} Margins: {', '.join(f'{one} {position.margin(one):+}' for one in FACTIONS)}."
     eligible = [str(faction) for faction in position.card.order if faction not in position.ineligible]

@@ -30,7 +30,7 @@ def _unpack(packed: int, length: int) -> Vector:
     return tuple(reversed(values))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)  # full within a hundred games, so a long study takes no more memory
 def _prepared(table: tuple[Row, ...]) -> tuple[list[tuple[int, int, list[Any]]], int, int]:
     """For each distinct use, its best score and the keys that have it; then the least and most used."""
     best: dict[int, tuple[int, int, list[Any]]] = {}

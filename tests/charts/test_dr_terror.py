@@ -35,6 +35,7 @@ def test_the_other_space_has_a_govt_base_then_a_players_base_then_any_target():
     where(spaces, "Oriente: +1 Terror", players=["26July"])
     where(f"{spaces}; Sierra: 1 DR, 1 Govt Base", "Sierra: +1 Terror", players=["26July"])
     where(f"{spaces}; Pinar: 1 DR, 1 Casino", "Pinar: +1 Terror", players=["Syndicate"])
+    where(f"{spaces}; Pinar: 1 DR, 1 Casino, 1 Syn", "Pinar: +1 Terror", players=["Syndicate"])
     # A player's Guerrilla, or its closed Casino, is no Base.
     spaces = "Matanzas: 1 DR, 1 Troop; Pinar: 1 DR, 1 Syn, 1 Closed Casino"
     where(spaces, "Matanzas: +1 Terror", "Pinar: +1 Terror", players=["Syndicate"])

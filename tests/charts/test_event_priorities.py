@@ -117,3 +117,38 @@ def test_loeches_needs_just_2_dr_guerrillas_available():
     play = partial(route, "DR", "Havana: 1 Police", card="Rodríguez Loeches")
     assert play(available={"dr_guerrillas": 2}) == "Event"
     assert play(available={"dr_guerrillas": 1}) != "Event"
+
+
+def test_mafia_attack_needs_just_one_space_with_4_guerrillas():
+    # Oriente has 3 and the borrowed one; Sierra Maestra has only a Syndicate Guerrilla.
+    spaces = "Oriente: 3 Active M26, 1 Syn, 1 Troop; Sierra: 1 Syn"
+    assert route("M26", spaces, card="Mafia Offensive") == "Event"
+
+
+def test_llanos_casino_goes_where_opposition_is_lost():
+    # Each City would get one Casino, so 8.4.4's last line decides.
+    end = "Camaguey City: +1 Casino, -> Neutral"
+    check("Syndicate", "Camaguey City: Passive Opposition", end, card="Llano")
+
+
+def test_fangio_opens_two_casinos_before_it_gives_any_cash():
+    spaces = "Pinar: 1 Closed Casino; Matanzas: 1 Closed Casino; La Habana: 1 Casino, 1 Syn"
+    check("Syndicate", spaces, "Pinar: Open 1 Casino; Matanzas: Open 1 Casino", card="Fangio")
+
+
+def test_a_removal_counts_even_where_no_piece_can_take_its_place():
+    # One Guerrilla is Available, so either space gets 1, but Camagüey City loses 2.
+    spaces = "Camaguey City: 2 DR, 1 Syn; Sierra: 1 M26, 1 Syn"
+    pools = {"syndicate_guerrillas": 1}
+    check("Syndicate", spaces, "Camaguey City: -2 DR, +1 Syn", card="Defections", available=pools)
+
+
+def test_fat_butcher_hits_a_player_and_uses_both_removals():
+    end = "Pinar: -1 M26, -1 DR, +1 Active Syn"
+    check("Syndicate", "Pinar: 1 M26, 1 DR, 1 Syn", end, card="Fat Butcher", players=["26July"])
+
+
+def test_cantillo_sweeps_where_it_changes_something():
+    # A Troop removes nothing in a Mountain, and Activates nobody in a Forest.
+    spaces = "Las Villas: 1 Troop, 1 M26; Oriente: 1 Troop, 1 M26"
+    check("Govt", spaces, "Las Villas: Activate 1 M26", card="Eulogio Cantillo")

@@ -159,6 +159,7 @@ def test_masferrer_sweeps_if_a_26july_base_would_fall_to_the_free_assault():
         "Govt", spaces, "Havana: Activate 1 DR; Matanzas: -1 M26, -1 M26 Base", pays=4, both=True, **MASFERRER
     )
     assert govt("Matanzas: 2 Troops, 1 DR, 1 DR Base", base=UNTRAINED, **MASFERRER) == "Train"
+    assert route("Govt", "Sierra: 1 Police, 1 M26", **MASFERRER) == "Train"  # no Assault could follow
 
 
 def test_masferrers_assault_is_in_one_space_by_assaults_priorities():

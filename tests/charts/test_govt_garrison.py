@@ -261,3 +261,8 @@ def test_the_cube_with_cash_counts_among_those_given_and_those_needed():
         for rich, poor in permutations(["Havana", "Santiago"])
     ]
     garrison(spaces, *ends)
+
+
+def test_a_city_that_gives_a_police_takes_only_the_troop_that_it_lacks():
+    spaces = "Pinar: 4 Troops; Havana: 3 Police; Camaguey City: 1 Troop; Santiago: 1 Troop, 1 Police"
+    garrison(spaces, "1 Troop Pinar -> Havana; 1 Police Havana -> Camaguey City")

@@ -106,6 +106,7 @@ def test_guantanamo_takes_two_pieces_before_any_one():
 
 def test_guantanamo_ranks_pairs_by_the_list():
     double("Pinar: 3 Active M26; Oriente: 2 Active DR", "Oriente: -2 DR")
+    double("Pinar: 3 Active M26, 1 Active DR", "Pinar: -1 M26, -1 DR")  # DR's last Guerrilla there
     double("Pinar: 2 Active M26; Oriente: 3 Active DR, 1 Police", "Oriente: -2 DR")
     double("Pinar: 2 Active M26, 1 Police; Oriente: 1 Active DR, 1 DR Base", "Oriente: -1 DR, -1 DR Base")
     double("Oriente: 2 Active M26, 2 Active DR, 1 Police", "Oriente: -2 M26")

@@ -174,3 +174,26 @@ def test_sim_draws_on_two_origins_to_keep_the_halves():
 def test_no_troop_comes_where_the_cubes_suffice_and_control_is_out_of_reach():
     # Control would take 4 more, and 1 can come.
     sweep("Havana: 2 Police, 1 DR, 4 Active DR; La Habana: 2 Troops", "Havana: Activate 1 DR")
+
+
+def test_sim_draws_an_origin_and_uses_it_up():
+    # 2 Police and 2 Troops must come. Pinar del Río, drawn first, gives both its cubes. Matanzas, drawn
+    # first, gives the 3 that it can spare, and which kind it keeps back is a tie.
+    spaces = "Pinar: 1 Troop, 1 Police, 2 Casinos; La Habana: 4 DR, 1 Casino"
+    spaces += "; Matanzas: 3 Troops, 2 Police, 1 M26 Base"
+    ends = {
+        "Pinar: -1 Troop, -1 Police; Matanzas: -1 Troop, -1 Police": "1/2",
+        "Pinar: -1 Police; Matanzas: -2 Troops, -1 Police": "1/4",
+        "Pinar: -1 Troop; Matanzas: -1 Troop, -2 Police": "1/4",
+    }
+    sim(spaces, ends, also="La Habana: +2 Troops, +2 Police, Activate 4 DR")
+
+
+def test_two_spaces_that_need_each_others_troop_are_drawn():
+    # La Habana is apart, and is always Swept. Of the other two, the first drawn takes the other's Troop.
+    spaces = "La Habana: 1 Police, 1 M26; Camaguey Province: 1 Troop, 1 M26; Camaguey City: 1 Troop, 1 DR"
+    ends = (
+        "1 Troop Camaguey Province -> Camaguey City; Camaguey City: Activate 1 DR",
+        "1 Troop Camaguey City -> Camaguey Province; Camaguey Province: Activate 1 M26",
+    )
+    sweep(spaces, *ends, also="La Habana: Activate 1 M26", pays=4)

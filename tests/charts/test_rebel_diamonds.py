@@ -125,6 +125,11 @@ def test_dr_attacks_if_the_removals_would_give_it_control(spaces, keys, operatio
     assert dr(spaces, **keys) == operation
 
 
+def test_dr_does_not_attack_where_it_has_only_a_base():
+    # It Controls Oriente already, and can't Rally there.
+    assert dr("Pinar: 1 DR Base, 1 M26; Oriente: Active Support, 5 Active DR, 1 Syn") == "March"
+
+
 def test_dr_rallies_before_it_attacks():
     assert dr("Oriente: 1 DR, 1 Troop", available=6) == "Rally"
 

@@ -16,7 +16,7 @@ function picker(position, edit, key, label, options, none) {
 /** The two cards, who acts, and what the 1st Eligible did. */
 export function turnPickers(position, edit) {
   const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
-  const deeds = Object.entries(catalogue.actions).filter(([key]) => key !== "pass");
+  const deeds = Object.entries({ event: "Event", op: "Op only", "op+special": "Op + Special" });
   // A card without a Faction order is nobody's turn.
   const dealing = (change) =>
     edit((changed) => {
