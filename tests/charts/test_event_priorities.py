@@ -120,8 +120,8 @@ def test_loeches_needs_just_2_dr_guerrillas_available():
 
 
 def test_mafia_attack_needs_just_one_space_with_4_guerrillas():
-    # Oriente has 3 and the borrowed one; Sierra Maestra has only a Syndicate Guerrilla.
-    spaces = "Oriente: 3 Active M26, 1 Syn, 1 Troop; Sierra: 1 Syn"
+    # Oriente has 3 and the borrowed one; Sierra Maestra has the borrowed one alone.
+    spaces = "Oriente: 3 Active M26, 1 Syn, 1 Troop; Sierra: 1 Syn, 1 Troop"
     assert route("M26", spaces, card="Mafia Offensive") == "Event"
 
 

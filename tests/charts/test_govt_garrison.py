@@ -266,3 +266,7 @@ def test_the_cube_with_cash_counts_among_those_given_and_those_needed():
 def test_a_city_that_gives_a_police_takes_only_the_troop_that_it_lacks():
     spaces = "Pinar: 4 Troops; Havana: 3 Police; Camaguey City: 1 Troop; Santiago: 1 Troop, 1 Police"
     garrison(spaces, "1 Troop Pinar -> Havana; 1 Police Havana -> Camaguey City")
+    # The same where it has Control with no cube to spare.
+    garrison(
+        f"{spaces}; Havana: 2 Police, 1 DR Base", "1 Troop Pinar -> Havana; 1 Police Havana -> Camaguey City"
+    )

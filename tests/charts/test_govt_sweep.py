@@ -197,3 +197,15 @@ def test_two_spaces_that_need_each_others_troop_are_drawn():
         "1 Troop Camaguey City -> Camaguey Province; Camaguey Province: Activate 1 M26",
     )
     sweep(spaces, *ends, also="La Habana: Activate 1 M26", pays=4)
+
+
+def test_the_chances_of_three_origins_for_two_troops():
+    # Havana spares both, if drawn first. After either other origin's one, the second is drawn from two.
+    spaces = "La Habana: 1 DR; Pinar: 2 Troops; Matanzas: 2 Troops; Havana: 3 Troops"
+    ends = {
+        "Havana: -2 Troops": "1/3",
+        "Pinar: -1 Troop; Matanzas: -1 Troop": "1/3",
+        "Pinar: -1 Troop; Havana: -1 Troop": "1/6",
+        "Matanzas: -1 Troop; Havana: -1 Troop": "1/6",
+    }
+    sweep(spaces, ends, also="La Habana: +2 Troops, Activate 1 DR")
