@@ -11,7 +11,7 @@ from ..cases import Case
 from ..decision import Decision, log_of, played
 from ..engines.problem import Engine
 from ..explore import SearchLimit
-from ..legal import why_illegal
+from ..legal import GIFTS, may_hold_a_gift, why_illegal
 from ..rulings import RULINGS, read_rulings
 from ..search import End, arrivals, order_faults, witnesses
 from .causes import Cause, rule_in
@@ -67,7 +67,8 @@ def refusal(case: Case, reached: End | None) -> Finding:
         return _out_of_order(case, reached)
     if case.before.to_act in case.before.players:
         reason = why_illegal(case.before, case.after)
-        return Finding(f"Not a legal turn: {reason}.", rule=rule_in(reason))
+        caveat = f" {GIFTS}" if may_hold_a_gift(case.before, case.after) else ""
+        return Finding(f"Not a legal turn: {reason}.{caveat}", rule=rule_in(reason))
     searcher = Searcher(case)
     nearest = searcher.nearest()
     if nearest is None or not distance(nearest.after, case.after):

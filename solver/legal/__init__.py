@@ -3,10 +3,10 @@
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...model.seat import Seat
-from .reasons import why_illegal
+from .reasons import GIFTS, may_hold_a_gift, why_illegal
 from .witness import WitnessSeat
 
-__all__ = ["why_illegal", "witness_seat"]
+__all__ = ["GIFTS", "may_hold_a_gift", "why_illegal", "witness_seat"]
 
 
 def witness_seat(faction: Faction, target: Position) -> Seat:

@@ -21,6 +21,8 @@ EFFORT = 0.25  # for each shape: a likely reason will do
 EVENT_BRANCHES = 3_000
 MOST_BROKEN = 3  # a reading that breaks more rules than this explains nothing
 
+GIFTS = "Gifts of Resources or Cash are not searched: if there was one, check the turn without it."
+
 Reading = tuple[int, str]  # how far-fetched it is, and what it says
 
 
@@ -99,3 +101,17 @@ def _no_such_turn(before: Position, faction: Faction, target: Position) -> str:
     if "event" in traces(before, target, faction):
         return "only an Event changes the US Alliance, Capabilities or Momentum, and this card's cannot (5.1)"
     return f"no one Operation of {faction}'s, with one Special Activity, makes all these changes (3.1, 4.1)"
+
+
+def may_hold_a_gift(before: Position, target: Position) -> bool:
+    """Whether a Faction other than the one to act could have been given, or could have given (1.5.1)."""
+
+    def holdings(position: Position, faction: Faction) -> tuple[int, int]:
+        return position.resources[faction], sum(stack.cash_of(faction) for stack in position.spaces)
+
+    return any(
+        new > old or (new < old and faction in before.players)
+        for faction in FACTIONS
+        if faction is not before.to_act
+        for old, new in zip(holdings(before, faction), holdings(target, faction), strict=True)
+    )

@@ -130,3 +130,9 @@ def test_a_search_that_is_cut_short_is_undecided_not_refused(monkeypatch):
     solve = ledger.Ledger.solve
     monkeypatch.setattr(ledger.Ledger, "solve", lambda self: solve(self, effort=0))
     assert verify(*LEGAL["a Transport after the Garrison"]).allowed is None
+
+
+def test_a_refusal_says_when_a_gift_may_be_the_cause():
+    before, after = step("26July", {}, {MATANZAS: ONE}, 3)
+    assert "Gifts" not in verify(before, after).reason
+    assert "Gifts" in verify(before, after.replace(resources={"DR": 7})).reason
