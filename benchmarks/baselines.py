@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ortools.sat.python import cp_model
 
 from cubalibre.model import Piece
-from cubalibre.solver.allocation import Allocation, Slot, Solution
 from cubalibre.solver.engines.cp_sat import CpSat, Model
 from cubalibre.solver.engines.problem import Row, Vector
+from cubalibre.solver.steps.allocation import Allocation, Slot, Solution
 
 # Greedy commits to how many Guerrillas go, not to which side up they are.
 _KINDS: dict[int, str] = {piece: piece.pool.key for piece in Piece if piece.is_guerrilla}

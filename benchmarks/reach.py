@@ -19,21 +19,22 @@ from cubalibre.model.events.govt_cards import WITHDRAW
 from cubalibre.model.log import Change, Move
 from cubalibre.model.pieces import FACTIONS, INSURGENTS, REBELS, Faction
 from cubalibre.model.turn import Turn
-from cubalibre.solver import bot, cash, dr, govt, m26, syndicate
-from cubalibre.solver.answers import Seeded
-from cubalibre.solver.chart import arrow
-from cubalibre.solver.charts import CHARTS
-from cubalibre.solver.events import deciding
-from cubalibre.solver.events.instructions import NEVER, instruction_for, side_of
-from cubalibre.solver.events.withdrawal import withdrawal
-from cubalibre.solver.insurgents.attack import Attack
-from cubalibre.solver.insurgents.groups import Advance
-from cubalibre.solver.insurgents.rally import Rally
-from cubalibre.solver.priorities import Priorities
+from cubalibre.solver.deciding.seating import new_turn
+from cubalibre.solver.flowchart import bot, dr, govt, m26, syndicate
+from cubalibre.solver.flowchart import cash_deposits as cash
+from cubalibre.solver.flowchart.chart import arrow
+from cubalibre.solver.flowchart.charts import CHARTS
+from cubalibre.solver.flowchart.events import deciding
+from cubalibre.solver.flowchart.events.instructions import NEVER, instruction_for, side_of
+from cubalibre.solver.flowchart.events.withdrawal import withdrawal
+from cubalibre.solver.flowchart.insurgents.attack import Attack
+from cubalibre.solver.flowchart.insurgents.groups import Advance
+from cubalibre.solver.flowchart.insurgents.rally import Rally
+from cubalibre.solver.search.answerers import Seeded
 from cubalibre.solver.simulation.game import Setup, play_game
 from cubalibre.solver.simulation.runner import worker_pool
-from cubalibre.solver.steps import Allot, Diamond, Note, Pick, Record, Step
-from cubalibre.solver.table import new_turn
+from cubalibre.solver.steps.priorities import Priorities
+from cubalibre.solver.steps.records import Allot, Diamond, Note, Pick, Record, Step
 
 ANY_BOT = "Any bot"  # Cash is spent in the Round, which is no one Faction's turn
 RARE = 10

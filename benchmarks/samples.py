@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cubalibre.app import load
 from cubalibre.model import Position
 from cubalibre.solver import Decision
-from cubalibre.solver.allocation import Allocation, legal_table
 from cubalibre.solver.simulation.game import Game, Setup
-from cubalibre.solver.steps import Allot
+from cubalibre.solver.steps.allocation import Allocation, legal_table
+from cubalibre.solver.steps.records import Allot
 
 SEED, WARM_UP_SEED = 1, 2
 PROPAGANDA = "Propaganda Round"

@@ -16,9 +16,9 @@ from samples import PROPAGANDA, SEED, WARM_UP_SEED, Sample, kind, sample, worst_
 from cubalibre.app.study.timing import cpu_ms, forget, percentile
 from cubalibre.model import Position
 from cubalibre.solver import decide, simulate
-from cubalibre.solver.allocation import Allocation, Solution, legal_table, ties, ways
 from cubalibre.solver.engines import engine_named
 from cubalibre.solver.engines.problem import Engine
+from cubalibre.solver.steps.allocation import Allocation, Solution, legal_table, ties, ways
 
 T = TypeVar("T")
 Data = dict[str, Any]

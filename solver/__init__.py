@@ -1,10 +1,10 @@
 """The bots. Public: the names below."""
 
-from .cases import Case, Record
-from .decision import Decision, Outcomes, decide, outcomes
+from .deciding.decision import Decision, Outcomes, decide, outcomes
 from .explain import WhyNot, why_not
+from .referee.cases import Case, Record
+from .referee.verdict import Verdict, verify
 from .simulation import GameRecord, simulate
-from .verdict import Verdict, verify
 
 __all__ = [
     "Case",

@@ -11,9 +11,9 @@ from ...model.errors import InputError
 from ...model.position import Position
 from ...model.questions import Question
 from ...model.sequence import first_eligible
-from ...solver import decision as solver
-from ...solver.answers import option_named
-from ...solver.table import prepared
+from ...solver.deciding import decision as solver
+from ...solver.deciding.seating import prepared
+from ...solver.search.answerers import option_named
 from ..files import Reading, dump, load_reading, write_atomic
 from ..files.disk import file_name
 from ..files.fields import read_card
@@ -132,7 +132,7 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
             (wish, why_not(decision, wish, engine=given["engine"], **_box(given))) for wish in given["wishes"]
         ]
     if given["explain"]:
-        from ...solver.readings import readings_that_matter
+        from ...solver.deciding.other_readings import readings_that_matter
 
         sways = readings_that_matter(position, decision, **_box(given))
     if given["out"] and not position.first_eligible and (first := first_eligible(position)):

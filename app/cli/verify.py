@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from ...model.errors import InputError
-from ...solver.verdict import SEARCH_LIMIT, WORDS, Verdict, verdict_data
-from ...solver.verdict import verify as judge
+from ...solver.referee.verdict import SEARCH_LIMIT, WORDS, Verdict, verdict_data
+from ...solver.referee.verdict import verify as judge
 from ..files import load_played
 from ..files.disk import file_name
 from . import BAD_INPUT

@@ -12,7 +12,7 @@ from ...model.invariants import faults
 from ...model.names import ALLIANCE_NAMES, FACTION_NAMES, SPACE_NAMES, fold
 from ...model.pieces import Faction, Pool
 from ...model.position import Position
-from ...solver.cases import TURN_ORDER
+from ...solver.referee.cases import TURN_ORDER
 from .entries import Entry, key_names, reading, whole_number
 from .fields import (
     ALIASES,

@@ -8,7 +8,7 @@ from ...model.errors import InputError
 from ...model.names import fold
 from ...model.pieces import GOVT, TRACK_MAX, Faction
 from ...model.position import Position
-from ...solver.cases import Case, Record, RecordedTurn
+from ...solver.referee.cases import Case, Record, RecordedTurn
 from .after import After, read_after
 from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, key_names, reading

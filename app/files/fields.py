@@ -9,7 +9,7 @@ from ...model.errors import InputError
 from ...model.names import ALLIANCE_NAMES, CARD_NAMES, FACTION_NAMES, Names
 from ...model.pieces import Faction, Pool
 from ...model.position import DID_NAMES, Position
-from ...solver.cases import TURN_ORDER
+from ...solver.referee.cases import TURN_ORDER
 from ...solver.rulings import RULING_NAMES, read_ruling
 from .entries import Entry, shown
 from .words import PIECE_KEYS, meanings

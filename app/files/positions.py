@@ -9,7 +9,7 @@ from ...model.invariants import faults
 from ...model.names import Names
 from ...model.pieces import FACTIONS
 from ...model.position import Position
-from ...solver.cases import TURN_ORDER
+from ...solver.referee.cases import TURN_ORDER
 from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, key_names, reading
 from .fields import (

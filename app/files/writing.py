@@ -13,7 +13,7 @@ from ...model.errors import InputError
 from ...model.pieces import FACTIONS, LEVELS, PIECES, Pool
 from ...model.position import Position
 from ...model.stack import EMPTY, Stack
-from ...solver.cases import TURN_ORDER, Case, Record
+from ...solver.referee.cases import TURN_ORDER, Case, Record
 from .cases import after_pass, next_cards
 from .disk import FilePath, write_atomic
 from .fields import FORMAT, SEATING

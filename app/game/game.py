@@ -11,11 +11,11 @@ from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...solver import Decision, Verdict
-from ...solver.cases import Record
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
-from ...solver.reasoning import reasoning
+from ...solver.referee.cases import Record
 from ...solver.rulings import read_rulings
+from ...solver.steps.as_data import reasoning
 from ..files import dumps, dumps_record
 from ..files.disk import FilePath
 from . import by_hand

@@ -11,9 +11,9 @@ from ...model.log import Answer
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...model.sequence import waiting
-from ...solver.answers import Seeded
-from ...solver.cases import Record, RecordedTurn
-from ...solver.decision import Decision, log_of, played
+from ...solver.deciding.decision import Decision, log_of, played
+from ...solver.referee.cases import Record, RecordedTurn
+from ...solver.search.answerers import Seeded
 from ..views.facts import eligibility
 from . import by_hand
 from .accounts import Steps, unpack

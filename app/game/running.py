@@ -12,9 +12,9 @@ from ...model.pieces import Faction
 from ...model.position import Position
 from ...model.sequence import due, play
 from ...model.turn import Turn
-from ...solver.answers import Seeded
-from ...solver.decision import Decision, decision_of
-from ...solver.table import new_turn
+from ...solver.deciding.decision import Decision, decision_of
+from ...solver.deciding.seating import new_turn
+from ...solver.search.answerers import Seeded
 from .dealing import left_by, turn_up, unseen
 from .save import Answers, Settings
 

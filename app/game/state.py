@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...model.changes import describe, distance
 from ...model.position import Position
-from ...solver.decision import Decision
+from ...solver.deciding.decision import Decision
 from ..views.account import decision_data
 from .accounts import Account, pack
 from .by_hand import done_in

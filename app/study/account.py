@@ -7,7 +7,7 @@ from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.turn import Turn
 from ...model.victory import result
-from ...solver.decision import decision_of
+from ...solver.deciding.decision import decision_of
 from ...solver.simulation import GameRecord
 from ...solver.simulation.game import Setup, play_game
 from .summary import readings_text

@@ -11,10 +11,10 @@ from ...model.log import Act, Answer, Move
 from ...model.pieces import Piece
 from ...model.position import Position
 from ...model.victory import result
-from ...solver.bot import FORCED
-from ...solver.decision import Decision, Outcomes, log_of
-from ...solver.odds import odds
-from ...solver.steps import Note
+from ...solver.deciding.decision import Decision, Outcomes, log_of
+from ...solver.deciding.odds import odds
+from ...solver.flowchart.bot import FORCED
+from ...solver.steps.records import Note
 from ..files import to_data
 
 Data = dict[str, Any]

@@ -9,8 +9,8 @@ from rich.text import Text
 from ...model.changes import describe
 from ...model.pieces import FACTIONS, Pool
 from ...model.position import Position
-from ...solver.decision import Decision, Outcomes
-from ...solver.odds import odds
+from ...solver.deciding.decision import Decision, Outcomes
+from ...solver.deciding.odds import odds
 from . import facts
 from .account import Data, decision_data
 from .lines import Line, faction_style, section

@@ -12,9 +12,9 @@ from ...model.errors import InputError
 from ...model.position import Position
 from ...model.questions import Question
 from ...solver import explain
-from ...solver.odds import odds
-from ...solver.readings import readings_that_matter
-from ...solver.table import prepared
+from ...solver.deciding.odds import odds
+from ...solver.deciding.other_readings import readings_that_matter
+from ...solver.deciding.seating import prepared
 from ..files import from_data
 from .models import Judgement, PositionData, Sent, Turn, WhyNot, Wish, judgement_of, turn_of
 

@@ -9,7 +9,7 @@ from ...graph.spaces import Space
 from ...model import log
 from ...model.position import Position
 from ...solver import Decision, Verdict
-from ...solver.verdict import WORDS, verdict_data
+from ...solver.referee.verdict import WORDS, verdict_data
 from ..files import to_data
 from ..game.by_hand import done_in, with_board
 from ..game.save import Done

@@ -9,7 +9,7 @@ from ..operation import Operation, Term
 from ..operations import selecting
 from ..pact import bases_removed
 from ..pieces import BASE, Faction, Piece
-from ..player.supply import make_available, may_supply
+from ..supply import make_available, may_supply
 from ..tallies import Tallies
 from ..turn import Turn
 from .choices import Choice, Option

@@ -22,7 +22,7 @@ from ..pieces import (
     UNDERGROUND,
     Faction,
 )
-from ..player.supply import make_available
+from ..supply import make_available
 from .choices import Option
 from .event import Event, Texts
 from .options import any_guerrilla, open_a_casino, removals, remove_two_guerrillas

@@ -9,9 +9,9 @@ from ..cards import Card
 from ..errors import IllegalMove
 from ..operation import Term
 from ..pieces import ACTIVE, GOVT, M26, OPEN_CASINO, PIECES, SYNDICATE, UNDERGROUND, Faction, Piece
-from ..player.supply import make_available
 from ..specials.declaring import declare, special_bar
 from ..stack import Stack
+from ..supply import make_available
 from ..turn import Turn
 from .assault import Hits
 from .selecting import during, enemies, resolve, select_bar

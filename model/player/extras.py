@@ -6,31 +6,15 @@ from itertools import chain, combinations
 
 from ...graph.spaces import SPACES
 from ..cards import Card
+from ..gifts import may_give
 from ..pact import end_pact
-from ..pieces import (
-    BASE,
-    CARRIERS,
-    COUNTERPART,
-    FACTIONS,
-    OPEN_CASINO,
-    PIECES,
-    REBELS,
-    SYNDICATE,
-    TRACK_MAX,
-    Faction,
-)
+from ..pieces import BASE, CARRIERS, FACTIONS, OPEN_CASINO, PIECES, REBELS, SYNDICATE, TRACK_MAX, Faction
+from ..supply import Spot, take_off
+from ..trials import tried
 from ..turn import Turn
-from .menu import Entry, Plan, narrow, offer, tried
-from .supply import Spot, take_off
+from .menu import Entry, Plan, narrow, offer
 
 OTHER = "Other..."
-
-
-def may_give(turn: Turn, giver: Faction, receiver: Faction) -> bool:
-    """One player's two Factions may not deal with each other, but for the rebels under the Pact (1.5)."""
-    if giver not in turn.start.paired or receiver is not COUNTERPART[giver]:
-        return True
-    return giver in REBELS and Card.PACT_OF_CARACAS in turn.capabilities
 
 
 def _own(turn: Turn, faction: Faction) -> list[Spot]:

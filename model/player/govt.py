@@ -10,9 +10,9 @@ from ..operations import assault, garrison, sweep, train
 from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
 from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, INSURGENTS, POLICE, TROOPS, UNDERGROUND, Piece
 from ..redeploy import Redeployment
+from ..supply import Spot, can_supply, make_available, supply_one
 from ..turn import Turn
 from .menu import DONE, Entry, ask_cash, idle, labelled, offer
-from .supply import Spot, can_supply, make_available, supply_one
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 

@@ -8,10 +8,10 @@ from ..operation import Term
 from ..operations import attack, construct, march, rally, terror
 from ..operations.selecting import reach_bar, unmoved
 from ..pieces import ACTIVE, BASE, CLOSED_CASINO, UNDERGROUND, UNITS
+from ..supply import can_supply, make_available, supply_one
 from ..turn import Turn
 from .govt import ask_hits
 from .menu import Entry, ask_cash, idle, labelled, offer
-from .supply import can_supply, make_available, supply_one
 
 
 def rally_entries(turn: Turn) -> Iterator[Entry]:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from ...graph.spaces import Space
 from ..pieces import Faction, Piece, listed
-from ..questions import Answerer, Question
+from ..trials import Act
 from ..turn import Turn
 
-Act = Callable[[Turn], object]
 DONE = "Done"
 IDLE = "Select a space to no effect"
 
@@ -29,20 +28,6 @@ class Plan(NamedTuple):
 
     answers: tuple[tuple[str, object], ...]
     do: Act
-
-
-class Defaults(Answerer):
-    """Takes every first option."""
-
-    def answer(self, turn: Turn, question: Question) -> int:
-        return 0
-
-
-def tried(turn: Turn, act: Act) -> Turn:
-    """A copy of the turn after an action, which asks nobody anything."""
-    trial = turn.fork(Defaults())
-    act(trial)
-    return trial
 
 
 def offer(turn: Turn, faction: Faction, prompt: str, entries: Sequence[Entry]) -> bool:

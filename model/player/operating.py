@@ -6,10 +6,11 @@ from functools import partial
 from ..operation import Term
 from ..pieces import GOVT
 from ..specials.declaring import SPECIALS, special_bar
+from ..trials import tried
 from ..turn import Turn
 from . import govt, insurgents, specials
 from .extras import OTHER, other
-from .menu import DONE, Entry, Plan, narrow, offer, tried
+from .menu import DONE, Entry, Plan, narrow, offer
 
 _STEPS: dict[str, Callable[[Turn], Iterator[Entry]]] = {
     "Train": govt.train_entries,

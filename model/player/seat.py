@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 from ...graph.spaces import POPULATED, SPACES, Space
 from .. import propaganda, sequence
+from ..gifts import may_give
+from ..launder import launder, launderers
 from ..operation import OPERATIONS
 from ..operations.selecting import begin, finish
 from ..operations.train import CIVIC_COST, civic_action, civic_bar
 from ..pieces import DR, GOVT, Faction, Piece
 from ..redeploy import Redeployment
+from ..trials import tried
 from ..turn import Turn
 from . import govt
-from .extras import OTHER, may_give, other
-from .laundering import launder, launderers
-from .menu import DONE, Entry, offer, tried
+from .extras import OTHER, other
+from .menu import DONE, Entry, offer
 from .operating import can_operate, operate
 
 if TYPE_CHECKING:

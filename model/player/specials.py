@@ -10,10 +10,11 @@ from ..operations import assault, attack, terror
 from ..operations.selecting import cost
 from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Pool
 from ..specials import dr, govt, m26, syndicate
+from ..supply import Spot
+from ..trials import Act, tried
 from ..turn import Turn
 from .insurgents import ambush, ask_reroll
-from .menu import DONE, Act, Plan, cash_choices, labelled, tried
-from .supply import Spot
+from .menu import DONE, Plan, cash_choices, labelled
 
 Check = Callable[[Turn], bool]
 

@@ -10,7 +10,7 @@ from ..errors import IllegalMove
 from ..operations.attack import has_raul
 from ..operations.terror import terror_bar
 from ..pieces import GOVT, M26, OPEN_CASINO, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Faction, Piece
-from ..player.supply import make_available
+from ..supply import make_available
 from ..turn import Turn
 from .declaring import declare
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..charts import CHARTS
-from ..steps import Diamond, Note, Pick, Ranked, Record, Step
+from ..flowchart.charts import CHARTS
+from ..steps.records import Diamond, Note, Pick, Ranked, Record, Step
 
 _RULE = re.compile(r"\((\d+\.\d[\d.]*)[^()]*\)")
 # Steps whose names don't start with the action that they choose.

@@ -5,10 +5,10 @@ from itertools import combinations, product
 from typing import Any
 
 from ...graph.spaces import Space
-from ..allocation import Allocation, Effect, Solution, legal_table, table_of, ties, ways
 from ..engines.problem import Engine
-from ..objectives import Worded
-from ..steps import Allot
+from ..steps.allocation import Allocation, Effect, Solution, legal_table, table_of, ties, ways
+from ..steps.objectives import Worded
+from ..steps.records import Allot
 from .causes import Cause
 
 Cells = dict[tuple[Space, int], int]  # a change for each space and index into its Stack

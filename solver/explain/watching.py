@@ -12,9 +12,9 @@ from ...model.questions import Answerer, Question
 from ...model.seat import Seat
 from ...model.sequence import play
 from ...model.turn import State, Turn
-from ..decision import OUTCOME_LIMIT, PASSES_PER_OUTCOME
+from ..deciding.decision import OUTCOME_LIMIT, PASSES_PER_OUTCOME
 from ..engines.problem import Engine
-from ..explore import Explorer, SearchLimit
+from ..search.explorer import Explorer, SearchLimit
 from .wishes import Wish
 
 # Headings under which a second action happens too.

@@ -10,15 +10,15 @@ from ...model.operation import OPERATIONS
 from ...model.pieces import GOVT, PIECES
 from ...model.questions import Answerer, space_of
 from ...model.turn import Turn
-from ..allocation import Effect
-from ..decision import Decision, log_of
-from ..dr.march import advance as dr_advance
+from ..deciding.decision import Decision, log_of
+from ..deciding.seating import new_turn, seats_for
 from ..engines import engine_named
 from ..engines.problem import Engine
-from ..govt.sweep import BRING
-from ..m26.march import advance as m26_advance
-from ..steps import Allot, Note, Pick, Record, Step
-from ..table import new_turn, seats_for
+from ..flowchart.dr.march import advance as dr_advance
+from ..flowchart.govt.sweep import BRING
+from ..flowchart.m26.march import advance as m26_advance
+from ..steps.allocation import Effect
+from ..steps.records import Allot, Note, Pick, Record, Step
 from .causes import (
     Cause,
     is_about,

@@ -17,10 +17,10 @@ from ...model.questions import Question
 from ...model.sequence import advance, play
 from ...model.turn import Turn
 from ...model.victory import result
-from ..answers import Seeded
+from ..deciding.seating import checked, new_turn, seats_for
 from ..engines import engine_named
 from ..engines.problem import Engine
-from ..table import checked, new_turn, seats_for
+from ..search.answerers import Seeded
 from .dealing import Dealer, turned_up
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from cubalibre.model import Position
 from cubalibre.model.deck import build_deck
 from cubalibre.model.sequence import reveal
 from cubalibre.solver import decide, outcomes
-from cubalibre.solver.decision import log_of
-from cubalibre.solver.steps import Allot
+from cubalibre.solver.deciding.decision import log_of
+from cubalibre.solver.steps.records import Allot
 
 from .compare import ENGINES
 

@@ -3,9 +3,9 @@
 from cubalibre.model.operations.selecting import begin
 from cubalibre.model.pieces import GOVT
 from cubalibre.model.redeploy import redeploy
-from cubalibre.solver.charts import CHARTS
-from cubalibre.solver.explore import Explorer
-from cubalibre.solver.table import new_turn, prepared
+from cubalibre.solver.deciding.seating import new_turn, prepared
+from cubalibre.solver.flowchart.charts import CHARTS
+from cubalibre.solver.search.explorer import Explorer
 
 
 def bot_results(position, box, engine):

@@ -12,7 +12,7 @@ from cubalibre.graph import Space
 from cubalibre.model import Position, Stack
 from cubalibre.model.pieces import TROOPS, Piece
 from cubalibre.solver import decide
-from cubalibre.solver.cubes import Cubes
+from cubalibre.solver.flowchart.cube_moves import Cubes
 
 SHARE = 30
 

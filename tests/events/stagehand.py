@@ -9,10 +9,10 @@ from cubalibre.model.events import execute
 from cubalibre.model.pieces import FACTIONS
 from cubalibre.model.player.seat import PlayerSeat
 from cubalibre.model.turn import Turn
-from cubalibre.solver.bot import Bot
 from cubalibre.solver.engines import engine_named
-from cubalibre.solver.events import side_to_play
-from cubalibre.solver.explore import foresee
+from cubalibre.solver.flowchart.bot import Bot
+from cubalibre.solver.flowchart.events import side_to_play
+from cubalibre.solver.search.explorer import foresee
 
 PINAR, CIGAR, HABANA, HAVANA, MATANZAS, VILLAS, FACTORY, CAMAGUEY, CAMAGUEY_CITY, ORIENTE, SUGAR = list(
     Space

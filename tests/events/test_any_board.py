@@ -15,7 +15,7 @@ from cubalibre.model.events import TEXTS, summary
 from cubalibre.model.invariants import faults
 from cubalibre.model.operation import NO_OPERATION
 from cubalibre.model.pieces import FACTIONS
-from cubalibre.solver.events import side_to_play
+from cubalibre.solver.flowchart.events import side_to_play
 
 SIDES = [(card, side) for card in EVENTS for side in card.sides]
 

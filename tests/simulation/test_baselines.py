@@ -8,10 +8,10 @@ import pytest
 from cubalibre.app import load
 from cubalibre.graph.spaces import Space
 from cubalibre.solver import decide
-from cubalibre.solver.allocation import Allocation, Limit
-from cubalibre.solver.cubes import Cubes
-from cubalibre.solver.govt.civic_action import CIVIC_ACTION, Town
-from cubalibre.solver.govt.garrison import BALANCE, COVER_ECS, SOURCES, Post
+from cubalibre.solver.flowchart.cube_moves import Cubes
+from cubalibre.solver.flowchart.govt.civic_action import CIVIC_ACTION, Town
+from cubalibre.solver.flowchart.govt.garrison import BALANCE, COVER_ECS, SOURCES, Post
+from cubalibre.solver.steps.allocation import Allocation, Limit
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 

@@ -15,8 +15,8 @@ import pytest
 from click.testing import CliRunner
 
 from cubalibre.app.cli import cli
-from cubalibre.solver.bot import Bot
 from cubalibre.solver.engines.hybrid import Hybrid
+from cubalibre.solver.flowchart.bot import Bot
 
 CARD_13 = str(Path(__file__).parents[2] / "examples" / "card-13.yaml")
 

@@ -8,7 +8,7 @@ import pytest
 
 from cubalibre.model import Card, Faction, InputError, Position
 from cubalibre.solver import simulate
-from cubalibre.solver.bot import Bot
+from cubalibre.solver.flowchart.bot import Bot
 from cubalibre.solver.rulings import RULINGS
 from cubalibre.solver.simulation.game import Game, Setup
 

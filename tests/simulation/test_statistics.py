@@ -9,8 +9,8 @@ from cubalibre.app.study.summary import Comparison, Summary
 from cubalibre.app.study.timing import forget, percentile
 from cubalibre.model import Card, Faction
 from cubalibre.solver import GameRecord, simulate
-from cubalibre.solver.allocation import legal_table
 from cubalibre.solver.simulation.game import Play
+from cubalibre.solver.steps.allocation import legal_table
 
 GOVT, M26, DR, SYNDICATE = Faction
 

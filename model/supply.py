@@ -1,0 +1,88 @@
+"""A player's taking its own pieces off the map, to make them Available (1.4.1)."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ..graph.spaces import SPACES, Space
+from .pact import bases_removed
+from .pieces import PIECES, Piece, Pool
+from .trials import tried
+from .turn import Turn
+
+Bar = Callable[[Turn, Space], str | None]
+TAKE_NONE = "Take none off the map"
+
+
+class Spot(NamedTuple):
+    """A kind of piece in a space."""
+
+    space: Space
+    piece: Piece
+
+    def __str__(self) -> str:
+        return f"{self.piece} in {self.space}"
+
+
+def spots(turn: Turn, pool: Pool) -> list[Spot]:
+    kinds = [piece for piece in PIECES if piece.pool is pool]
+    return [Spot(space, piece) for space in SPACES for piece in kinds if turn.spaces[space][piece]]
+
+
+def take_off(turn: Turn, spot: Spot) -> None:
+    """Unlike an enemy's removal, this takes even a Casino off the map."""
+    space, piece = spot
+    if piece.is_casino:
+        turn.spaces[space] = turn.spaces[space].plus(piece, -1)
+        turn.tell(f"remove {piece.counted(1)}", space)
+    else:
+        turn.remove(space, [piece])
+
+
+def may_supply(turn: Turn, piece: Piece) -> bool:
+    """Whether the piece's owner is a player, and is executing an Event or an Operation."""
+    owner = piece.faction
+    return owner in turn.players and owner is (turn.op.faction if turn.op.name else turn.faction)
+
+
+def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None = None) -> None:
+    """Before `count` of a piece are placed, let its owner make up any shortfall from the map.
+
+    A `last_stop` promises that no other space gets that piece for the rest of the turn.
+    """
+    if not may_supply(turn, piece) or turn.available(piece.pool) >= count:
+        return
+    owner, pool, before = piece.faction, piece.pool, turn.on_map(piece.pool)
+
+    def take_one() -> bool:
+        options = [None, *spots(turn, pool)]
+        prompt = f"Too few {pool} are Available. Take one off the map?"
+        if spot := turn.choose(owner, prompt, options, lambda spot: str(spot or TAKE_NONE)):
+            take_off(turn, spot)
+            if last_stop and spot.space is not last_stop:
+                left = turn.spaces[spot.space].of(spot.piece)
+                turn.settled(lambda board: board.spaces[spot.space].of(spot.piece) <= left)
+        return spot is not None and turn.available(pool) < count
+
+    turn.repeat(take_one)
+    if piece.is_base:
+        bases_removed(turn, owner, before - turn.on_map(pool))
+
+
+def _spares(turn: Turn, space: Space, piece: Piece, bar: Bar) -> list[Spot]:
+    if turn.available(piece.pool) or not may_supply(turn, piece):
+        return []
+    elsewhere = (spot for spot in spots(turn, piece.pool) if spot.space is not space)
+    return [spot for spot in elsewhere if not bar(tried(turn, partial(take_off, spot=spot)), space)]
+
+
+def can_supply(turn: Turn, space: Space, piece: Piece, bar: Bar) -> bool:
+    """Whether an action that needs one piece is legal, or would be with one taken from elsewhere."""
+    return not bar(turn, space) or bool(_spares(turn, space, piece, bar))
+
+
+def supply_one(turn: Turn, space: Space, piece: Piece, bar: Bar) -> None:
+    """Have the owner take off the piece that `can_supply` counted on, if it counted on one."""
+    if spares := _spares(turn, space, piece, bar):
+        prompt = f"No {piece.pool} are Available. Take which off the map?"
+        take_off(turn, turn.choose(piece.faction, prompt, spares))

@@ -1,0 +1,190 @@
+"""What a bot does in a position: one draw of it, or every outcome with its chance."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property, partial
+from typing import Any, Literal
+
+from ...model.cards import Side
+from ...model.errors import InputError
+from ...model.log import Move
+from ...model.pieces import Faction
+from ...model.position import Position
+from ...model.questions import Answerer
+from ...model.seat import Seat
+from ...model.sequence import advance, play
+from ...model.turn import Deed, Turn
+from ..engines.problem import Engine
+from ..search.answerers import Ask, Guided, Replay
+from ..search.explorer import Explorer, Path, SearchLimit
+from ..steps.as_data import reasoning
+from .seating import new_turn, prepared, seats_for
+
+OUTCOME_LIMIT = 10_000
+PASSES_PER_OUTCOME = 20
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One turn, or one Propaganda card. `after` has the turn order advanced."""
+
+    faction: Faction | None
+    action: Literal["event", "operation", "pass", "propaganda"]
+    event: Side | None
+    operation: str | None
+    special_activity: str | None
+    before: Position = field(repr=False)
+    after: Position = field(repr=False)
+    probability: Fraction | None  # set by `outcomes`
+    _account: Callable[[], list[Any]] = field(repr=False, compare=False)
+
+    @cached_property
+    def _log(self) -> list[Any]:
+        return self._account()
+
+    @property
+    def moves(self) -> list[Move]:
+        """The pieces that move, in order: each has `count`, `piece`, `origin`, `destination` and `cash`."""
+        return [entry for entry in self._log if isinstance(entry, Move)]
+
+    @property
+    def steps(self) -> list[dict[str, Any]]:
+        """The reasoning, as plain data: each diamond, step, tie and die in order."""
+        return reasoning(self._log)
+
+    def __str__(self) -> str:
+        if self.action == "operation":
+            boxes = " with ".join(filter(None, [self.operation, self.special_activity]))
+            return f"{self.faction}: {boxes or 'no Special Activity'}"
+        if self.action == "event":
+            return f"{self.faction}: the Event, {self.before.card} ({self.event})"
+        return f"{self.faction}: Pass" if self.faction else "Propaganda"
+
+
+def log_of(decision: Decision) -> list[Any]:
+    """The entries of model.log and solver.steps that the turn left. Not public."""
+    return decision._log
+
+
+def decision_of(
+    turn: Turn, account: Callable[[], list[Any]], probability: Fraction | None = None
+) -> Decision:
+    """Sum up a turn that has been played."""
+    deed = turn.deed
+    assert deed, "every seat ends its turn with a deed"
+    after = advance(turn.position(), turn.faction, deed)
+    return Decision(turn.faction, *deed[:4], turn.start, after, probability, account)
+
+
+def played(
+    position: Position, answerer: Answerer, engine: str | Engine, seats: Sequence[Seat] | None = None
+) -> Decision:
+    """Play the turn that is due in a `prepared` position, keeping an account."""
+    log: list[Any] = []
+    turn = new_turn(position, answerer, engine, seats, log)
+    play(turn)
+    return decision_of(turn, log.copy)
+
+
+def _for_a_bot(position: Position, rulings: Mapping[str, str] | None) -> Position:
+    position = prepared(position, rulings)
+    if position.to_act in position.players:
+        raise InputError(
+            f"it is the turn of {position.to_act}, a player: name a bot with to_act (--faction), "
+            f"or take {position.to_act} out of players to see what its bot would do"
+        )
+    return position
+
+
+def decide(
+    position: Position,
+    *,
+    seed: int = 0,
+    dice: Iterable[int] = (),
+    choose: Iterable[str] = (),
+    ask: Ask | None = None,
+    operation: str | None = None,
+    special: str | None = None,
+    rulings: Mapping[str, str] | None = None,
+    engine: str | Engine = "cp-sat",
+) -> Decision:
+    """What the bot does now. The same position and seed always give the same answer.
+
+    `dice` are the next rolls. `choose` answers ties and players' choices in order, by label or number.
+    After those, `ask` may answer any question with an option's index, or None to leave it to the seed
+    or the default. `operation` and `special` skip the diamonds and solve that box.
+    """
+    position = _for_a_bot(position, rulings)
+    answerer = Guided(seed, position, dice, [choose] if isinstance(choose, str) else choose, ask)
+    decision = played(position, answerer, engine, seats_for(position, operation, special))
+    if answerer.choices:
+        raise InputError(f"no tie or choice is left for {answerer.choices[0]!r} to answer: leave it out")
+    return decision
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Each distinct resulting position, likeliest first. If not `complete`, chances are lower bounds."""
+
+    outcomes: tuple[Decision, ...]
+    complete: bool
+    _deeds: dict[Deed, Fraction] = field(repr=False, compare=False)
+    _consulted: frozenset[str] = field(repr=False, compare=False)
+
+    def __iter__(self) -> Iterator[Decision]:
+        return iter(self.outcomes)
+
+    def __len__(self) -> int:
+        return len(self.outcomes)
+
+    def __getitem__(self, index: int) -> Decision:
+        return self.outcomes[index]
+
+
+def deeds_of(found: Outcomes) -> dict[Deed, Fraction]:
+    """The chance of each action with its spaces, which equal positions would hide. Not public."""
+    return found._deeds
+
+
+def rulings_consulted(found: Outcomes) -> frozenset[str]:
+    """The rulings that came up on the way; no other could change the outcomes. Not public."""
+    return found._consulted
+
+
+def _account_of(position: Position, path: Path, engine: str | Engine, seats: Sequence[Seat]) -> list[Any]:
+    return log_of(played(position, Replay(path), engine, seats))
+
+
+def outcomes(
+    position: Position,
+    *,
+    operation: str | None = None,
+    special: str | None = None,
+    rulings: Mapping[str, str] | None = None,
+    engine: str | Engine = "cp-sat",
+    limit: int = OUTCOME_LIMIT,
+) -> Outcomes:
+    """Every result over all ties and dice, up to `limit` of them. A player's choice takes its default."""
+    position = _for_a_bot(position, rulings)
+    seats = seats_for(position, operation, special)
+    explorer = Explorer(limit=max(limit, OUTCOME_LIMIT) * PASSES_PER_OUTCOME)
+    turn = new_turn(position, explorer, engine, seats)
+    first: dict[Position, Decision] = {}
+    chances: dict[Position, Fraction] = {}
+    deeds: dict[Any, Fraction] = {}
+    complete = True
+    try:
+        for end in explorer.ends(turn, lambda: play(turn)):
+            decision = decision_of(turn, partial(_account_of, position, end.path, engine, seats))
+            if decision.after not in first and len(first) >= limit:
+                complete = False
+                break
+            first.setdefault(decision.after, decision)
+            chances[decision.after] = chances.get(decision.after, 0) + end.chance
+            deeds[turn.deed] = deeds.get(turn.deed, 0) + end.chance
+    except SearchLimit:
+        complete = False
+    likeliest = sorted(first, key=lambda after: -chances[after])
+    found = tuple(replace(first[after], probability=chances[after]) for after in likeliest)
+    return Outcomes(found, complete, deeds, frozenset(turn.consulted))

@@ -1,0 +1,103 @@
+"""The shape that all four charts share: diamonds, boxes, and "if none" arrows (8.1)."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from ...graph.spaces import Space
+from ...model.operations.selecting import begin, cost, finish
+from ...model.pieces import Faction
+from ...model.specials.declaring import special_bar
+from ...model.turn import Turn
+from ..steps.records import Step, note
+
+Part = Callable[[Turn], object]
+
+
+class Box(NamedTuple):
+    """An Operation's steps, its Special Activities in order of preference, and its "if none" arrow."""
+
+    rule: str
+    steps: Part
+    specials: tuple[str, ...]
+    if_none: str | None
+    # For an Operation whose Special Activity does not simply follow it: run(turn, special).
+    run: Callable[[Turn, Part], None] | None = None
+
+
+class Route(NamedTuple):
+    """Where the diamonds lead. `run` replaces the box's own when they have settled some ties already."""
+
+    operation: str
+    run: Part | None = None
+
+
+class Chart(NamedTuple):
+    faction: Faction
+    rule: str
+    diamonds: Callable[[Turn], Route]
+    boxes: Mapping[str, Box]
+    specials: Mapping[str, Part]
+    win_support: Part | None = None
+
+
+def first_special(turn: Turn, chart: Chart, names: Sequence[str]) -> None:
+    """Take the first Special Activity that achieves anything."""
+    for name in names:
+        if turn.op.special:
+            return
+        if bar := special_bar(turn, name):
+            note(turn, Step(chart.rule, name, f"Is {name} allowed?"), f"No: {bar}.")
+        else:
+            turn.stage(lambda name=name: chart.specials[name](turn) and None)
+
+
+def arrow(chart: Chart, operation: str) -> Step:
+    return Step(chart.boxes[operation].rule, f"{operation}, if none", "The arrow")
+
+
+def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -> bool:
+    """Try boxes along the arrows, never one twice, and say whether any achieved something."""
+    name: str | None = route.operation
+    tried = []
+    while name and name not in tried:
+        box = chart.boxes[name]
+        specials = (special,) if special else box.specials
+
+        def take_special(turn: Turn, names: Sequence[str] = specials) -> None:
+            first_special(turn, chart, names)
+
+        begin(turn, chart.faction, name)
+        if route.run and not tried and not special:
+            route.run(turn)
+        elif box.run:
+            box.run(turn, take_special)
+        else:
+            box.steps(turn)
+            if achieved(turn):
+                take_special(turn)
+        if achieved(turn):
+            return True
+        finish(turn)
+        tried.append(name)
+        following = box.if_none if box.if_none not in tried else None
+        note(turn, arrow(chart, name), f"{name} achieves nothing: {following or 'Pass'}.")
+        name = following
+    return False
+
+
+def achieved(turn: Turn) -> bool:
+    return bool(turn.op.chosen) or turn.op.closed
+
+
+def trying(turn: Turn, faction: Faction, operation: str) -> Turn:
+    """A copy with an Operation begun, for a diamond to ask what is legal."""
+    trial = turn.fork()
+    begin(trial, faction, operation)
+    return trial
+
+
+def affordable(turn: Turn, spaces: Sequence[Space]) -> bool:
+    """Whether the Operation can select all of these spaces."""
+    op = turn.op
+    price = sum([cost(turn, space) for space in spaces])
+    return price <= turn.resources[op.faction] and len(op.chosen.union(spaces)) <= op.most

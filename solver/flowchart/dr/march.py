@@ -1,0 +1,91 @@
+"""DR's March (8.6.3)."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ....graph.spaces import SPACES, Space
+from ....model.operations.march import reach
+from ....model.operations.selecting import reach_bar
+from ....model.pieces import DR
+from ....model.turn import Turn
+from ...engines.problem import Vector
+from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import height, largest_stacks
+from ...steps.priorities import Priorities, Priority, each
+from ...steps.records import Step
+from ..insurgents.groups import Advance, Band, Road, road, set_out, spare
+
+FOR_CONTROL = Priorities(
+    Step("8.6.3", "March 1", "Take DR Control of the highest-Pop space, with just enough Guerrillas"),
+    then=(Priority("highest Pop", lambda turn, space: space.pop),),
+)
+advance = Advance("8.6.3", "March 2")
+
+
+class Levy(NamedTuple):
+    """An origin of the Guerrillas that take Control."""
+
+    road: Road
+
+    @property
+    def space(self) -> Space:
+        return self.road.origin
+
+    def values(self) -> Iterable[Band]:
+        return self.road.bands()
+
+    def bar(self, band: Band) -> str | None:
+        return self.road.bar(band)
+
+    def uses(self, band: Band) -> Vector:
+        return (band.size,)
+
+    def drawn(self, band: Band) -> tuple[int, int]:
+        return self.road.underground + self.road.active, band.size
+
+    def scores(self, band: Band) -> tuple[Vector, ...]:
+        return (height(*self.drawn(band)),), (self.road.hidden(band), band.active)
+
+    def keys(self, band: Band) -> tuple[Any, ...]:
+        return (band.size,)
+
+    def effects(self, band: Band) -> Iterable[Effect]:
+        return self.road.effects(band)
+
+    def goal_text(self, size: int) -> str:
+        return f"{size} from {self.space}" if size else ""
+
+    def text(self, band: Band) -> str:
+        return self.road.text(band)
+
+
+LEVELS = (
+    (largest_stacks("Guerrillas", Levy.drawn),),
+    ("Guerrillas Underground on arrival", "Active Guerrillas moved"),
+)
+
+
+def march(turn: Turn) -> None:
+    each(turn, FOR_CONTROL, SPACES, _control_bar, _take_control, once=True)
+    advance(turn)
+
+
+def _short(turn: Turn, space: Space) -> int:
+    return 1 - turn.spaces[space].lead(DR)
+
+
+def _control_bar(turn: Turn, space: Space) -> str | None:
+    if space.is_ec or _short(turn, space) <= 0:
+        return "there is no Control to take (8.6.3)"
+    if sum([spare(turn, origin) for origin in reach(turn, space)]) < _short(turn, space):
+        return "too few Guerrillas in reach are free to go (8.6.3)"
+    return reach_bar(turn, space)
+
+
+def _take_control(turn: Turn, space: Space) -> None:
+    levies = [
+        Levy(road(turn, origin, space)) for origin in reach(turn, space) if turn.spaces[origin].units(DR)
+    ]
+    limit = Limit("just enough Guerrillas for Control", _short(turn, space), _short(turn, space))
+    plan = allocate(turn, Allocation(FOR_CONTROL.step, levies, [limit], LEVELS))
+    set_out(turn, [(levy.road, band) for levy, band in plan])

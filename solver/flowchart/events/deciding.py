@@ -1,0 +1,81 @@
+"""Event or Operation (8.1)."""
+
+from collections.abc import Hashable
+
+from ....model.cards import Card, Side
+from ....model.events import execute
+from ....model.pieces import COUNTERPART, GOVT, Faction
+from ....model.questions import Answerer, Question
+from ....model.turn import Turn
+from ...search.explorer import Explorer
+from ...steps.records import Step, diamond
+from .instructions import instruction_for, side_of
+
+EVENT = Step("8.1", "Event?", "Play the Event, unless the chart rules it out or it would change nothing")
+
+
+class _Changed(Exception):
+    """Ends the search at its first witness."""
+
+
+def _board(turn: Turn) -> Hashable:
+    """All that counts as a change. An executor's staying Eligible only undoes the cost of executing."""
+    tracks = (tuple(turn.resources), turn.aid, turn.us_alliance)
+    return tuple(turn.spaces), tracks, turn.ineligible_next, turn.eligible_next - {turn.faction}
+
+
+class _Watcher(Explorer):
+    """Goes depth first, merging nothing, as the first branch is nearly always a witness."""
+
+    stage = Answerer.stage  # pyright: ignore[reportAssignmentType]
+    repeat = Answerer.repeat
+
+    def __init__(self, turn: Turn) -> None:
+        super().__init__()
+        self.before = _board(turn)
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        if _board(turn) != self.before:
+            raise _Changed
+        return super().answer(turn, question)
+
+
+def effective(turn: Turn, faction: Faction, card: Card, side: Side) -> bool:
+    """Whether some roll or draw would change anything (ruling ineffective). It uses up no draw."""
+    if card.capability == side:
+        return True
+    if card.is_momentum and side == "shaded":
+        return turn.start.next_card is not Card.PROPAGANDA
+    watcher = _Watcher(turn)
+    trial = turn.fork(watcher)
+    ends = watcher.ends(trial, lambda: execute(trial, faction, card, side))
+    try:
+        return any(_board(trial) != watcher.before for _ in ends)
+    except _Changed:
+        return True
+
+
+def _objection(turn: Turn, faction: Faction, card: Card, side: Side) -> str | None:
+    if turn.start.first_eligible_did and COUNTERPART[faction] in turn.players:
+        return f"{faction} is 2nd Eligible and {COUNTERPART[faction]} is a player"
+    if faction is GOVT and turn.momentum:
+        return f"Momentum is in effect: {min(turn.momentum)}"
+    declines = instruction_for(faction, card).declines
+    if reason := declines and declines(turn):
+        return f"{card}: {reason}"
+    if effective(turn, faction, card, side):
+        return None
+    if card.is_momentum and side == "shaded":
+        return f"{card} is Momentum, and the next card is Propaganda"
+    return f"{card}, {side}, would change nothing"
+
+
+def side_to_play(turn: Turn, faction: Faction) -> Side | None:
+    """The side that a bot plays of the Event on offer, or None if it takes an Operation."""
+    card = turn.start.card
+    if card is None:
+        return None
+    side = side_of(faction, card)
+    objection = _objection(turn, faction, card, side)
+    cause = None if objection else f"{card}, {side}, is effective, and nothing on the chart rules it out"
+    return side if diamond(turn, EVENT, cause, objection or "") else None

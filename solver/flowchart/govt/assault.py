@@ -1,0 +1,219 @@
+"""Govt's Assault (8.8.5), with the Troops that Armored Cars brings (8.8.1)."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from ....graph.spaces import SPACES, Space
+from ....model.board import without
+from ....model.cards import Card
+from ....model.operations import assault as rules
+from ....model.operations.assault import Hits
+from ....model.operations.selecting import select_bar
+from ....model.pieces import CLOSED_CASINO, DR, GOVT, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, listed
+from ....model.specials.govt import masferrer_assault
+from ....model.stack import Stack
+from ....model.turn import Turn, stage
+from ...engines.problem import Vector
+from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.records import Step, note
+from ..cube_moves import Cubes, draw_origins, ship
+from ..within_space import Target, cash_taken
+from .budget import SPENDING_CAP, spare_cubes
+
+ASSAULT = Step("8.8.5", "Assault", "Choose spaces and targets together")
+BRING = Step("8.8.1", "Armored Cars", "Bring the Troops that the Assault needs, from anywhere")
+NO_TARGET = Step("8.8.5", "Assault, with no target", "Pay for one space after a Special Activity")
+
+AIMS = (
+    "26July and DR Bases removed",
+    "26July Bases removed",
+    "Cash taken",
+    "26July's Cash taken",
+    "DR's Cash taken",
+    "Guerrillas removed",
+    "26July Guerrillas removed",
+    "DR Guerrillas removed",
+)
+
+
+class Blow(NamedTuple):
+    """What is removed from a space, and the Troops that must arrive for it; below 0, those that may leave."""
+
+    hits: Hits
+    troops: int
+
+
+class Front(NamedTuple):
+    space: Space
+    stack: Stack
+    momentum: frozenset[Card]
+    players: frozenset[Faction]
+    targets: tuple[Faction, ...]
+    casinos_aim: bool
+    spare: int  # Troops that Armored Cars may take from here
+    supply: int  # and bring here
+
+    def force(self, troops: int) -> int:
+        return rules.strength(self.space, self.stack.plus(TROOPS, troops), self.momentum)
+
+    def values(self) -> Iterable[Blow]:
+        return [Blow((), 0)] + [
+            Blow(hits, troops)
+            for troops in range(-self.spare, self.supply + 1)
+            for hits in rules.ways_to_hit(self.stack, self.force(troops), self.targets)
+            if hits
+        ]
+
+    def aimed(self, hits: Hits) -> Hits:
+        """The hits without the Casinos that only spare strength closes."""
+        return hits if self.casinos_aim else tuple(piece for piece in hits if piece is not OPEN_CASINO)
+
+    def holds(self, blow: Blow) -> bool:
+        """Whether this is an Assault space that ends under Govt Control."""
+        return (
+            bool(blow.hits)
+            and not self.space.is_ec
+            and without(self.stack, blow.hits).lead(GOVT) + blow.troops > 0
+        )
+
+    def bar(self, blow: Blow) -> str | None:
+        syndicate = [piece for piece in blow.hits if piece.faction is SYNDICATE]
+        if syndicate and syndicate[0] is OPEN_CASINO and not self.casinos_aim:
+            return "Casinos are an aim only when the Syndicate is a player at victory (8.8.5)"
+        if blow.hits and blow.troops > -self.spare:
+            fewer = Blow(blow.hits[: self.force(blow.troops - 1)], blow.troops - 1)
+            if self.keys(fewer) == self.keys(blow) and self.holds(fewer) == self.holds(blow):
+                return "no more Troops come than the Assault and Control need (8.8.1)"
+        return None
+
+    def uses(self, blow: Blow) -> Vector:
+        return (1, self.spare + blow.troops) if blow.hits else (0, 0)
+
+    def scores(self, blow: Blow) -> tuple[Vector, ...]:
+        target = Target(self.space, blow.hits)
+        cash = cash_taken(self.players, self.stack.plus(TROOPS, blow.troops), blow.hits, GOVT)
+        guerrillas = [piece.faction for piece in blow.hits if piece.is_guerrilla]
+        aims = (
+            target.bases(SYNDICATE) * self.casinos_aim,
+            *(target.bases(M26, DR), target.bases(M26)),
+            *(len(cash), cash.count(M26), cash.count(DR)),
+            *(len(guerrillas), guerrillas.count(M26), guerrillas.count(DR)),
+        )
+        return aims, (int(self.holds(blow)),)
+
+    def keys(self, blow: Blow) -> tuple[Any, ...]:
+        return (self.aimed(blow.hits),)
+
+    def effects(self, blow: Blow) -> Iterable[Effect]:
+        closed = [(self.space, CLOSED_CASINO, 1)] * blow.hits.count(OPEN_CASINO)
+        return [
+            *Cubes(0, max(0, blow.troops)).effects(self.space),
+            *((self.space, hit, -1) for hit in blow.hits),
+            *closed,
+        ]
+
+    def goal_text(self, hits: Hits) -> str:
+        return f"{listed(hits)} in {self.space}" if hits else ""
+
+    def text(self, blow: Blow) -> str:
+        return ", ".join(
+            filter(None, [Cubes(0, max(0, blow.troops)).text(self.space), self.goal_text(blow.hits)])
+        )
+
+
+Plan = tuple[tuple[Front, Blow], ...]
+
+
+def spare_troops(turn: Turn) -> list[int]:
+    """By space, the Troops that Armored Cars could move."""
+    if turn.op.name != "Assault" or rules.armored_cars_bar(turn):
+        return [0] * len(SPACES)
+    return [
+        min(stack.troops, spare_cubes(space, stack)) for space, stack in zip(SPACES, turn.spaces, strict=True)
+    ]
+
+
+def model(turn: Turn, most: int, spaces: Sequence[Space]) -> Allocation | None:
+    """An Assault in at most `most` of these spaces; None if it could remove nothing."""
+    spare, casinos_aim = spare_troops(turn), turn.player_at_victory(SYNDICATE)
+    total, targets = sum(spare), turn.op.targets
+    fronts = [
+        Front(
+            space,
+            stack,
+            turn.momentum,
+            turn.players,
+            targets,
+            casinos_aim,
+            spare[space],
+            total - spare[space],
+        )
+        for space in spaces
+        if _has_target(stack := turn.spaces[space], casinos_aim) and (stack.cubes or total)
+    ]
+    if not fronts:
+        return None
+    limits = (
+        Limit("the spaces that Govt can pay for, with at most 9 Resources", 0, most),
+        Limit("the Troops that can be spared without losing Govt Control", 0, total),
+    )
+    levels = (("Casinos closed" * casinos_aim, *AIMS), ("Assault spaces under Govt Control" * bool(total),))
+    return Allocation(ASSAULT, fronts, limits, levels)
+
+
+def _has_target(stack: Stack, casinos_aim: bool) -> bool:
+    return bool(
+        stack.active
+        or (stack.m26_bases and not stack.m26_underground)
+        or (stack.dr_bases and not stack.dr_underground)
+        or (casinos_aim and stack.open_casinos)
+    )
+
+
+def spaces_paid_for(turn: Turn) -> int:
+    return turn.op.most if turn.op.free else min(SPENDING_CAP, turn.resources[GOVT]) // turn.us_alliance
+
+
+def plan(turn: Turn) -> Plan:
+    """Choose the blows of an Assault, or of Rolando Masferrer's during a Sweep. Nothing moves yet."""
+    if turn.op.name == "Sweep":
+        allocation = model(turn, 1, SPACES)
+    else:
+        allocation = model(turn, spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)])
+    if allocation is None:
+        note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.")
+        return ()
+    return tuple((front, blow) for front, blow in allocate(turn, allocation) if blow.hits)
+
+
+def carry_out(turn: Turn, blows: Plan) -> None:
+    if turn.op.name == "Sweep":
+        for front, blow in blows:
+            masferrer_assault(turn, front.space, blow.hits)
+        return
+    if any(blow.troops > 0 for _, blow in blows):
+        _bring_troops(turn, blows)
+    for front, blow in blows:
+        # Troops that were free to leave and have stayed may close more Casinos.
+        results = [
+            h for h in rules.assault_results(turn, front.space) if front.aimed(h) == front.aimed(blow.hits)
+        ]
+        rules.assault(turn, front.space, min(results, key=len))
+    if turn.op.special and not blows:
+        note(turn, NO_TARGET, "The Special Activity happened, so Govt pays for one space anyway.")
+        rules.idle_assault(turn)
+
+
+@stage
+def _bring_troops(turn: Turn, blows: Plan) -> None:
+    wanted = {front.space: blow.troops for front, blow in blows if blow.troops > 0}
+    spare = dict(zip(SPACES, spare_troops(turn), strict=True))
+    spare |= {front.space: -blow.troops for front, blow in blows}
+    note(turn, BRING, "One origin is drawn and used up before another, and none loses Govt Control.")
+    given = draw_origins(turn, BRING.name, {s: n for s, n in spare.items() if n > 0}, sum(wanted.values()))
+    changes = wanted | {origin: -count for origin, count in given}
+    ship(turn, [(space, Cubes(0, changes[space])) for space in sorted(changes)], rules.drive_in)
+
+
+def assault(turn: Turn) -> None:
+    carry_out(turn, turn.stage(lambda: plan(turn)))

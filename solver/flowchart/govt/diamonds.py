@@ -1,0 +1,177 @@
+"""Govt's Momentum checks (8.8.1) and diamonds (8.8)."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ....graph.spaces import ECS, MOUNTAINS, POPULATED, SPACES, Space
+from ....model.board import without
+from ....model.cards import Card
+from ....model.pieces import BASE, DR, GOVT, M26, TROOPS
+from ....model.stack import Stack
+from ....model.turn import Turn
+from ...engines.problem import Problem, Row
+from ...search.explorer import foresee, prospects, steer
+from ...steps.allocation import legal_table
+from ...steps.records import Step, diamond
+from ..chart import Part, Route, trying
+from .assault import AIMS, Plan, carry_out, model, plan, spaces_paid_for
+from .sweep import sweep
+
+ARMORED_CARS = Step(
+    "8.8.1",
+    "Armored Cars?",
+    "Could an Assault with Troops from anywhere remove a 26July Base or 4+ Guerrillas?",
+)
+MOSQUERA = Step(
+    "8.8.1",
+    "Sánchez Mosquera?",
+    "Could an Assault remove a 26July Base or 4+ Guerrillas from Mountain spaces?",
+)
+MASFERRER = Step(
+    "8.8.1",
+    "Rolando Masferrer?",
+    "Would a Sweep and its free Assault remove a 26July Base or Activate 4+ Guerrillas?",
+)
+TRAIN = Step("8.8.2", "Train?", "Does a City or a Govt Base space lack Govt Control, Troops or Police?")
+GARRISON = Step(
+    "8.8.3", "Garrison?", "On an EC, is a 26July or DR Guerrilla Underground, or do they outnumber cubes?"
+)
+ASSAULT = Step(
+    "8.8.5", "Assault?", "Would Assault remove a 26July or DR Base or 3+ Guerrillas, or add Govt Control?"
+)
+
+Judge = Callable[[Turn, Plan], str | None]
+Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so that it comes true
+
+
+def route(turn: Turn, special: Part) -> Route:
+    """`special` is Assault's Special Activity, with its fallbacks."""
+    for card, step, spaces in (
+        (Card.ARMORED_CARS, ARMORED_CARS, SPACES),
+        (Card.SANCHEZ_MOSQUERA, MOSQUERA, MOUNTAINS),
+    ):
+        if card in turn.momentum and diamond(
+            turn, step, _could_crush(turn, spaces), "no Assault removes that much"
+        ):
+            return Route("Assault")
+    lacking, threat = _lacking(turn), _threat(turn)
+    worth, run = (None, None) if lacking or threat else _assault_test(turn, special)
+    if Card.ROLANDO_MASFERRER in turn.momentum:
+        cause, sweeping = (None, None) if worth else _masferrer_test(turn)
+        if diamond(
+            turn, MASFERRER, cause, "the diamonds lead to Assault" if worth else "no Sweep does either"
+        ):
+            return Route("Sweep", sweeping)
+    if diamond(turn, TRAIN, lacking, "each has Govt Control, Troops and Police"):
+        return Route("Train")
+    if diamond(turn, GARRISON, threat, "no EC is threatened"):
+        return Route("Garrison")
+    if diamond(turn, ASSAULT, worth, "it would do none of these"):
+        return Route("Assault", run)
+    return Route("Sweep")
+
+
+def _lacking(turn: Turn) -> str | None:
+    for space in POPULATED:
+        stack = turn.spaces[space]
+        if space.is_city or stack.govt_bases:
+            if stack.majority is not GOVT:
+                return f"{space} lacks Govt Control"
+            if not (stack.troops and stack.police):
+                return f"{space} has no {'Police' if stack.troops else 'Troops'}"
+    return None
+
+
+def _threat(turn: Turn) -> str | None:
+    with_dr = not turn.reads("garrison-test", "26july")
+    for ec in ECS:
+        stack = turn.spaces[ec]
+        if stack.m26_underground or (stack.dr_underground and with_dr):
+            return f"{ec} has an Underground {M26 if stack.m26_underground else DR} Guerrilla"
+        if (guerrillas := stack.units(M26) + stack.units(DR) * with_dr) > stack.cubes:
+            return f"on {ec} they outnumber cubes {guerrillas} to {stack.cubes}"
+    return None
+
+
+def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
+    """Solve the Assault's own model for each of the two tests alone."""
+    trial = trying(turn, GOVT, "Assault")
+    allocation = model(trial, spaces_paid_for(trial), spaces)
+    if allocation is None:
+        return None
+    bounds = [(limit.low, limit.high) for limit in allocation.limits]
+    for aim, needed in (("26July Bases removed", 1), ("Guerrillas removed", 4)):
+        index = 1 + AIMS.index(aim)
+        tables = [
+            tuple(dict.fromkeys(Row((), row.uses, (row.scores[index],)) for row in legal_table(slot).rows))
+            for slot in allocation.slots
+        ]
+        optimum = turn.engine.solve(Problem(tables, bounds))
+        if optimum and optimum.scores[0] >= needed:
+            return f"{aim} at best: {optimum.scores[0]}"
+    return None
+
+
+def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
+    """Judge an Assault by the boards before and after its Special Activity, and by its plan."""
+    if not blows:
+        return None
+    before = start if middle.op.special == "Air Strike" else middle.spaces
+    after = list(middle.spaces)
+    for front, blow in blows:
+        after[front.space] = without(front.stack, blow.hits).plus(TROOPS, blow.troops)
+    changed = [trio for trio in zip(SPACES, before, after, strict=True) if trio[1] is not trio[2]]
+    for space, then, now in changed:
+        if now.bases < then.bases:
+            return f"it would remove a Base in {space}"
+    if (removed := sum(then.guerrillas - now.guerrillas for _, then, now in changed)) >= 3:
+        return f"it would remove {removed} Guerrillas"
+    for space, then, now in changed:
+        lacked = not space.is_ec and start[space].majority is not GOVT
+        if lacked and now.enemies(GOVT) < now.pieces(GOVT) <= then.enemies(GOVT):
+            return f"it would add Govt Control in {space}"
+    return None
+
+
+def _assault_test(turn: Turn, special: Part) -> Found:
+    judge = partial(_worth, tuple(turn.spaces))
+    if turn.reads("assault-test", "alone"):
+        return _first_cause(trying(turn, GOVT, "Assault"), judge), None
+    return _test_after(turn, "Assault", special, judge)
+
+
+def _masferrer_test(turn: Turn) -> Found:
+    hidden = sum(stack.underground for stack in turn.spaces)
+
+    def judge(middle: Turn, blows: Plan) -> str | None:
+        if (activated := hidden - sum(stack.underground for stack in middle.spaces)) >= 4:
+            return f"it would Activate {activated} Guerrillas"
+        falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
+        return "a 26July Base would fall" if falls else None
+
+    return _test_after(turn, "Sweep", sweep, judge)
+
+
+def _first_cause(turn: Turn, judge: Judge) -> str | None:
+    return next(filter(None, (judge(turn, end.value) for end, _ in foresee(turn, plan))), None)
+
+
+def _test_after(turn: Turn, operation: str, first: Part, judge: Judge) -> Found:
+    """Whether some draws of a part, and of the Assault after it, pass a test.
+
+    If so, only such draws are made (ruling assault-test).
+    """
+    causes = []
+
+    def can_pass(middle: Turn, _: object) -> bool:
+        causes.append(_first_cause(middle, judge))
+        return bool(causes[-1])
+
+    openings = prospects(trying(turn, GOVT, operation), first, can_pass)
+
+    def run(turn: Turn) -> None:
+        steer(turn, f"{operation}, among the ties that make it worthwhile", first, openings)
+        plans = prospects(turn, plan, judge)
+        carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))
+
+    return next(filter(None, causes), None), run

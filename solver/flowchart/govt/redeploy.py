@@ -1,0 +1,176 @@
+"""Govt's Redeploy (8.8.7)."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ....graph.spaces import ECS, SPACES, Space
+from ....model.pieces import GOVT, M26
+from ....model.redeploy import Redeployment
+from ....model.turn import Turn, stage
+from ...engines.problem import Vector
+from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import Plan, height, largest_stacks, least, stacks_of, worded
+from ...steps.records import Step, note
+from ..cube_moves import Cubes, ship
+from .budget import spare_cubes
+
+TO_ECS = Step("8.8.7", "Redeploy 1a", "Police to ECs, until they equal the 26July Guerrillas there")
+TO_PROVINCES = Step(
+    "8.8.7", "Redeploy 1b", "Police to hold each Govt-Controlled Province whose Troops must leave"
+)
+TO_TOWNS = Step("8.8.7", "Redeploy 1c", "A Police to each Govt-Controlled City or Base space with none")
+SPREAD = Step("8.8.7", "Redeploy 2", "Spread the Troops evenly over Cities and Govt Base spaces")
+BALANCE = (Limit("cubes that arrive must leave somewhere", 0, 0),)
+
+
+class Station(NamedTuple):
+    """A space in one of the Police steps. Its value is the change in its Police."""
+
+    space: Space
+    police: int
+    short: int  # what this step's goal here lacks
+    spare: int  # what Control can spare
+    needs: int  # what an EC, or a Province to be held, must keep
+    partial: bool  # ruling redeploy-partial
+
+    def values(self) -> Iterable[int]:
+        return range(-self.police, self.short + 2 if self.short else 1)
+
+    def bar(self, change: int) -> str | None:
+        if change > self.short or (0 < change < self.short and not self.partial):
+            return "no Police moves unless a goal that is reached needs it (8.1.3)"
+        if change >= 0:
+            return None
+        if change == -self.police:
+            return "a space's last Police stays (8.8.7)"
+        if -change > self.spare:
+            return "no space loses Govt Control (8.8.7)"
+        return "a Police stays where it is needed (8.8.7)" if self.police + change < self.needs else None
+
+    def uses(self, change: int) -> Vector:
+        return (change,)
+
+    def drawn(self, change: int) -> tuple[int, int]:
+        return self.police, -change
+
+    def scores(self, change: int) -> tuple[Vector, ...]:
+        return (int(0 < change == self.short), max(0, change) * self.partial), (height(*self.drawn(change)),)
+
+    def keys(self, change: int) -> tuple[Any, ...]:
+        return (max(0, change),)
+
+    def effects(self, change: int) -> Iterable[Effect]:
+        return Cubes(police=change).effects(self.space)
+
+    def text(self, change: int) -> str:
+        return Cubes(police=change).text(self.space)
+
+    goal_text = text
+
+
+class Barracks(NamedTuple):
+    """A space in the Troop step. Its value is the change in its Troops."""
+
+    space: Space
+    troops: int
+    spare: int
+    room: int  # how many could arrive: 0 where 6.4 allows none
+    vacate: bool
+
+    def values(self) -> Iterable[int]:
+        return range(-self.troops, self.room + 1)
+
+    def bar(self, change: int) -> str | None:
+        if self.vacate:
+            return (
+                "Troops must leave ECs, and Provinces with no Govt Base (6.4.2)"
+                if change > -self.troops
+                else None
+            )
+        return "no space loses Govt Control (8.8.7)" if -change > self.spare else None
+
+    def uses(self, change: int) -> Vector:
+        return (change,)
+
+    def scores(self, change: int) -> tuple[Vector, ...]:
+        # With a fixed total and a range for each stack, the least sum of squares has the smallest
+        # largest stack, then the smallest next, and so on (ruling redeploy-evenness).
+        return ((-((self.troops + change) ** 2), -max(0, change)),)
+
+    def keys(self, change: int) -> tuple[Any, ...]:
+        return ()
+
+    def effects(self, change: int) -> Iterable[Effect]:
+        return Cubes(troops=change).effects(self.space)
+
+    def text(self, change: int) -> str:
+        return Cubes(troops=change).text(self.space)
+
+    goal_text = text
+
+
+def redeploy(turn: Turn, plan: Redeployment) -> None:
+    stacks = tuple(turn.spaces)
+    on_ecs = {ec: stacks[ec].units(M26) for ec in ECS}
+    # Reset will open the closed Casinos, which then count against Control.
+    to_hold = {
+        space: stacks[space].enemies(GOVT) + stacks[space].closed_casinos + 1
+        for space in plan.controlled
+        if space in plan.vacate and stacks[space].troops
+    }
+    towns = {space: 1 for space in plan.controlled if space not in plan.vacate}
+    _send_police(turn, plan, TO_ECS, on_ecs, on_ecs)
+    _send_police(turn, plan, TO_PROVINCES, to_hold, on_ecs | _held(turn, to_hold))
+    kept = _held(turn, to_hold) if turn.reads("redeploy-donors", "held") else {}
+    _send_police(turn, plan, TO_TOWNS, towns, on_ecs | kept)
+    turn.settled(lambda board: [stack.police for stack in board.spaces])
+    _spread_troops(turn, plan)
+
+
+def _held(turn: Turn, wanted: Mapping[Space, int]) -> dict[Space, int]:
+    return {space: police for space, police in wanted.items() if turn.spaces[space].police >= police}
+
+
+@stage
+def _send_police(
+    turn: Turn, plan: Redeployment, step: Step, wanted: Mapping[Space, int], needs: Mapping[Space, int]
+) -> None:
+    if all(turn.spaces[space].police >= police for space, police in wanted.items()):
+        note(turn, step, "None is needed.")
+        return
+    partial = step is TO_PROVINCES and turn.reads("redeploy-partial", "all")
+    stations = []
+    for space, stack in zip(SPACES, turn.spaces, strict=True):
+        short = max(0, wanted.get(space, 0) - stack.police)
+        if short or stack.police:
+            keeps = stack.police if short and partial else needs.get(space, 0)
+            stations.append(Station(space, stack.police, short, spare_cubes(space, stack), keeps, partial))
+    levels = (
+        ("spaces given all they need", "Police sent" * partial),
+        (largest_stacks("Police", Station.drawn),),
+    )
+    moves = allocate(turn, Allocation(step, stations, BALANCE, levels))
+    ship(turn, [(station.space, Cubes(police=change)) for station, change in moves], plan.move)
+
+
+def _stacks(plan: Plan, score: int) -> str:
+    return stacks_of([slot.troops + change for slot, change in plan if slot.room or slot.troops + change])
+
+
+@stage
+def _spread_troops(turn: Turn, plan: Redeployment) -> None:
+    total = sum(stack.troops for stack in turn.spaces)
+    slots = [
+        Barracks(
+            space,
+            stack.troops,
+            spare_cubes(space, stack),
+            (total - stack.troops) * (space in plan.barracks),
+            space in plan.vacate,
+        )
+        for space, stack in zip(SPACES, turn.spaces, strict=True)
+        if stack.troops or space in plan.barracks
+    ]
+    levels = [(worded("evenness", _stacks), least("fewest Troops moved"))]
+    moves = allocate(turn, Allocation(SPREAD, slots, BALANCE, levels))
+    ship(turn, [(slot.space, Cubes(troops=change)) for slot, change in moves], plan.move)

@@ -1,0 +1,186 @@
+"""Govt's Sweep (8.8.4)."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ....graph.cuba import ADJACENT
+from ....graph.spaces import SPACES, Space
+from ....model.cards import Card
+from ....model.operation import Term
+from ....model.operations import sweep as rules
+from ....model.operations.selecting import select, unmoved
+from ....model.pieces import GOVT, POLICE, REBELS, TROOPS, UNDERGROUND, Piece
+from ....model.stack import Stack
+from ....model.turn import Turn
+from ...engines.problem import Vector
+from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import least
+from ...steps.priorities import Priorities, Priority, each
+from ...steps.records import Step, note
+from ..cube_moves import Cubes, changes, origin_by_origin, ship
+from ..within_space import target_order
+from .budget import cap_bar, spare_cubes, within_cap
+
+_PICK = Step("8.8.4", "Sweep 1", "Pick a space where an Underground 26July or DR Guerrilla can be Activated")
+_FIRST = (
+    Priority("at Support", lambda turn, space: turn.spaces[space].support > 0),
+    Priority("Havana", lambda turn, space: space is Space.HAVANA),
+)
+SPACE = Priorities(_PICK, then=(*_FIRST, Priority("cubes already there", lambda t, s: t.spaces[s].cubes > 0)))
+SPACE_SIM = Priorities(
+    _PICK, then=(*_FIRST, Priority("no cubes there (S.I.M.)", lambda t, s: not t.spaces[s].cubes))
+)
+BRING = Step("8.8.4", "Sweep 2", "Bring the Troops needed to Activate the most Guerrillas, then for Control")
+ACTIVATE = Step("8.8.4", "Sweep 3", "Activate Guerrillas")
+
+LIMITS = (
+    Limit("Police that arrive must leave an adjacent space", 0, 0),
+    Limit("Troops that arrive must leave an adjacent space", 0, 0),
+    Limit("one origin is used up before another gives", 0, 1),
+)
+
+
+class Swept(NamedTuple):
+    """The space being Swept."""
+
+    space: Space
+    stack: Stack
+    police: int  # in adjacent spaces
+    troops: int
+    sim: bool
+    toward_control: bool  # ruling sweep-partial
+
+    def values(self) -> Iterable[Cubes]:
+        return changes(range(self.police + 1), range(self.troops + 1))
+
+    def goal(self, arrivals: int) -> tuple[int, int, int]:
+        short = max(0, 1 - self.stack.lead(GOVT))
+        activated = rules.exposed(self.space, self.stack, arrivals)
+        return activated, int(arrivals >= short), min(arrivals, short) * self.toward_control
+
+    def bar(self, change: Cubes) -> str | None:
+        if change.total and self.goal(change.total - 1) == self.goal(change.total):
+            return "no more Troops come than Activation and Control need (8.8.4)"
+        return None
+
+    def uses(self, change: Cubes) -> Vector:
+        return (*change, 0)
+
+    def scores(self, change: Cubes) -> tuple[Vector, ...]:
+        return self.goal(change.total), (-abs(change.police - (change.total + 1) // 2) * self.sim,)
+
+    def keys(self, change: Cubes) -> tuple[Any, ...]:
+        return (self.goal(change.total),)
+
+    def effects(self, change: Cubes) -> Iterable[Effect]:
+        return change.effects(self.space)
+
+    def goal_text(self, goal: tuple[int, int, int]) -> str:
+        return f"{self.space}: Activate {goal[0]}" + (", with Govt Control" if goal[1] else "")
+
+    def text(self, change: Cubes) -> str:
+        return change.text(self.space)
+
+
+class Origin(NamedTuple):
+    """An adjacent space, with the cubes that have yet to move and how many of them it can spare."""
+
+    space: Space
+    police: int
+    troops: int
+    spare: int
+    sim: bool
+
+    def values(self) -> Iterable[Cubes]:
+        return changes(range(-self.police, 1), range(-self.troops, 1))
+
+    def bar(self, change: Cubes) -> str | None:
+        if -change.total > self.spare:
+            return "no origin loses Govt Control, nor Troops that its own Sweep needs (8.8.4)"
+        return None
+
+    def uses(self, change: Cubes) -> Vector:
+        # Under S.I.M. an origin may be out of one kind of cube only, so the draw sees to this.
+        return (*change, int(0 < -change.total < self.spare and not self.sim))
+
+    def scores(self, change: Cubes) -> tuple[Vector, ...]:
+        return (0, 0, 0), (0,)
+
+    def keys(self, change: Cubes) -> tuple[Any, ...]:
+        return ((),)
+
+    def effects(self, change: Cubes) -> Iterable[Effect]:
+        return change.effects(self.space)
+
+    def goal_text(self, goal: object) -> str:
+        return ""
+
+    def text(self, change: Cubes) -> str:
+        return change.text(self.space)
+
+
+def sweep(turn: Turn) -> None:
+    priorities = SPACE_SIM if Card.SIM in turn.momentum else SPACE
+    each(turn, priorities, SPACES, _space_bar, _bring, _all_fit)
+    if turn.op.chosen:
+        note(turn, ACTIVATE, "In the order: a player at victory, 26July, DR, the Syndicate.")
+    for space in sorted(turn.op.chosen):
+        rules.sweep(turn, space, to_activate(turn, space))
+
+
+def to_activate(turn: Turn, space: Space, arrivals: int = 0) -> list[Piece]:
+    stack = turn.spaces[space]
+    if not (count := rules.exposed(space, stack, arrivals)):
+        return []
+    hidden = [UNDERGROUND[faction] for faction in target_order(turn)]
+    return [piece for piece in hidden for _ in range(stack.of(piece))][:count]
+
+
+def _origins(turn: Turn, space: Space) -> list[Origin]:
+    origins: list[Origin] = []
+    sim = Card.SIM in turn.momentum
+    for origin in () if Term.IN_PLACE in turn.op.terms else ADJACENT[space]:
+        stack = turn.spaces[origin]
+        police, troops = sim * unmoved(turn, origin, POLICE), unmoved(turn, origin, TROOPS)
+        if police or troops:
+            needed = rules.exposed(origin, stack) * (1 + origin.is_forest) * (origin in turn.op.chosen)
+            spare = min(police + troops, spare_cubes(origin, stack), stack.cubes - needed)
+            origins.append(Origin(origin, police, troops, spare, sim))
+    return origins
+
+
+def _space_bar(turn: Turn, space: Space) -> str | None:
+    stack = turn.spaces[space]
+    if not (stack.m26_underground or stack.dr_underground):
+        return "it has no Underground 26July or DR Guerrilla (8.8.4)"
+    if space in turn.op.chosen:
+        return "it has been selected already (3.1)"
+    if bar := rules.sweep_bar(turn, space) or cap_bar(turn, space):
+        return bar
+    supply = sum(origin.spare for origin in _origins(turn, space))
+    if not any(piece.faction in REBELS for piece in to_activate(turn, space, supply)):
+        return "too few cubes are in reach to Activate a 26July or DR Guerrilla (8.8.4)"
+    return None
+
+
+def _all_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
+    if Card.SIM in turn.momentum:  # an origin that is emptied of cubes may join the tie
+        return False
+    areas = [{space, *(near for near in ADJACENT[space] if turn.spaces[near].cubes)} for space in spaces]
+    return within_cap(turn, spaces) and all(one.isdisjoint(other) for one, other in combinations(areas, 2))
+
+
+def _bring(turn: Turn, space: Space) -> None:
+    select(turn, space)
+    if not (origins := _origins(turn, space)):
+        return
+    sim, toward_control = Card.SIM in turn.momentum, turn.reads("sweep-partial", "all")
+    police, troops = sum(origin.police for origin in origins), sum(origin.troops for origin in origins)
+    levels = (
+        ("Guerrillas Activated", "Govt Control", "Troops toward Control" * toward_control),
+        (least("fewest Police more or less than half (S.I.M.)") if sim else "",),
+    )
+    slots = [Swept(space, turn.spaces[space], police, troops, sim, toward_control), *origins]
+    plan = allocate(turn, Allocation(BRING, slots, LIMITS, levels, origin_by_origin))
+    ship(turn, [(slot.space, change) for slot, change in plan], rules.sweep_in)

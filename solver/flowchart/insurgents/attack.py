@@ -1,0 +1,100 @@
+"""The Attack and Ambush of 26July (8.7.4) and DR (8.6.4)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....graph.spaces import SPACES, Space
+from ....model.operations import attack as rules
+from ....model.operations.assault import Hits
+from ....model.pieces import UNDERGROUND
+from ....model.turn import Turn
+from ...steps.priorities import Bar, Priorities, Priority, each, pick
+from ...steps.records import Step
+from ..chart import Part, affordable
+from ..within_space import ENEMY_ORDER, Target, cash_taken
+
+ATTACKERS = 4
+
+
+def cash_seized(turn: Turn, target: Target) -> int:
+    return len(cash_taken(turn.players, turn.spaces[target.space], target.hits, turn.op.faction))
+
+
+MOST_CASH = Priority("most Cash taken", cash_seized)
+
+
+def targets(turn: Turn) -> list[Target]:
+    """Every result of a successful Attack; an empty one stands for a space with none."""
+    faction = turn.op.faction
+    return [
+        Target(space, hits)
+        for space in SPACES
+        for hits in (turn.spaces[space].units(faction) and rules.attack_results(turn, space)) or [()]
+    ]
+
+
+def _no_target(target: Target) -> str | None:
+    return None if target.hits else "its only enemy pieces are guarded Bases (3.3.3)"
+
+
+class Attack(NamedTuple):
+    """One Faction's Attack box."""
+
+    rule: str
+    aims: tuple[Priority, ...]
+    ambush_aims: tuple[Priority, ...]  # the same, knowing that an Ambush places a Guerrilla
+    ambush_at_ecs: bool
+    most: int
+    bar: Bar[Target]
+
+    @property
+    def steps(self) -> tuple[Priorities, Priorities, Priorities]:
+        """Where to Ambush, where else to Attack, and the pieces to remove in either."""
+        return (
+            Priorities(Step(self.rule, "Attack 1", "Ambush in one space"), then=self.ambush_aims),
+            Priorities(Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims),
+            Priorities(Step(self.rule, "Attack's target", "Pick the pieces"), (), self.aims, ENEMY_ORDER),
+        )
+
+    def ambush_bar(self, turn: Turn, target: Target) -> str | None:
+        if target.space.is_ec and not self.ambush_at_ecs:
+            return f"this bot Ambushes in a City or Province ({self.rule})"
+        return rules.ambush_bar(turn, target.space) or _no_target(target) or self.bar(turn, target)
+
+    def attack_bar(self, turn: Turn, target: Target) -> str | None:
+        if bar := rules.attack_bar(turn, target.space):
+            return bar
+        if turn.spaces[target.space].units(turn.op.faction) < ATTACKERS:
+            return f"a bot Attacks without Ambush only with 4+ Guerrillas ({self.rule})"
+        if len(turn.op.chosen) >= self.most:
+            return f"this bot Attacks in at most {self.most} spaces ({self.rule})"
+        return _no_target(target) or self.bar(turn, target)
+
+    def aim(self, turn: Turn, space: Space, results: Sequence[Hits]) -> Hits:
+        *_, priorities = self.steps
+        target = pick(turn, priorities, [Target(space, hits) for hits in results])
+        assert target, "the model offers only spaces with a result"
+        return target.hits
+
+    def ambush(self, turn: Turn) -> None:
+        def act(turn: Turn, space: Space) -> None:
+            rules.ambush(turn, space, lambda results: self.aim(turn, space, results), stay_hidden=True)
+
+        priorities, *_ = self.steps
+        each(turn, priorities, targets, self.ambush_bar, act, once=True)
+
+    def attack_in(self, turn: Turn, space: Space) -> None:
+        rules.attack(turn, space, lambda results: self.aim(turn, space, results), lambda roll: roll == "miss")
+
+    def attack_others(self, turn: Turn) -> None:
+        _, priorities, _ = self.steps
+        each(turn, priorities, targets, self.attack_bar, self.attack_in, self._all_fit)
+
+    def _all_fit(self, turn: Turn, spaces: Sequence[Space]) -> bool:
+        # A roll of 1 places a Guerrilla, so order matters while the pool could run out.
+        scarce = 0 < turn.available(UNDERGROUND[turn.op.faction].pool) < len(spaces)
+        return affordable(turn, spaces) and len(turn.op.chosen) + len(spaces) <= self.most and not scarce
+
+    def run(self, turn: Turn, special: Part) -> None:
+        special(turn)
+        self.attack_others(turn)

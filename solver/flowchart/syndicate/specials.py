@@ -1,0 +1,131 @@
+"""The Syndicate's Profit, Muscle and Bribe, and Mafia Offensive's Assassinate (8.5.5)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ....graph.spaces import SPACES, Space
+from ....model.pieces import ACTIVE, DR, M26, SYNDICATE, UNDERGROUND, Pool
+from ....model.specials import syndicate as rules
+from ....model.specials.dr import assassinate as assassination
+from ....model.turn import Turn
+from ...steps.priorities import Priorities, Priority, each, pick
+from ...steps.records import Step
+from ..dr.terror import victim_bar, victims
+from ..insurgents.attack import cash_seized
+from ..within_space import ENEMY_ORDER, Target
+
+PROFIT = Priorities(
+    Step("8.5.5", "Profit", "One Cash onto a Syndicate Guerrilla in each of up to 2 open-Casino spaces"),
+    then=(
+        Priority("no Syndicate Cash there", lambda turn, space: not turn.spaces[space].cash_of(SYNDICATE)),
+        Priority("no enemy piece there", lambda turn, space: not turn.spaces[space].enemies(SYNDICATE)),
+    ),
+)
+
+
+def profit(turn: Turn) -> None:
+    most, outer = min(rules.PROFIT_SPACES, turn.available(Pool.CASH)), turn.memo
+
+    def picked() -> frozenset[Space]:
+        assert isinstance(turn.memo, frozenset)
+        return turn.memo
+
+    def bar(turn: Turn, space: Space) -> str | None:
+        if not turn.spaces[space].units(SYNDICATE):
+            return "it has no Syndicate Guerrilla (8.5.5)"
+        full = space in picked() or len(picked()) == most
+        return rules.profit_bar(turn, space) or (
+            "Profit has placed all the Cash that it may (4.5.1)" if full else None
+        )
+
+    def add(turn: Turn, space: Space) -> None:
+        turn.memo = picked() | {space}
+
+    turn.memo = frozenset()
+    each(turn, PROFIT, SPACES, bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
+    spaces, turn.memo = sorted(picked()), outer
+    if spaces:
+        hidden, seen = UNDERGROUND[SYNDICATE], ACTIVE[SYNDICATE]
+        rules.profit(turn, [(space, hidden if turn.spaces[space][hidden] else seen) for space in spaces])
+
+
+MUSCLE_TO = Priorities(
+    Step("8.5.5", "Muscle", "Pick an open Casino for two cubes to go to"),
+    first_of=(
+        Priority("26July Control", lambda turn, space: turn.control(space) is M26),
+        Priority("DR Control", lambda turn, space: turn.control(space) is DR),
+    ),
+)
+MUSCLE_FROM = Priorities(
+    Step("8.5.5", "Muscle from", "Pick another space with the type of cube needed"),
+    then=(Priority("most cubes", lambda turn, space: turn.spaces[space].cubes),),
+)
+
+
+def muscle(turn: Turn) -> None:
+    if not (destination := pick(turn, MUSCLE_TO, SPACES, rules.muscle_bar)):
+        return
+    cube, origins = rules.muscle_cube(destination), []
+    while len(origins) < rules.MUSCLE_CUBES:
+        others = [s for s in SPACES if turn.spaces[s][cube] and s is not destination and s not in origins]
+        if not (origin := pick(turn, MUSCLE_FROM, others)):
+            break
+        origins += [origin] * turn.spaces[origin].of(cube)
+    rules.muscle(turn, destination, origins[: rules.MUSCLE_CUBES])
+
+
+def _hits_rebels(turn: Turn, target: Target) -> bool:
+    return target.of(M26, DR) == len(target.hits)
+
+
+def _without_cash(name: str, value: Callable[[Target], int]) -> Priority:
+    """These tie-breakers are only for the entries after "takes Cash"."""
+    return Priority(name, lambda turn, target: not cash_seized(turn, target) and value(target))
+
+
+BRIBE = Priorities(
+    Step("8.5.5", "Bribe", "Pick the pieces to remove"),
+    first_of=(
+        Priority("takes Cash", lambda turn, target: cash_seized(turn, target) > 0),
+        Priority(
+            "26July or DR pieces at an open Casino",
+            lambda turn, target: _hits_rebels(turn, target) and turn.spaces[target.space].open_casinos > 0,
+        ),
+        Priority(
+            "26July or DR pieces at any Syndicate piece",
+            lambda turn, target: _hits_rebels(turn, target) and any(turn.spaces[target.space][9:13]),
+        ),
+    ),
+    then=(
+        _without_cash("26July's", lambda target: target.of(M26) > 0),
+        _without_cash("a Base", lambda target: target.hits[0].is_base),
+        _without_cash("not an EC", lambda target: not target.space.is_ec),
+        _without_cash("most pieces", lambda target: len(target.hits)),
+    ),
+    within=(
+        Priority("most Cash taken", cash_seized),
+        _without_cash("most 26July pieces", lambda target: target.of(M26)),
+        *ENEMY_ORDER,
+    ),
+)
+ASSASSINATE = replace(
+    BRIBE, step=Step("8.5.5", "Assassinate", "Pick one piece in a Terror space, as for Bribe")
+)
+
+
+def bribe(turn: Turn) -> None:
+    targets = [
+        Target(space, bribery.removes)
+        for space, stack in zip(SPACES, turn.spaces, strict=True)
+        # Every entry needs a Syndicate piece there: Cash can't be taken without a Guerrilla to carry it.
+        if stack.pieces(SYNDICATE) or stack.closed_casinos
+        for bribery in rules.bribe_results(stack)
+        if not bribery.flips and all(piece.faction is not SYNDICATE for piece in bribery.removes)
+    ]
+    if target := pick(turn, BRIBE, targets):
+        rules.bribe(turn, target.space, rules.Bribery(target.hits))
+
+
+def assassinate(turn: Turn) -> None:
+    if target := pick(turn, ASSASSINATE, victims(turn), victim_bar):
+        assassination(turn, target.space, target.hits[0])

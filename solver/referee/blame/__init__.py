@@ -1,0 +1,1 @@
+"""Which part of a chart a refused turn departs from."""

@@ -1,0 +1,79 @@
+"""A bounded search for the result nearest a recorded board. Only explanations rest on it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ....model.changes import distance
+from ....model.seat import Seat
+from ....model.sequence import play
+from ....model.turn import Deed
+from ...deciding.decision import Decision, played
+from ...deciding.seating import new_turn, seats_for
+from ...engines import engine_named
+from ...search.answerers import Replay
+from ...search.explorer import Explorer, Path, SearchLimit
+from ..arrivals import closeness_to, witnesses
+from ..cases import Case
+
+QUICK = engine_named("hybrid")  # both engines give the same ties
+BUDGET = 40_000  # branches for one whole explanation
+_FIRST_SEARCH = 15_000
+_LATER_SEARCH = 2_000
+_LATER_ENDS = 200
+
+
+class Near(NamedTuple):
+    distance: int
+    path: Path
+    deed: Deed
+
+
+class Searcher:
+    """Searches one case again and again, within one budget."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.left = BUDGET
+        self.free_players = True  # whether players' choices are searched, or take their defaults
+
+    def seats(self, bot: Seat | None = None) -> list[Seat]:
+        """With `bot` in the seat of the Faction to act."""
+        before = self.case.before
+        seats = witnesses(self.case) if self.free_players else seats_for(before)
+        if bot and before.to_act is not None:
+            seats[before.to_act] = bot
+        return seats
+
+    def nearest(self) -> Decision | None:
+        """The nearest allowed result that can be found."""
+        for self.free_players in (True, False):
+            if near := self._search(self.seats(), QUICK, _FIRST_SEARCH, None, lambda deed: True):
+                return played(self.case.before, Replay(near.path), QUICK, self.seats())
+        return None
+
+    def trying(
+        self, bot: Seat | None = None, engine: Any = QUICK, fits: Callable[[Deed], bool] = lambda deed: True
+    ) -> Near | None:
+        """The nearest result of a misplay: a seat or an engine that strays from the chart."""
+        return self._search(self.seats(bot), engine, _LATER_SEARCH, _LATER_ENDS, fits)
+
+    def _search(
+        self, seats: Sequence[Seat], engine: Any, limit: int, ends: int | None, fits: Callable[[Deed], bool]
+    ) -> Near | None:
+        target, best = self.case.after, None
+        explorer = Explorer(
+            all_choices=self.free_players, closeness=closeness_to(target), limit=min(limit, self.left)
+        )
+        turn = new_turn(self.case.before, explorer, QUICK, seats)
+        turn.engine = engine
+        with suppress(SearchLimit):
+            for end in islice(explorer.ends(turn, lambda: play(turn)), ends):
+                gap = distance(turn.position(), target)
+                if turn.deed and fits(turn.deed) and (best is None or gap < best.distance):
+                    best = Near(gap, end.path, turn.deed)
+                    if not gap:
+                        break
+        self.left -= explorer.passes
+        return best

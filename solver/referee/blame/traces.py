@@ -1,0 +1,166 @@
+"""Blaming a misplay that no one overruled step plays out: by the traces that it leaves on the board."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ....model.changes import Cell, differences
+from ....model.log import Act, Change, Move
+from ....model.pieces import BASE, Faction, Piece
+from ....model.position import Position
+from ....model.questions import Answerer, space_of
+from ....model.stack import Stack
+from ...deciding.decision import Decision, log_of
+from ...deciding.seating import new_turn
+from ...explain.causes import Cause, is_about, records_in, rule_in
+from ...explain.legality import forbidden
+from ...explain.wishes import ROUND_RULES, Wish
+from ...steps.records import Pick, Record, Step
+from .nearest import QUICK
+
+Trace = Callable[[Stack, Stack, Faction], bool]
+
+
+def _grows(old: Stack, new: Stack, faction: Faction) -> bool:
+    return new.pieces(faction) > old.pieces(faction) or new.of(BASE[faction]) > old.of(BASE[faction])
+
+
+def _hits(old: Stack, new: Stack, faction: Faction) -> bool:
+    return new.enemies(faction) < old.enemies(faction)
+
+
+def _marks(old: Stack, new: Stack, faction: Faction) -> bool:
+    return new.terror > old.terror or new.sabotage > old.sabotage
+
+
+# How an action shows in a space.
+_TRACES: dict[str, Trace] = {
+    **dict.fromkeys(("Train", "Garrison", "Rally", "March"), _grows),
+    **dict.fromkeys(("Attack", "Air Strike", "Infiltrate", "Assassinate"), _hits),
+    **dict.fromkeys(("Terror", "Reprisal"), _marks),
+    "Sweep": lambda old, new, _: new.active > old.active,
+    "Construct": lambda old, new, _: new.casinos > old.casinos,
+    "Subvert": lambda old, new, _: new.support == 0 != old.support,
+    "Profit": lambda old, new, _: len(new.cash) > len(old.cash),
+    "Civic Action": lambda old, new, _: new.support > old.support,
+    "Agitation": lambda old, new, _: new.support < old.support,
+    "Expat Backing": lambda old, new, _: _grows(old, new, Faction.DR),
+    "Redeploy": lambda old, new, _: new.cubes > old.cubes,
+}
+_PHASES = {"Resources": "6.2", "Skim": "6.2.3", "US Alliance test": "6.3.1", "Reset": "6.5", **ROUND_RULES}
+_WORDS = {
+    "support": "set to",
+    "terror": "Terror",
+    "sabotage": "Sabotage",
+    "cash": "Cash",
+    "aid": "Aid",
+    "us_alliance": "US Alliance",
+}
+
+
+def unlawful(nearest: Decision, target: Position) -> Cause | None:
+    """An action of the turn that the record shows in a space where the game's rules forbid it."""
+    before, records = nearest.before, records_in(log_of(nearest))
+    boards = [new_turn(before, Answerer(), QUICK), *(record.turn for record in records)]
+    faction = nearest.faction
+    actions = list(ROUND_RULES) if faction is None else [nearest.operation, nearest.special_activity]
+    actions += ["Civic Action"] * (nearest.operation == "Train")
+    spaces = dict.fromkeys(
+        cell.space for cell in differences(nearest.after, target) if cell.space is not None
+    )
+    for space in spaces:
+        shown = [
+            action
+            for action in actions
+            if action in _TRACES
+            and all(
+                _TRACES[action](board[space], target[space], faction or Faction.GOVT)
+                for board in (before, nearest.after)
+            )
+        ]
+        bars = [forbidden(Wish(action, space), boards) for action in shown]
+        # Transport and Infiltrate add own pieces too, where their Operation may be barred.
+        doubtful = nearest.special_activity in ("Transport", "Infiltrate") and shown == [nearest.operation]
+        if shown and all(bars) and not (doubtful and _by_special(nearest, target, space)):
+            action, bar = shown[0], bars[0] or ""
+            steps = [record for record in records if is_about(record, action)]
+            barring = [
+                r.step
+                for r in steps
+                if isinstance(r, Pick) and any(space_of(c) is space and why == bar for c, why in r.barred)
+            ]
+            step = next(iter(barring), Step(rule_in(bar) or "3.0", action, ""))
+            return Cause(
+                step, f"The record shows {action} in {space}, which is illegal: {bar}.", rule_in(bar) or ""
+            )
+    return None
+
+
+def _by_special(nearest: Decision, target: Position, space: Any) -> bool:
+    old, new = nearest.before[space], target[space]
+    return new.police == old.police if nearest.special_activity == "Transport" else new.cubes < old.cubes
+
+
+def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
+    """Each change and move of a turn, with the step, card or phase that made it."""
+    step, record = Step("8.1", "Pass", ""), None
+    for entry in log_of(decision):
+        if isinstance(entry, Record):
+            step, record = entry.step, entry
+        elif isinstance(entry, Act):
+            if decision.faction is None and not (record and is_about(record, entry.name)):
+                rule = "6.2.4" if entry.name.endswith("Cash") else _PHASES.get(entry.name)
+                step = Step(rule, entry.name, "") if rule else step
+            elif entry.name == "Pass":
+                step = Step("2.3.3", "Pass", "")
+            elif entry.name == f"{decision.before.card}, {decision.event}":
+                step = Step("5.1", str(decision.before.card), "")
+        elif isinstance(entry, Change | Move):
+            yield step, entry
+
+
+def _touches(entry: Change | Move, cell: Cell) -> bool:
+    if cell.space is None:
+        word = cell.place if cell.faction is not None else _WORDS.get(cell.field, cell.place)
+        return isinstance(entry, Change) and entry.text.startswith(word)
+    word = _WORDS.get(cell.field) or _kind(Piece[cell.field.upper()])
+    if isinstance(entry, Move):
+        return cell.space in (entry.origin, entry.destination) and word in entry.piece.label
+    return entry.space is cell.space and word in entry.text and ("Cash" in entry.text) == (word == "Cash")
+
+
+def _kind(piece: Piece) -> str:
+    """A piece's name without its state, which a change may be about."""
+    return piece.label.split(" ", 1)[1] if piece.is_guerrilla or piece.is_casino else piece.label
+
+
+def miscounted(nearest: Decision, target: Position) -> tuple[Step | None, str]:
+    """The first step whose own changes the record has otherwise; failing that, what no step changes."""
+    cells, owned = differences(nearest.after, target), list(_owned(nearest))
+    on_map = [cell for cell in cells if cell.space is not None]
+    lasts = [
+        (max(touching), order, cell)
+        for order, cell in enumerate(on_map or cells)
+        if (touching := [index for index, (_, entry) in enumerate(owned) if _touches(entry, cell)])
+    ]
+    if not lasts:
+        cell = (on_map or cells)[0]
+        return None, f"The record differs by {cell}, which no step of the nearest allowed turn accounts for."
+    index, _, cell = min(lasts)
+    if cell.space is None:
+        return _mispriced(nearest, cell, [pair for pair in owned if _touches(pair[1], cell)])
+    step = owned[index][0]
+    did = "; ".join(str(entry) for owner, entry in owned if owner == step and _touches(entry, cell))
+    quoted = f', "{step.text}",' if step.text else ""
+    return (step, f"{step}{quoted} comes to: {did}. The record differs from that by {cell}.")
+
+
+def _mispriced(nearest: Decision, cell: Cell, entries: Sequence[tuple[Step, Any]]) -> tuple[Step, str]:
+    sums = ", ".join(
+        f"{entry.text.removeprefix(cell.place).split(' to ')[0].strip() or entry.text} at {step.name}"
+        for step, entry in entries
+    )
+    steps = list(dict.fromkeys(step for step, _ in entries))
+    whole = Step("6.2", "Resources", "") if nearest.faction is None else Step("3.1", "Price", "")
+    paid = nearest.action == "operation" and cell.faction is nearest.faction
+    step = steps[0] if len(steps) == 1 and not paid else whole
+    return step, f"{cell.place} should end at {cell.old}, not {cell.new} ({step.rule}): {sums}."

@@ -1,0 +1,167 @@
+"""What `verify` has to say of a turn, once its verdict is in."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ...model.changes import describe, distance
+from ...model.log import Answer
+from ...model.turn import Deed
+from ..deciding.decision import Decision, log_of, played
+from ..engines.problem import Engine
+from ..explain.causes import Cause, rule_in
+from ..rulings import RULINGS, read_rulings
+from ..search.answerers import Replay
+from ..search.explorer import SearchLimit
+from .arrivals import End, arrivals, order_faults, witnesses
+from .blame.lapses import accounts, misrouted
+from .blame.nearest import QUICK, Searcher
+from .blame.traces import miscounted, unlawful
+from .cases import Case
+from .player_turn import GIFTS, may_hold_a_gift, why_illegal
+
+_READING_LIMIT = 5_000  # branches for each other reading
+
+
+class Finding(NamedTuple):
+    """`Verdict` documents the fields."""
+
+    reason: str
+    step: str | None = None
+    rule: str | None = None
+    decision: Decision | None = None
+    draws: tuple[str, ...] = ()
+    nearest: Decision | None = None
+    differences: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+
+
+def undecided(stop: SearchLimit) -> Finding:
+    return Finding(f"No way to this board was found, but {stop}, so there may be one.")
+
+
+def allowance(case: Case, engine: Engine, end: End) -> Finding:
+    decision = played(case.before, Replay(end.path), engine, witnesses(case))
+    is_player = decision.faction in case.before.players
+    answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
+    # A player's own turn is found whole, so its "choices" are only the search's.
+    draws = [_drawn(answer) for answer in answers if not is_player or answer.question.kind != "choice"]
+    how = "the rules allow" if is_player or not decision.faction else "its chart allows"
+    return Finding(f"{decision}, as {how}.", decision=decision, draws=tuple(draws))
+
+
+def _drawn(answer: Answer) -> str:
+    question = answer.question
+    if question.kind == "die":
+        effects = question.effects or ()
+        faces = [str(face) for face, effect in enumerate(effects, 1) if effect == effects[answer.taken]]
+        return f"Die, {question.prompt}: {' or '.join(faces)}"
+    if question.kind == "choice":
+        return f"{question.faction}'s choice, {answer}"
+    chance = question.weights[answer.taken] if question.weights else f"1/{len(question.options)}"
+    return f"Tie, {answer} (chance {chance})"
+
+
+def refusal(case: Case, reached: End | None) -> Finding:
+    """`reached` is an end with the recorded board but another turn order, if there is one."""
+    if reached:
+        return _out_of_order(case, reached)
+    if case.before.to_act in case.before.players:
+        reason = why_illegal(case.before, case.after)
+        caveat = f" {GIFTS}" if may_hold_a_gift(case.before, case.after) else ""
+        return Finding(f"Not a legal turn: {reason}.{caveat}", rule=rule_in(reason))
+    searcher = Searcher(case)
+    nearest = searcher.nearest()
+    if nearest is None or not distance(nearest.after, case.after):
+        return Finding("No draw of ties and dice leads to this board.", readings=_readings(case))
+    cause = _blame(searcher, nearest)
+    if cause:
+        step, rule, reason = cause.step, cause.rule, " ".join([cause.text, *map(_sentence, cause.details)])
+    else:
+        (step, reason), rule = miscounted(nearest, case.after), ""
+    return Finding(
+        reason,
+        step and step.name,
+        rule or (step and step.rule),
+        nearest=nearest,
+        differences=tuple(describe(case.after, nearest.after)),
+        readings=_readings(case),
+    )
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith(".") else f"Also, {text}."
+
+
+def _blame(searcher: Searcher, nearest: Decision) -> Cause | None:
+    """Surest first: a misplay that gives the very board, a broken rule, another action, a near miss."""
+    case, closest = searcher.case, None
+    for account in accounts(searcher, nearest):
+        if not account.gap:
+            return account.cause()
+        if closest is None or account.gap < closest.gap:
+            closest = account
+    if cause := unlawful(nearest, case.after):
+        return cause
+    gap = distance(nearest.after, case.after)
+    deeds = _as_a_players_turn(case) if gap > 2 else []
+    if deeds and all(deed[:3] != (nearest.action, nearest.event, nearest.operation) for deed in deeds):
+        return misrouted(nearest, deeds[0])
+    if closest and closest.gap * 2 < gap:
+        cause = closest.cause()
+        return cause._replace(text=f"The likeliest slip, though not the only one: {cause.text}")
+    return None
+
+
+def _as_a_players_turn(case: Case) -> list[Deed]:
+    """What the recorded turn could legally have been, with no limit from the turn order."""
+    before = case.before
+    if before.to_act is None:
+        return []
+    start = before.evolve(players=before.players | {before.to_act}, first_eligible_did=None, next_card=None)
+    free = Case(start, case.after)
+    with suppress(SearchLimit):
+        return [end.deed for end in arrivals(free, witnesses(free), QUICK, _READING_LIMIT)]
+    return []
+
+
+def _out_of_order(case: Case, end: End) -> Finding:
+    names = order_faults(case, end.after)
+    faults = [
+        f"{name} should be {_plain(getattr(end.after, name))}, not {_plain(getattr(case.after, name))}"
+        for name in names
+    ]
+    nearest = played(case.before, Replay(end.path), QUICK, witnesses(case))
+    reason = (
+        f"The board is right for {nearest}, but the turn order after it is not (2.3): {'; '.join(faults)}."
+    )
+    return Finding(reason, "Turn order", "2.3", nearest=nearest, differences=tuple(faults))
+
+
+def mislabelled(case: Case, end: End, label: str) -> Finding:
+    """For a turn of a game whose board is allowed, but not by the kind of action that the record names."""
+    nearest = played(case.before, Replay(end.path), QUICK, witnesses(case))
+    reason = (
+        f"The record calls this {label}, but only another kind of turn gives its board (2.3.4): {nearest}."
+    )
+    return Finding(reason, "Turn order", "2.3.4", nearest=nearest)
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, frozenset | tuple):
+        return f"[{', '.join(map(str, sorted(value) if isinstance(value, frozenset) else value))}]"
+    return "none" if value is None else str(value)
+
+
+def _readings(case: Case) -> tuple[str, ...]:
+    """Each single switch of a ruling under which the turn is found to be allowed."""
+    found, current = [], dict(case.before.rulings)
+    for name, ruling in RULINGS.items():
+        for reading in ruling.readings:
+            if reading != current.get(name, ruling.default):
+                rulings = read_rulings(current | {name: reading})
+                other = Case(case.before.evolve(rulings=rulings), case.after, case.turn_order)
+                with suppress(SearchLimit):
+                    ends = arrivals(other, witnesses(other), QUICK, _READING_LIMIT)
+                    if any(not order_faults(other, end.after) for end in ends):
+                        found.append(f"{name}={reading}")
+    return tuple(found)

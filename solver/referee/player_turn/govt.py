@@ -1,0 +1,240 @@
+"""Govt's Operations as phases of a ledger (3.2)."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from ....graph.cuba import ADJACENT
+from ....graph.spaces import ECS, POPULATED, SPACES, Space
+from ....model.cards import Card
+from ....model.operations import assault, garrison, sweep, train
+from ....model.operations.selecting import select
+from ....model.pieces import (
+    ACTIVE,
+    ACTIVE_SUPPORT,
+    BASE,
+    CUBES,
+    GOVT,
+    GOVT_BASE,
+    INSURGENTS,
+    POLICE,
+    REBELS,
+    STACKING,
+    TROOPS,
+    UNDERGROUND,
+    Piece,
+)
+from ....model.player.govt import Mover
+from ....model.turn import Turn
+from .draft import Draft
+from .ledger import MARKERS, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
+from .pieces import carry, load, remove
+
+Counts = Mapping[Piece, Amount]
+BASES = tuple(BASE[faction] for faction in (GOVT, *REBELS))
+
+
+def named(read: Read, counts: Counts) -> tuple[Piece, ...]:
+    return tuple(sorted(piece for piece, count in counts.items() for _ in range(read(count))))
+
+
+def choose_spaces(draft: Draft) -> None:
+    """Govt gains nothing during a turn, so it may as well pay for every space at the start."""
+    ledger, name = draft.ledger, draft.op.name
+    if name == "Garrison":
+        draft.chosen |= {space: ledger.flag() for space in SPACES if not space.is_province}
+        draft.pay(draft.price(Space.HAVANA))
+    else:
+        for space in SPACES if name == "Assault" else POPULATED:
+            draft.chosen[space] = flag = ledger.flag()
+            draft.pay(draft.price(space) * flag)
+            ledger.step(flag, lambda turn, _, space=space: select(turn, space))
+    ledger.commit()
+
+
+def place_cubes(draft: Draft) -> None:
+    ledger = draft.ledger
+    for space in POPULATED:
+        on, troops, police = draft.resolve(space), ledger.count(), ledger.count()
+        ledger.need(on <= draft.chosen[space])
+        ledger.need(troops + police == 0, ~on)
+        why = f"Train places up to 4 cubes in {space} (3.2.1)"
+        ledger.need(troops + police <= train.TRAIN_CUBES, why=why)
+        if not space.is_city:
+            why = f"Train places no cubes in {space}, a Province with no Govt Base (3.2.1)"
+            ledger.need(ledger.at(space, GOVT_BASE) >= 1, on, why=why)
+        ledger.add(space, TROOPS, troops)
+        ledger.add(space, POLICE, police)
+        ledger.step(on, lambda t, read, s=space, a=troops, b=police: train.train(t, s, read(a), read(b)))
+
+
+def base_or_civic_action(draft: Draft) -> None:
+    ledger, only_one = draft.ledger, "Train buys a Base or Civic Action in one space only (3.2.1)"
+    for space in POPULATED:
+        builds, civic = draft.once("last", only_one), draft.once("last", only_one)
+        ledger.need(builds + civic <= draft.chosen[space])
+        cubes = {cube: ledger.share(ledger.at(space, cube), 2) for cube in CUBES}
+        ledger.need(sum(cubes.values()) == 2 * builds, why=f"the Base in {space} takes 2 cubes (3.2.1)")
+        ledger.need(ledger.at(space, *BASES) < STACKING, builds)
+        remove(ledger, space, cubes)
+        ledger.add(space, GOVT_BASE, builds)
+        ledger.step(builds, lambda t, read, s=space, n=cubes[TROOPS]: train.build_base(t, s, read(n)))
+        _civic_action(ledger, space, civic)
+
+
+def _civic_action(ledger: Ledger, space: Space, on: Flag) -> None:
+    why = f"Civic Action in {space} needs Govt Control, Troops and Police (6.3.2)"
+    for amount in (ledger.lead(space, GOVT), ledger.at(space, TROOPS), ledger.at(space, POLICE)):
+        ledger.need(amount >= 1, on, why=why)
+    terror = ledger.at(space, MARKERS)
+    lifts, shifts = ledger.share(terror), ledger.share(ACTIVE_SUPPORT - ledger.at(space, SUPPORT))
+    ledger.need(lifts + shifts >= 1, on)
+    ledger.need(lifts + shifts == 0, ~on)
+    why = f"Civic Action must lift all Terror in {space} before it shifts the level (6.3.2)"
+    ledger.need(lifts == terror, ledger.some(shifts), why=why)
+    ledger.add(space, MARKERS, -lifts)
+    ledger.add(space, SUPPORT, shifts)
+    ledger.pay(train.CIVIC_COST * (lifts + shifts))
+    ledger.step(on, lambda turn, read: train.train_civic_action(turn, space, read(lifts + shifts)))
+
+
+def _move_cubes(
+    draft: Draft, ways: Iterable[tuple[Space, Space]], cubes: Iterable[Piece], move: Mover
+) -> None:
+    ledger = draft.ledger
+    leaving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
+    arriving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
+    for origin, space in ways:
+        for cube in cubes:
+            if origin is space or nothing(ledger.at(origin, cube)):
+                continue
+            count = ledger.count(cube.pool.size)
+            leaving[origin, cube] += count
+            arriving[space, cube] += count
+            ledger.prices.append(ODD * count)
+            if move is sweep.sweep_in and origin not in ADJACENT[space]:
+                ledger.need(
+                    count == 0, why=f"{origin} is not adjacent to {space}, so no Sweep moves so (3.2.3)"
+                )
+            if move is not garrison.garrison and cube not in sweep.sweepers(ledger.turn):
+                ledger.need(count == 0, why=f"Police do not move in a {draft.op.name} (3.2.3)")
+            cash = carry(ledger, origin, space, GOVT, count)
+            ledger.step(count, partial(drive, move=move, way=(origin, space), cube=cube, cargo=(count, cash)))
+    for (space, cube), count in leaving.items():
+        draft.leave(space, (cube,), count)
+        ledger.add(space, cube, -count)
+    for (space, cube), count in arriving.items():
+        why = f"{draft.op.name} cannot bring cubes to {space} (3.2.2, 3.2.3)"
+        ledger.need(
+            count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
+        )
+        draft.arrived[space, cube] += count
+        ledger.add(space, cube, count)
+
+
+def drive(
+    turn: Turn, read: Read, move: Mover, way: tuple[Space, Space], cube: Piece, cargo: tuple[Amount, Amount]
+) -> None:
+    count, cash = map(read, cargo)
+    move(turn, *way, cube, count, load(turn, way[0], {cube: count}, cash)[cube])
+
+
+def _destinations(draft: Draft) -> list[Space]:
+    return [space for space in SPACES if draft.ledger.lenient or not nothing(draft.chosen[space])]
+
+
+def garrison_moves(draft: Draft) -> None:
+    _move_cubes(draft, [(o, s) for s in _destinations(draft) for o in SPACES], CUBES, garrison.garrison)
+
+
+def sweep_moves(draft: Draft) -> None:
+    ledger = draft.ledger
+    ways = [(o, s) for s in _destinations(draft) for o in (SPACES if ledger.lenient else ADJACENT[s])]
+    _move_cubes(draft, ways, CUBES if ledger.lenient else sweep.sweepers(ledger.turn), sweep.sweep_in)
+
+
+def armored_cars(draft: Draft) -> None:
+    ways = [(origin, space) for space in SPACES for origin in SPACES]
+    _move_cubes(draft, ways, sweep.sweepers(draft.ledger.turn), assault.drive_in)
+
+
+def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None]) -> None:
+    found = {UNDERGROUND[f]: ledger.share(ledger.at(space, UNDERGROUND[f])) for f in INSURGENTS}
+    cubes = ledger.units(space, GOVT)
+    due = ledger.least(ledger.at(space, *found), ledger.halved(cubes) if space.is_forest else cubes)
+    rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
+    ledger.need(
+        sum(found.values()) == due, on, why=f"{space} has 1 Guerrilla Activated {rate} (3.2.2, 3.2.3)"
+    )
+    ledger.need(sum(found.values()) == 0, ~on)
+    for piece, count in found.items():
+        ledger.add(space, piece, -count)
+        ledger.add(space, ACTIVE[piece.faction], count)
+    ledger.step(on, lambda turn, read: action(turn, space, named(read, found)))
+
+
+def patrol(draft: Draft) -> None:
+    ledger = draft.ledger
+    ledger.step(1, lambda turn, _: garrison.end_moves(turn))
+    for ec in ECS:
+        _activate(ledger, ec, ledger.yes, sweep.activate)
+
+
+def sweep_spaces(draft: Draft) -> None:
+    for space in POPULATED:
+        _activate(draft.ledger, space, draft.resolve(space), sweep.sweep)
+
+
+def all_resolved(draft: Draft) -> None:
+    """Every space of a Sweep or an Assault gets its effect."""
+    for space in SPACES:
+        draft.ledger.need(draft.uses[space] == draft.chosen[space])
+
+
+def strength(ledger: Ledger, space: Space) -> Amount:
+    if not space.is_province or (space.is_mountain and ledger.has(Card.SANCHEZ_MOSQUERA)):
+        return ledger.units(space, GOVT)
+    troops = ledger.at(space, *sweep.sweepers(ledger.turn))
+    return ledger.halved(troops) if space.is_mountain else troops
+
+
+def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action: Callable) -> Amount:
+    """An Assault's or Air Strike's removals. Returns how many they are."""
+    hits: dict[Piece, Amount] = {}
+    spent = ledger.flag()
+    for faction in INSURGENTS:
+        hidden, seen, base = UNDERGROUND[faction], ACTIVE[faction], BASE[faction]
+        own = {p: ledger.share(ledger.at(space, p)) for p in (hidden, seen, base)[not ledger.lenient :]}
+        if nothing(sum(own.values())):
+            continue
+        hits |= own
+        why = f"{name} cannot remove Underground Guerrillas, as in {space} (3.2.4, 4.2.2)"
+        ledger.need(own.get(hidden, 0) == 0, why=why)
+        why = f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there (3.2.4, 4.2.2)"
+        ledger.need(ledger.units(space, faction) == own[seen], ledger.some(own[base]), why=why)
+        why = f"{name} in {space} must remove all that it can of a Faction it targets (3.1)"
+        spared = ledger.some(sum(own.values())), ~spent
+        ledger.need(own[seen] == ledger.at(space, seen), *spared, why=why)
+        bare = ~ledger.some(ledger.at(space, hidden))
+        ledger.need(own[base] == ledger.at(space, base), *spared, bare, why=why)
+    count = sum(hits.values())
+    ledger.need(count == 0, ~on)
+    ledger.need(count <= force, why=f"{name} in {space} cannot remove so many pieces (3.2.4, 4.2.2)")
+    ledger.need(count >= force, spent)
+    remove(ledger, space, hits)
+    ledger.step(on, lambda turn, read: action(turn, space, named(read, hits)))
+    return count
+
+
+def assault_spaces(draft: Draft) -> None:
+    ledger = draft.ledger
+    for space in SPACES:
+        hit(ledger, space, draft.resolve(space), strength(ledger, space), "an Assault", assault.assault)
+
+
+def garrison_assault(draft: Draft) -> None:
+    ledger = draft.ledger
+    for ec in ECS:
+        on = draft.once("last", "Garrison Assaults on one EC only (3.2.2)")
+        ledger.need(on <= draft.chosen[ec])
+        ledger.need(hit(ledger, ec, on, strength(ledger, ec), "an Assault", garrison.garrison_assault) >= on)

@@ -1,0 +1,219 @@
+"""A turn as a CP-SAT model: the board as unknowns, changed phase by phase, and the steps that change it.
+
+The model only proposes a turn. The steps of a solution are then carried out by the checked actions.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from ....graph.spaces import SPACES, Space
+from ....model.cards import Card
+from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, UNITS, Faction, Pool
+from ....model.stack import Stack
+from ....model.turn import Turn
+from ...search.explorer import SearchLimit
+
+Amount = Any  # a whole number, or an expression of CP-SAT's
+Flag = Any  # a Boolean of CP-SAT's
+Read = Callable[[Amount], int]
+Why = str | Callable[[Read], str]
+
+# A space's cells are its pieces, then these. A marker is Terror, or on an EC Sabotage.
+SUPPORT, MARKERS, CASH = 13, 14, 15
+MOST = 20  # of anything in one space
+
+# What a solution pays for each thing that makes it a less likely reading of the board.
+ODD, UNLIKELY, BROKEN = 1, 20, 100
+EFFORT = 2.0  # in CP-SAT's deterministic seconds, so that a verdict never depends on the machine
+
+
+def cells_of(stack: Stack) -> list[Amount]:
+    return [*stack[:14], stack.terror + stack.sabotage, *map(stack.cash_of, FACTIONS)]
+
+
+def nothing(amount: Amount) -> bool:
+    """Whether an amount is known to be 0 without solving."""
+    return isinstance(amount, int) and not amount
+
+
+class Step(NamedTuple):
+    """Something to do if `when` comes out above 0. Within a phase, low ranks go first."""
+
+    when: Amount
+    do: Callable[[Turn, Read], object]
+    rank: Amount = 0
+
+
+class Ledger:
+    """Conditions read the board as it stood at the start of the phase; `commit` ends the phase.
+
+    A `lenient` ledger may break, at a price, each condition that is given a reason.
+    """
+
+    def __init__(self, turn: Turn, faction: Faction, *, lenient: bool = False) -> None:
+        from ortools.sat.python import cp_model  # slow to import, and most verdicts need none of it
+
+        self.sat, self.model = cp_model, cp_model.CpModel()
+        self.turn, self.faction, self.lenient = turn, faction, lenient
+        self.cells = [cells_of(stack) for stack in turn.spaces]
+        self.resources: list[Amount] = list(turn.resources)
+        self.aid: Amount = turn.aid
+        self.yes: Flag = self.model.new_constant(1)
+        self.pact: Flag = self.yes if Card.PACT_OF_CARACAS in turn.capabilities else ~self.yes
+        self.phases: list[list[Step]] = [[]]
+        self.prices: list[Amount] = []
+        self.rules: dict[Why, Flag] = {}
+        self._changes: dict[tuple[Space, int], list[Amount]] = defaultdict(list)
+
+    # Unknowns and conditions
+
+    def flag(self) -> Flag:
+        return self.model.new_bool_var("")
+
+    def count(self, most: int = MOST, least: int = 0) -> Amount:
+        return self.model.new_int_var(least, most, "")
+
+    def share(self, amount: Amount, most: int = MOST) -> Amount:
+        """An unknown part of an amount."""
+        if isinstance(amount, int):
+            return self.count(min(most, amount)) if amount > 0 else 0
+        part = self.count(most)
+        self.need(part <= amount)
+        return part
+
+    def need(self, condition: Any, *when: Flag, why: Why | None = None) -> None:
+        if condition is True:
+            return
+        if why and self.lenient:
+            if why not in self.rules:
+                self.rules[why] = self.flag()
+                self.prices.append(BROKEN * self.rules[why])
+            when = (*when, ~self.rules[why])
+        self.model.add(condition).only_enforce_if(when)
+
+    def ends_as(self, amount: Amount, wanted: int, why: Why, price: int) -> None:
+        """Compare with the recorded board. A lenient ledger pays `price` for each unit that it is out."""
+        self.need(amount == wanted, why=why)
+        if self.lenient and (amount == wanted) is not True:
+            gap = self.count(4 * TRACK_MAX)
+            self.model.add_abs_equality(gap, amount - wanted)
+            self.prices.append(price * gap)
+
+    def some(self, amount: Amount) -> Flag:
+        """Whether an amount is above 0."""
+        if isinstance(amount, int):
+            return self.yes if amount > 0 else ~self.yes
+        flag = self.flag()
+        self.need(amount >= 1, flag)
+        self.need(amount <= 0, ~flag)
+        return flag
+
+    def only_if(self, flag: Flag, amount: Amount) -> Amount:
+        """The amount if the flag is set, or else 0."""
+        if isinstance(amount, int):
+            return amount * flag if amount else 0
+        result = self.count(MOST, -MOST)
+        self.need(result == amount, flag)
+        self.need(result == 0, ~flag)
+        return result
+
+    def least(self, one: Amount, other: Amount) -> Amount:
+        if isinstance(one, int) and isinstance(other, int):
+            return min(one, other)
+        result = self.count(2 * TRACK_MAX, -2 * TRACK_MAX)
+        self.model.add_min_equality(result, [one, other])
+        return result
+
+    def halved(self, amount: Amount) -> Amount:
+        if isinstance(amount, int):
+            return amount // 2
+        half = self.count()
+        self.need(amount == 2 * half + self.flag())
+        return half
+
+    # Reading the board
+
+    def at(self, space: Space, *cells: int) -> Amount:
+        return sum(self.cells[space][cell] for cell in cells)
+
+    def total(self, *cells: int) -> Amount:
+        return sum(self.at(space, *cells) for space in SPACES)
+
+    def units(self, space: Space, faction: Faction) -> Amount:
+        return self.at(space, *UNITS[faction])
+
+    def lead(self, space: Space, faction: Faction) -> Amount:
+        """Above 0, the Faction has Control (1.7)."""
+        return sum(self.at(space, p) * (1 if p.faction is faction else -1) for p in PIECES[:12])
+
+    def size(self, pool: Pool) -> int:
+        return pool.size - self.turn.out_of_reach[pool]
+
+    def has(self, card: Card) -> bool:
+        return card in self.turn.momentum or card in self.turn.capabilities
+
+    # Changing it
+
+    def add(self, space: Space, cell: int, amount: Amount) -> None:
+        if not nothing(amount):
+            self._changes[space, cell].append(amount)
+
+    def after(self, space: Space, *cells: int) -> Amount:
+        """As `at`, with the changes that this phase has made so far."""
+        return self.at(space, *cells) + sum(sum(self._changes.get((space, cell), ())) for cell in cells)
+
+    def pay(self, amount: Amount) -> None:
+        self.resources[self.faction] -= amount
+        why = f"{self.faction} has too few Resources to pay for all of it (3.1)"
+        self.need(self.resources[self.faction] >= 0, why=why)
+
+    def gain(self, amount: Amount) -> None:
+        self.resources[self.faction] = self.least(self.resources[self.faction] + amount, TRACK_MAX)
+
+    def step(self, when: Amount, do: Callable[[Turn, Read], object], rank: Amount = 0) -> None:
+        if not nothing(when):
+            self.phases[-1].append(Step(when, do, rank))
+
+    def commit(self) -> None:
+        changed = {cell for _, cell in self._changes}
+        for (space, cell), amounts in self._changes.items():
+            now = self.count(2, -2) if cell == SUPPORT else self.count()
+            self.need(now == self.cells[space][cell] + sum(amounts))
+            self.cells[space][cell] = now
+        touched = {space for space, _ in self._changes}
+        self._changes.clear()
+        for space in sorted(touched):
+            for faction in FACTIONS:
+                self.need(self.at(space, CASH + faction) <= Pool.CASH.size * self.units(space, faction))
+        # A piece can be freed and placed again within a phase, so a pool is a price here, not a limit.
+        for pool in sorted({PIECES[cell].pool for cell in changed if cell < SUPPORT}):
+            over = self.count()
+            self.need(
+                self.total(*(piece for piece in PIECES if piece.pool is pool)) <= self.size(pool) + over
+            )
+            self.prices.append(UNLIKELY * over)
+        self.phases.append([])
+
+    # Solving
+
+    def solve(self, effort: float = EFFORT) -> Read | None:
+        """The values of a cheap solution, or None if it is proven that there is no solution."""
+        solver = self.sat.CpSolver()
+        settings = solver.parameters
+        settings.num_workers, settings.catch_sigint_signal = 1, False
+        settings.max_deterministic_time = effort
+        settings.cp_model_probing_level = settings.symmetry_level = 0
+        settings.max_presolve_iterations = 1
+        self.model.minimize(sum(self.prices))
+        status = solver.solve(self.model)
+        if status == self.sat.INFEASIBLE:
+            return None
+        if status not in (self.sat.OPTIMAL, self.sat.FEASIBLE):
+            raise SearchLimit(f"the search for a player's turn ended {solver.status_name(status)}")
+        return solver.value
+
+    def rule_out(self, read: Read) -> None:
+        """Leave out at least one of a solution's steps from now on, or add one."""
+        whens: Iterable[Amount] = (step.when for phase in self.phases for step in phase)
+        self.model.add_bool_or([~self.some(when) if read(when) else self.some(when) for when in whens])

@@ -1,0 +1,125 @@
+"""Moving and losing pieces in a ledger, with the Cash that they carry (1.4.1, 4.5.2)."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ....graph.spaces import SPACES, Space
+from ....model.errors import IllegalMove
+from ....model.gifts import may_give
+from ....model.pact import end_pact
+from ....model.pieces import BASE, CLOSED_CASINO, FACTIONS, OPEN_CASINO, PIECES, UNITS, Faction, Piece
+from ....model.supply import Spot, take_off
+from ....model.turn import Turn
+from .ledger import CASH, ODD, UNLIKELY, Amount, Ledger, Read, nothing
+
+
+def carry(ledger: Ledger, origin: Space, destination: Space, faction: Faction, movers: Amount) -> Amount:
+    """The Cash that goes with some movers. It may have come to their origin with another group (4.5.2)."""
+    cash = ledger.share(ledger.total(CASH + faction), 4)
+    if not nothing(cash):
+        ledger.need(cash <= 4 * movers)
+        ledger.add(origin, CASH + faction, -cash)
+        ledger.add(destination, CASH + faction, cash)
+        ledger.prices.append(ODD * cash)
+    return cash
+
+
+def saddle(turn: Turn, space: Space, piece: Piece, count: int) -> None:
+    """Shift a Faction's markers between its two kinds of unit until `piece` has `count` of them."""
+    other = next(kind for kind in UNITS[piece.faction] if kind is not piece)
+    surplus = turn.spaces[space].cash.count(piece) - count
+    for _ in range(abs(surplus)):
+        turn.shift_cash(space, *((piece, other) if surplus > 0 else (other, piece)))
+
+
+def load(turn: Turn, space: Space, movers: Mapping[Piece, int], cash: int) -> dict[Piece, int]:
+    """Put `cash` of a player's markers on its movers and the rest on who stays. Returns each kind's load."""
+    stack, piece = turn.spaces[space], next(iter(movers))
+    kinds = UNITS[piece.faction]
+    going = [kind for kind in kinds if movers.get(kind)]
+    staying = [kind for kind in kinds if stack.of(kind) > movers.get(kind, 0)]
+    rest = stack.cash_of(piece.faction) - cash
+    if rest < 0 or (rest and not staying):
+        raise IllegalMove(f"that Cash cannot be left in {space} (4.5.2)")
+    loads = dict.fromkeys(kinds, 0)
+    if cash or rest:
+        carrier = max(going, key=stack.cash.count)
+        loads[carrier] = cash
+        keeper = max(staying, key=stack.cash.count) if rest else None
+        saddle(turn, space, carrier, cash + rest * (keeper is carrier))
+    return loads
+
+
+def remove(ledger: Ledger, space: Space, losses: Mapping[Piece, Amount]) -> None:
+    """Remove pieces or close Casinos. Their Cash may come loose, and go to anyone or to nobody."""
+    for piece, count in losses.items():
+        ledger.add(space, piece, -count)
+        if piece is OPEN_CASINO:
+            ledger.add(space, CLOSED_CASINO, count)
+    for owner in FACTIONS:
+        fallen = sum(losses.get(kind, 0) for kind in UNITS[owner])
+        loose = 0 if nothing(fallen) else ledger.share(ledger.at(space, CASH + owner), 4)
+        if nothing(loose):
+            continue
+        ledger.need(loose <= 4 * fallen)
+        ledger.add(space, CASH + owner, -loose)
+        ledger.prices.append(UNLIKELY // 4 * loose)
+        heirs = {heir: ledger.count(4) for heir in FACTIONS if heir is not owner}
+        ledger.need(sum(heirs.values()) <= loose)
+        for heir, cash in heirs.items():
+            ledger.add(space, CASH + heir, cash)
+        if owner is ledger.faction:
+            do = partial(_let_go, space=space, owner=owner, loose=loose, heirs=heirs)
+            ledger.step(loose, do, rank=-2)
+
+
+def _let_go(
+    turn: Turn, read: Read, space: Space, owner: Faction, loose: Amount, heirs: Mapping[Faction, Amount]
+) -> None:
+    """The player's markers ride on a piece that it removes: they pass to others, or are lost."""
+    takers = [heir for heir, cash in heirs.items() for _ in range(read(cash))]
+    for index in range(read(loose)):
+        stack = turn.spaces[space]
+        turn.drop_cash(space, next((p for p in stack.cash if p.faction is owner), UNITS[owner][0]))
+        if index < len(takers):
+            there = [kind for kind in UNITS[takers[index]] if stack[kind]]
+            if not there or not may_give(turn, owner, takers[index]):
+                raise IllegalMove(f"{takers[index]} cannot be given that Cash (1.5, 4.5.2)")
+            turn.add_cash(space, turn.choose(owner, "Who carries the Cash?", there))
+
+
+def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
+    """A phase in which the player takes any of its own pieces off the map, and closes any Casinos."""
+    faction = ledger.faction
+    bases = {}
+    # Early is likelier than late, as that is when it frees pieces to be placed.
+    price = ODD * (3 + len(ledger.phases) // 2)
+    for space in SPACES:
+        gone = {p: ledger.share(ledger.at(space, p)) for p in PIECES if p.faction is faction}
+        remove(ledger, space, {piece: gone[piece] for piece in UNITS[faction]})
+        for piece, count in gone.items():
+            if piece.is_base:
+                ledger.add(space, piece, -count)
+            ledger.step(count, partial(_take_off, spot=Spot(space, piece), left=ledger.after(space, piece)))
+        closing = ledger.share(ledger.at(space, OPEN_CASINO)) if OPEN_CASINO in gone else 0
+        remove(ledger, space, {OPEN_CASINO: closing})
+        ledger.step(closing, lambda turn, read, s=space, n=closing: turn.flip(s, OPEN_CASINO, read(n)), 1)
+        ledger.prices.append(price * (sum(gone.values()) + closing))
+        if ends_pact:
+            bases[space] = pair = ledger.share(ledger.at(space, BASE[faction]))
+            ledger.add(space, BASE[faction], -pair)
+    if ends_pact:
+        ends, lasts = ledger.flag(), ledger.flag()
+        ledger.need(sum(bases.values()) == 2 * ends)
+        ledger.need(lasts == ledger.pact - ends)
+        ledger.pact = lasts
+        ledger.step(
+            ends, lambda t, read: end_pact(t, faction, [s for s in bases for _ in range(read(bases[s]))])
+        )
+    ledger.commit()
+
+
+def _take_off(turn: Turn, read: Read, spot: Spot, left: Amount) -> None:
+    """Some may have gone already, when an Attack wanted a Guerrilla and none was Available."""
+    for _ in range(turn.spaces[spot.space].of(spot.piece) - read(left)):
+        take_off(turn, spot)

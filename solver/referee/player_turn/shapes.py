@@ -1,0 +1,280 @@
+"""The shapes that a player's Operation can take, and each shape as a ledger that ends on a given board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ....graph.spaces import SPACES, Space
+from ....model import sequence
+from ....model.cards import Card
+from ....model.changes import differences
+from ....model.errors import IllegalMove
+from ....model.launder import launder, launderers
+from ....model.operation import OPERATIONS, Operation, Term
+from ....model.operations.rally import rally_bar
+from ....model.operations.selecting import begin, finish
+from ....model.pieces import FACTIONS, GOVT, LEVELS, PIECES, REBELS, UNITS, Faction, Pool
+from ....model.position import Position
+from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
+from ....model.turn import Turn
+from . import govt, insurgents
+from .draft import Draft
+from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of
+from .pieces import shed
+from .specials import SPECIAL_PHASES
+
+Part = Callable[[Draft], None]
+PACT = Card.PACT_OF_CARACAS
+
+# Each Operation's parts, in order. A Special Activity can interrupt any but Garrison's Activation.
+_PARTS: dict[str, tuple[Part, ...]] = {
+    "Train": (govt.place_cubes, govt.base_or_civic_action),
+    "Garrison": (govt.garrison_moves, govt.patrol, govt.garrison_assault),
+    "Sweep": (govt.sweep_moves, govt.sweep_spaces),
+    "Assault": (govt.armored_cars, govt.assault_spaces),
+    "Rally": (insurgents.rally_spaces,),
+    "March": (insurgents.march_groups,),
+    "Attack": (insurgents.attack_spaces,),
+    "Terror": (insurgents.terror_spaces,),
+    "Construct": (insurgents.construct_spaces,),
+}
+
+_RULES = dict(
+    zip(
+        _PARTS, ("3.2.1", "3.2.2", "3.2.3", "3.2.4", "3.3.1", "3.3.2", "3.3.3", "3.3.4", "3.3.5"), strict=True
+    )
+)
+
+# Each trace that a turn can leave, and the only actions that leave it.
+_RAISERS = {"Train", "Rally", "Attack", "Ambush", "Infiltrate", "Construct"}
+_HARMLESS = {"Train", "Rally", "March", "Terror", "Construct", "Transport", "Subvert", "Profit"}
+_LEFT_BY = {
+    "level": {"Train", "Terror", "Reprisal", "Subvert"},
+    "marker": {"Train", "Terror", "Reprisal"},
+    "enemy": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS,
+    "ransom": {"Kidnap"},
+    "income": {"Kidnap", "Subvert", "Profit"},
+    "recruit": _RAISERS,
+    "arrival": _RAISERS | {"Garrison", "Sweep", "Assault", "March", "Transport"},
+    "cash": {"Profit"},
+    "event": set(),
+}
+
+
+class Shape(NamedTuple):
+    """An Operation, with the Special Activity that interrupts its part `cut`, or what it Launders for."""
+
+    name: str
+    special: str | None = None
+    cut: int = 0
+    laundered: str | None = None
+
+    def __str__(self) -> str:
+        extra = self.special or (self.laundered and f"a Laundered {self.laundered}")
+        return f"{self.name} with {extra}" if extra else self.name
+
+
+def traces(before: Position, target: Position, faction: Faction) -> set[str]:
+    found = set()
+    for cell in differences(before, target):
+        if cell.field in ("support", "terror", "sabotage"):
+            found.add("level" if cell.field == "support" else "marker")
+        elif cell.space and cell.field != "cash":
+            piece = PIECES[before[cell.space]._fields.index(cell.field)]
+            if piece.faction is not faction:
+                found.add("enemy")
+            elif target[cell.space].units(faction) > before[cell.space].units(faction):
+                found.add("arrival")
+        elif cell.faction is faction:
+            found |= {"income"} if cell.new > cell.old else set()
+        elif cell.faction or cell.field == "aid":
+            found.add("ransom")
+        elif cell.field == "capabilities":
+            found |= set() if ends_pact(before, target, faction) and cell.new < cell.old else {"event"}
+        elif not cell.space:
+            found.add("event")
+    for pool in {piece.pool for piece in PIECES if piece.faction is faction} | {Pool.CASH}:
+        if target.on_map(pool) > before.on_map(pool):
+            found.add("cash" if pool is Pool.CASH else "recruit")
+    return found
+
+
+def ends_pact(before: Position | Turn, target: Position, faction: Faction) -> bool:
+    return faction in REBELS and before.capabilities - target.capabilities == {PACT}
+
+
+def _parts(turn: Turn, name: str) -> list[Part]:
+    return [
+        part for part in _PARTS[name] if part is not govt.armored_cars or Card.ARMORED_CARS in turn.momentum
+    ]
+
+
+def most_spaces(turn: Turn) -> int:
+    return 1 if sequence.allowance(turn.start).limited else len(SPACES)
+
+
+def special_refusal(turn: Turn, faction: Faction, name: str, special: str) -> str | None:
+    """Why an Operation could at no point have this Special Activity."""
+    trial = turn.fork()
+    trial.op = Operation(faction, name, most=most_spaces(turn))
+    trial.resources[faction] = BRIBE_COST
+    return special_bar(trial, special)
+
+
+def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool, but: int = 0) -> list[Shape]:
+    """The shapes that could leave all `but` so many of the traces seen. Some may be barred this turn."""
+    names, seen = OPERATIONS[faction], traces(turn.start, target, faction)
+    if special:
+        every = [
+            Shape(name, activity, cut)
+            for name in names
+            for activity in SPECIALS[faction]
+            for cut, part in enumerate(_parts(turn, name))
+            if part is not govt.patrol
+        ]
+    else:
+        every = [Shape(name) for name in names]
+        if target.on_map(Pool.CASH) < turn.on_map(Pool.CASH):
+            every += [Shape(a, laundered=b) for a in names for b in names if b != "Construct"]
+    return [s for s in every if sum(not _LEFT_BY[t] & {s.name, s.special, s.laundered} for t in seen) == but]
+
+
+def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[], None]) -> Draft:
+    """Add an Operation's phases, and `between` after each. The caller closes the draft."""
+    draft = Draft(ledger, op)
+
+    def phase(part: Part) -> None:
+        part(draft)
+        ledger.commit()
+        between()
+
+    def special(draft: Draft) -> None:
+        taken = sum(SPECIAL_PHASES[shape.special or ""](draft))
+        ledger.need(taken >= 1)
+        ledger.need(taken <= 1, why=f"an Operation has one {shape.special}, used once (4.1)")
+
+    if op.faction is GOVT:
+        govt.choose_spaces(draft)
+    for index, part in enumerate(_parts(ledger.turn, op.name)):
+        phase(part)
+        if shape.special and index == shape.cut:
+            phase(special)
+            phase(part)
+        elif op.most > 1 and part in _FREEING and not shape.special:
+            phase(part)
+    if op.name in ("Sweep", "Assault"):
+        govt.all_resolved(draft)
+    return draft
+
+
+# Parts in which a piece may be needed for one space, and then be taken off the map for another.
+_FREEING = (govt.place_cubes, insurgents.rally_spaces, insurgents.attack_spaces, insurgents.construct_spaces)
+
+
+def _launder(ledger: Ledger, name: str) -> None:
+    faction = ledger.faction
+    paid = {
+        (space, owner): ledger.share(ledger.at(space, CASH + owner), 1)
+        for space in SPACES
+        for owner in sorted(ledger.turn.players | {faction})
+    }
+    ledger.need(sum(paid.values()) == 1)
+
+    def start(turn: Turn, read: Read) -> None:
+        there = next(key for key, marker in paid.items() if read(marker))
+        spots = [spot for spot in launderers(turn, faction) if (spot.space, spot.piece.faction) == there]
+        if not spots:
+            raise IllegalMove("that Cash cannot be Laundered (2.3.6)")
+        launder(turn, faction, turn.choose(faction, "Launder which Cash?", spots), name)
+
+    for (space, owner), marker in paid.items():
+        ledger.add(space, CASH + owner, -marker)
+    ledger.step(1, start)
+    ledger.commit()
+
+
+def _then(ledger: Ledger, do: Callable[[Turn], object]) -> None:
+    ledger.step(1, lambda turn, _: do(turn))
+    ledger.commit()
+
+
+def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
+    """Fill a ledger with a turn of one shape that ends on the target."""
+    turn, faction = ledger.turn, ledger.faction
+    op = Operation(faction, shape.name, most=most_spaces(turn))
+    between = partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
+    _then(ledger, partial(begin, faction=faction, name=op.name, most=op.most))
+    between()
+    draft = operation(ledger, op, shape, between)
+    draft.close()
+    _then(ledger, lambda turn: sequence.record_operation(turn, finish(turn)))
+    if shape.laundered:
+        ledger.need(draft.spent >= 1, why="only an Operation that cost Resources can Launder (2.3.6)")
+        _launder(ledger, shape.laundered)
+        free = Operation(faction, shape.laundered, free=True, most=1)
+        operation(ledger, free, Shape(free.name), between).close()
+        _then(ledger, finish)
+    for space in SPACES:
+        for cell, wanted in enumerate(cells_of(target.spaces[space])):
+            now = ledger.at(space, cell)
+            ledger.ends_as(now, wanted, partial(_unexplained, shape, space, cell, now, wanted), BROKEN // 2)
+    ledger.need(ledger.aid == target.aid)
+    ledger.need(ledger.pact == int(PACT in target.capabilities))
+    for other in FACTIONS:
+        why = (
+            f"{other}'s Resources change in {faction}'s Operation only as far as a Kidnap takes them (4.3.3)"
+        )
+        why = partial(_unpaid, draft, shape, target) if other is faction else why
+        ledger.ends_as(ledger.resources[other], target.resources[other], why, UNLIKELY // 2)
+
+
+def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read) -> str:
+    if cell == SUPPORT:
+        state = f"at {LEVELS[read(now)]}, not {LEVELS[wanted]}"
+    elif cell == MARKERS:
+        state = f"with {read(now)} {'Sabotage' if space.is_ec else 'Terror'}, not {wanted}"
+    elif cell >= CASH:
+        state = f"with {read(now)} {FACTIONS[cell - CASH]} Cash, not {wanted}"
+    else:
+        state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
+    return f"the nearest {shape} leaves {space} {state} ({_RULES[shape.name]})"
+
+
+def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> str:
+    faction = draft.faction
+    spaces = ", ".join(str(space) for space, flag in draft.chosen.items() if read(flag))
+    where = f" in {spaces}" if spaces else ""
+    left = read(draft.ledger.resources[faction])
+    return (
+        f"each space is paid for: {shape}{where} leaves {faction} with {left} Resources, "
+        f"not {target.resources[faction]} (3.1)"
+    )
+
+
+def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:
+    """Fill a ledger with the free Rally or March under way. Only its own Faction's pieces are compared."""
+    turn, faction = ledger.turn, ledger.faction
+    op, between = turn.op, partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
+    between()
+    draft = operation(ledger, op, Shape(op.name), between)
+    draft.close(may_decline=not must_move)
+    if Term.EVERY_SPACE in op.terms and op.name == "Rally":
+        ledger.need(sum(draft.chosen.values()) == min(op.most, sum(not rally_bar(turn, s) for s in SPACES)))
+    if op.name == "March":
+        # The Twelve's Rally follows. It is only planned for here, as it gets a turn of its own.
+        marched = len(ledger.phases) - 2
+        rally = operation(ledger, Operation(faction, "Rally", free=True, most=1), Shape("Rally"), between)
+        rally.close(may_decline=True)
+        for space in SPACES:
+            ledger.need(rally.chosen[space] <= draft.chosen[space])
+        del ledger.phases[marched:]
+    own = [[piece] for piece in PIECES if piece.faction is faction] + [[CASH + faction]]
+    if turn.faction is None:
+        # The Reset will turn them over, and Cash is long gone.
+        own = [list(UNITS[faction]), own[2]]
+    for space in SPACES:
+        wanted = cells_of(target.spaces[space])
+        for cells in own:
+            ledger.need(ledger.at(space, *cells) == sum(wanted[cell] for cell in cells))
+    if ends_pact(turn, target, faction):
+        ledger.prices.append(UNLIKELY * ledger.pact)

@@ -1,0 +1,171 @@
+"""A player's seat that heads for a recorded board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
+
+from ....graph.spaces import POPULATED, SPACES, Space
+from ....model import propaganda, sequence
+from ....model.cards import Side
+from ....model.events.choices import Choice, Option
+from ....model.operations import march, train
+from ....model.operations.selecting import reach_bar, unmoved
+from ....model.pieces import CUBES, DR, GOVT, TROOPS, UNITS, Faction, Piece
+from ....model.player.insurgents import march_entries
+from ....model.player.menu import ask_cash
+from ....model.player.operating import operate
+from ....model.player.seat import PlayerSeat
+from ....model.position import Position
+from ....model.redeploy import Redeployment
+from ....model.supply import Spot
+from ....model.turn import Turn
+from ...search.explorer import DeadEnd, SearchLimit
+from .events import find_event, surplus, take_away
+from .ledger import Ledger
+from .replay import Play, arrive, realise, shift_cash
+from .shapes import granted, shapes, special_refusal, whole_turn
+
+GIVE_UP = "none of these"
+
+
+class WitnessSeat:
+    """For use under an `Explorer`. Its questions offer only what could lead to the target."""
+
+    def __init__(self, faction: Faction, target: Position) -> None:
+        self.faction, self.target = faction, target
+        self.player = PlayerSeat(faction)
+        self.doubt: SearchLimit | None = None
+
+    def take_turn(self, turn: Turn) -> None:
+        # One branch for each kind of action, since the turn order tells them apart.
+        searches: dict[str, Callable[[Turn], Play | None]] = {
+            "Pass": lambda _: partial(sequence.pass_turn, faction=self.faction),
+            "Operation": partial(self._find_operation, special=False),
+            "Operation with a Special Activity": partial(self._find_operation, special=True),
+        }
+        if turn.start.card and not sequence.event_bar(turn.start):
+            searches |= {f"Event, {s}": partial(self._find_event, side=s) for s in turn.start.card.sides}
+        kind = turn.choose(self.faction, f"What did {self.faction} do?", [*searches, GIVE_UP])
+        if kind == GIVE_UP:
+            raise self.doubt or DeadEnd
+        play = self._unless_in_doubt(lambda: searches[kind](turn))
+        if not play:
+            raise DeadEnd
+        play(turn)
+
+    def _unless_in_doubt(self, search: Callable[[], Play | None]) -> Play | None:
+        """A search that can't tell is held against a refusal, once all the others have failed."""
+        try:
+            return search()
+        except SearchLimit as limit:
+            self.doubt = limit
+            return None
+
+    def _find_event(self, turn: Turn, side: Side) -> Play | None:
+        return find_event(turn, self.faction, side, self.target)
+
+    def _find_operation(self, turn: Turn, *, special: bool) -> Play | None:
+        for shape in shapes(turn, self.faction, self.target, special=special):
+            if shape.special and special_refusal(turn, self.faction, shape.name, shape.special):
+                continue
+            ledger = Ledger(turn.fork(), self.faction)
+            whole_turn(ledger, shape, self.target)
+            if play := self._unless_in_doubt(partial(realise, ledger, partial(arrive, target=self.target))):
+                return play
+        return None
+
+    def operate(self, turn: Turn) -> None:
+        op, target = turn.op, self.target
+        if op.name == "Rally" or (op.name == "March" and op.most > 1):
+            ledger = Ledger(turn.fork(), self.faction)
+            granted(ledger, target, must_move=op.name == "March" and any(march_entries(turn)))
+            play = realise(ledger, lambda turn: None)
+            if not play:
+                raise DeadEnd
+            play(turn)
+        else:
+            if op.name == "March":
+                self._march(turn)
+            else:
+                operate(turn, granted=True, extras=False)
+            spare = turn.faction is not self.faction and surplus(turn, self.faction, target)
+            if spare and turn.choose(self.faction, "Take the missing pieces off now?", (False, True)):
+                take_away(turn, self.faction, target)
+        shift_cash(turn, self.faction, target)
+
+    def _march(self, turn: Turn) -> None:
+        """Into one space, with no more from each origin than the target is missing there."""
+        faction, could_move = self.faction, any(march_entries(turn))
+        space = turn.choose(faction, "March to where?", [s for s in SPACES if not reach_bar(turn, s)])
+        spare = surplus(turn, faction, self.target)
+        origins = [o for o in march.reach(turn, space) if any((o, kind) in spare for kind in UNITS[faction])]
+        if origins and march.led_by_el_che(turn, origins[0], space):
+            first = turn.choose(faction, "Which group does El Che lead?", origins)
+            origins.sort(key=lambda origin: origin is not first)
+        for origin in origins:
+            most = [min(unmoved(turn, origin, k), spare.get(Spot(origin, k), 0)) for k in UNITS[faction]]
+            groups = list(product(*(range(count, -1, -1) for count in most)))
+            underground, active = turn.choose(faction, f"Who Marches from {origin}?", groups)
+            if underground or active:
+                hidden, seen = UNITS[faction]
+                low = ask_cash(turn, faction, origin, hidden, underground)
+                high = ask_cash(turn, faction, origin, seen, active)
+                march.march(turn, origin, space, underground, active, (low, high))
+        if could_move and not turn.op.moved:
+            raise DeadEnd
+
+    def choose(self, turn: Turn, choice: Choice) -> Option:
+        return self.player.choose(turn, choice)
+
+    def carrier(self, turn: Turn, space: Space, options: Sequence[Piece | None]) -> Piece | None:
+        return self.player.carrier(turn, space, options)
+
+    def deposit_cash(self, turn: Turn) -> None:
+        self.player.deposit_cash(turn)
+
+    def win_support(self, turn: Turn) -> None:
+        if self.faction is DR:
+            self.operate(turn)
+            return
+        govt = self.faction is GOVT
+        bar, buy = (
+            (train.civic_bar, train.civic_action) if govt else (propaganda.agitate_bar, propaganda.agitate)
+        )
+        price = train.CIVIC_COST if govt else 1
+        # The Reset hides which Terror was lifted for its own sake, so any that fits the Resources will do.
+        budget = (turn.resources[self.faction] - self.target.resources[self.faction]) // price
+        spaces = [space for space in POPULATED if not bar(turn, space)]
+        final, purchases = propaganda.is_last_campaign(turn), {}
+        for space in spaces:
+            now, wanted = turn.spaces[space], self.target.spaces[space]
+            levels = max(0, (wanted.support - now.support) * (1 if govt else -1))
+            purchases[space] = now.terror + levels if levels else max(0, now.terror - wanted.terror) * final
+        for space in spaces:
+            if not purchases[space] and not final:
+                purchases[space] = max(0, min(turn.spaces[space].terror, budget - sum(purchases.values())))
+        if sum(purchases.values()) * price > turn.resources[self.faction]:
+            raise DeadEnd
+        for space, count in purchases.items():
+            if count:
+                buy(turn, space, count)
+
+    def redeploy(self, turn: Turn, plan: Redeployment) -> None:
+        """Cubes go straight from where the target has fewer to where it has more."""
+        self._redeploy_cash(turn, plan)
+        for cube in CUBES:
+            for origin, space in product(SPACES, plan.destinations(cube)):
+                spare = turn.spaces[origin].of(cube) - self.target.spaces[origin].of(cube)
+                short = self.target.spaces[space].of(cube) - turn.spaces[space].of(cube)
+                if min(spare, short) > 0:
+                    plan.move(turn, origin, space, cube, min(spare, short))
+        for origin in plan.vacate:
+            # These fit nowhere, though an executing Govt may yet take them off the map.
+            plan.move(turn, origin, plan.barracks[0], TROOPS, turn.spaces[origin].troops)
+
+    def _redeploy_cash(self, turn: Turn, plan: Redeployment) -> None:
+        for cube, origin in product(CUBES, SPACES):
+            for space in plan.destinations(cube):
+                spare = turn.spaces[origin].cash.count(cube) - self.target.spaces[origin].cash.count(cube)
+                short = self.target.spaces[space].cash.count(cube) - turn.spaces[space].cash.count(cube)
+                if min(spare, short) > 0:
+                    plan.move(turn, origin, space, cube, 1, min(spare, short))

@@ -1,0 +1,156 @@
+"""Could a bot following its chart have played this? Was a player's turn legal?"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from ...model.cards import Card
+from ...model.pieces import Faction
+from ...model.position import Position
+from ..deciding.decision import Decision
+from ..deciding.seating import checked, prepared
+from ..engines import engine_named
+from ..engines.problem import Engine
+from ..search.explorer import SearchLimit
+from .arrivals import arrivals, order_faults, witnesses
+from .cases import Case, Record
+from .findings import Finding, allowance, refusal, undecided
+from .whole_game import review
+
+SEARCH_LIMIT = 200_000
+
+
+class Mistake(NamedTuple):
+    """A turn of a game that is refused, or undecided. `turn` counts the record's turns from 1."""
+
+    turn: int
+    card: Card
+    faction: Faction | None
+    verdict: "Verdict"
+
+    def __str__(self) -> str:
+        who = f", {self.faction}" if self.faction else ""
+        return f"{self.card}{who} (turn {self.turn}): {self.verdict.reason}"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`allowed` is None if the search reached its limit and could not tell.
+
+    The explanation is worked out when it is first read, so it can't affect `allowed`.
+    """
+
+    allowed: bool | None
+    _explain: Callable[[], Finding] = field(repr=False, compare=False)
+    mistakes: tuple[Mistake, ...] = ()  # in a game record, in order
+
+    @cached_property
+    def _finding(self) -> Finding:
+        return self._explain()
+
+    @property
+    def reason(self) -> str:
+        """The verdict's grounds, in a sentence or two."""
+        return self._finding.reason
+
+    @property
+    def step(self) -> str | None:
+        """The first diamond or step at which a refused turn can no longer be reached, if that is known."""
+        return self._finding.step
+
+    @property
+    def rule(self) -> str | None:
+        """The number of the rule that a refused turn breaks."""
+        return self._finding.rule
+
+    @property
+    def decision(self) -> Decision | None:
+        """The recorded turn, if it is allowed."""
+        return self._finding.decision
+
+    @property
+    def draws(self) -> tuple[str, ...]:
+        """The ties, dice and choices that lead to an allowed turn."""
+        return self._finding.draws
+
+    @property
+    def nearest(self) -> Decision | None:
+        """For a bot's refused turn, the allowed result found nearest to it."""
+        return self._finding.nearest
+
+    @property
+    def differences(self) -> tuple[str, ...]:
+        """What to change on the recorded board to make it `nearest`."""
+        return self._finding.differences
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """Other readings, each as NAME=READING, under which a refused turn would be allowed."""
+        return self._finding.readings
+
+    def __str__(self) -> str:
+        return f"{WORDS[self.allowed]}. {self.reason}"
+
+
+WORDS = {True: "Allowed", False: "Refused", None: "Undecided"}
+
+
+def verdict_data(verdict: Verdict) -> dict[str, Any]:
+    """A verdict for JSON. Not public."""
+    data = {name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule")}
+    data["nearest"] = verdict.nearest and str(verdict.nearest)
+    data |= {name: list(getattr(verdict, name)) for name in ("differences", "draws", "readings")}
+    data["mistakes"] = [
+        {"turn": turn, "card": str(card), "faction": faction and str(faction), **verdict_data(fault)}
+        for turn, card, faction, fault in verdict.mistakes
+    ]
+    return data
+
+
+def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
+    reached = None
+    try:
+        for end in arrivals(case, witnesses(case), engine, limit):
+            if not order_faults(case, end.after):
+                return Verdict(True, partial(allowance, case, engine, end))
+            reached = reached or end
+    except SearchLimit as stop:
+        return Verdict(None, partial(undecided, stop))
+    return Verdict(False, partial(refusal, case, reached))
+
+
+def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
+    mistakes = tuple(
+        Mistake(number, turn.card, turn.faction, Verdict(allowed, explain))
+        for number, turn, allowed, explain in review(record, engine, limit)
+    )
+    refused = sum(mistake.verdict.allowed is False for mistake in mistakes)
+    counts = [f"{refused} mistake{'s' * (refused > 1)}"] * bool(refused)
+    counts += [f"{len(mistakes) - refused} undecided"] * (len(mistakes) > refused)
+    turns = f"{len(record.turns)} turn{'s' * (len(record.turns) != 1)}"
+    reason = f"{' and '.join(counts) or 'No mistake'} in {turns}."
+    return Verdict(False if refused else None if mistakes else True, lambda: Finding(reason), mistakes)
+
+
+def verify(
+    before: Case | Record | Position,
+    after: Position | None = None,
+    *,
+    rulings: Mapping[str, str] | None = None,
+    engine: str | Engine = "hybrid",
+    limit: int = SEARCH_LIMIT,
+) -> Verdict:
+    """Judge a case, a game record, or the step from one position to another, whatever its turn order.
+
+    `limit` bounds the branches searched for each turn. A turn is refused only after a complete search.
+    """
+    if isinstance(before, Case | Record) == (after is not None):
+        raise TypeError("give either a case or a game record, or the positions before and after")
+    if isinstance(before, Record):
+        return _judge_record(
+            Record(checked(before.start, rulings), before.turns), engine_named(engine), limit
+        )
+    case = before if isinstance(before, Case) else Case(before, after or before)
+    case = Case(prepared(case.before, rulings), case.after, case.turn_order)
+    return _judge_case(case, engine_named(engine), limit)

@@ -1,0 +1,1 @@
+"""Who answers a turn's questions: once, or in every way."""

@@ -1,0 +1,95 @@
+"""Who answers a turn's questions when it is played once: a seed, the user, or a recorded path."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from hashlib import blake2b
+from itertools import accumulate
+
+from ...model.errors import InputError
+from ...model.names import Names, fold
+from ...model.position import Position
+from ...model.questions import FACES, Answerer, Question
+from ...model.turn import Turn
+from .explorer import Path
+
+Ask = Callable[[Question], int | None]
+
+
+class Seeded(Answerer):
+    """Each draw depends on the seed, the turn and its own number. A player's choice takes its default."""
+
+    def __init__(self, seed: int | str, position: Position) -> None:
+        card = position.card and position.card.value
+        self.key = (
+            f"{seed}/{position.propaganda_played}/{len(position.played_cards)}/{card}/{position.to_act}"
+        )
+        self.draws = 0
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        if question.kind == "choice":
+            return 0
+        self.draws += 1
+        number = int.from_bytes(blake2b(f"{self.key}/{self.draws}".encode(), digest_size=8).digest())
+        if question.weights:
+            return bisect_right(list(accumulate(question.weights)), Fraction(number, 2**64))
+        return number * len(question.options) >> 64
+
+
+class Guided(Seeded):
+    """Takes the user's dice and choices while they last, then asks, then falls back on the seed."""
+
+    def __init__(
+        self,
+        seed: int | str,
+        position: Position,
+        dice: Iterable[int],
+        choices: Iterable[str],
+        ask: Ask | None,
+    ) -> None:
+        super().__init__(seed, position)
+        self.dice, self.choices, self.ask = list(dice), list(choices), ask
+        if wrong := [face for face in self.dice if face not in FACES]:
+            raise InputError(f"a die cannot show {wrong[0]!r}: give rolls from 1 to 6")
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        drawn = super().answer(turn, question)
+        if question.kind == "die" and self.dice:
+            return FACES.index(self.dice.pop(0))
+        if question.kind != "die" and self.choices:
+            return option_named(question, self.choices.pop(0))
+        given = self.ask(question) if self.ask else None
+        if given is not None and given not in range(len(question.options)):
+            raise InputError(f"{question.prompt}: answer with an index below {len(question.options)}")
+        return drawn if given is None else given
+
+
+def option_named(question: Question, text: str) -> int:
+    """The option meant by its label, a prefix or other part of that, or its number counted from 1."""
+    labels, text = question.labels, str(text).strip()
+    names = Names("option", {label: index for index, label in enumerate(labels)})
+    if text in labels:
+        return labels.index(text)
+    if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(labels):
+        return int(text) - 1
+    found = names.matches(text) or [
+        i for i, label in enumerate(labels) if fold(text) and fold(text) in fold(label)
+    ]
+    if len(found) == 1:
+        return found[0]
+    listing = "; ".join(f"{index + 1}) {labels[index]}" for index in found or range(len(labels)))
+    raise InputError(
+        f"{question.prompt}: {text!r} fits {'several' if found else 'no'} options. Choose from {listing}"
+    )
+
+
+class Replay(Answerer):
+    """Follows a path that a search found. Choices are on the path only if the search tried them all."""
+
+    def __init__(self, path: Path) -> None:
+        self.left = list(reversed(path))
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        if question.kind == "choice" and not (self.left and self.left[-1].question.kind == "choice"):
+            return 0
+        return self.left.pop().taken

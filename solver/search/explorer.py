@@ -1,0 +1,210 @@
+"""Trying every answer to a turn's questions, merging the answers that come to the same thing."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
+
+from ...model.log import Answer
+from ...model.questions import Answerer, Question
+from ...model.turn import State, Turn
+
+T = TypeVar("T")
+CERTAIN = Fraction(1)
+Path = tuple[Answer, ...]
+
+
+class SearchLimit(Exception):
+    """A search ran out of its allowance, so it proves nothing."""
+
+
+class DeadEnd(Exception):
+    """Raised inside a search to drop the current branch."""
+
+
+class Branch(NamedTuple):
+    """One way for a part of a turn to end. `path` is one list of answers that leads there."""
+
+    chance: Fraction
+    path: Path
+    state: State = ()
+    value: Any = None
+
+
+@dataclass(slots=True)
+class _Fork:
+    branches: list[Branch]
+    taken: int = 0
+
+
+@dataclass(slots=True)
+class _Run:
+    """The forks met on the way through a part. Each pass replays them and tries the next branch."""
+
+    forks: list[_Fork] = field(default_factory=list)
+    depth: int = 0
+
+
+class Explorer(Answerer):
+    """Gives every answer in turn. A player's choice takes its default unless `all_choices` is set.
+
+    With a `target` board, it drops the branches that `Turn.settled` shows can't reach it. With
+    `closeness`, it tries the ends of a stage in that order. `limit` bounds the passes made in all.
+    """
+
+    def __init__(
+        self,
+        *,
+        all_choices: bool = False,
+        target: Any = None,
+        closeness: Callable[[State], int] | None = None,
+        limit: int | None = None,
+    ) -> None:
+        self.all_choices = all_choices
+        self.target = target
+        self.closeness = closeness
+        self.limit = limit
+        self.passes = 0
+        self._run = _Run()
+
+    def ends(self, turn: Turn, part: Callable[[], Any]) -> Iterator[Branch]:
+        """Each end of a part, unmerged and one at a time. The turn is at that end when it is yielded."""
+        start, outer, run = turn.state(), self._run, _Run()
+        while True:
+            self.passes += 1
+            if self.limit is not None and self.passes > self.limit:
+                raise SearchLimit(f"the search stopped at its limit of {self.limit:,} branches")
+            self._run, run.depth, turn.foreseen = run, 0, []
+            try:
+                end = _end_of(run, part(), turn.state())
+            except DeadEnd:
+                end = None
+            finally:
+                self._run = outer
+            if end:
+                yield end
+            while run.forks and run.forks[-1].taken + 1 >= len(run.forks[-1].branches):
+                run.forks.pop()
+            if not run.forks:
+                return
+            run.forks[-1].taken += 1
+            turn.restore(start)
+
+    def merged(self, turn: Turn, part: Callable[[], Any]) -> list[Branch]:
+        found: dict[Hashable, Branch] = {}
+        for end in self.ends(turn, part):
+            _merge(found, end)
+        return list(found.values())
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        if question.kind == "choice" and not self.all_choices:
+            return 0
+        return self._fork(lambda: _options(question)).value
+
+    def stage(self, turn: Turn, part: Callable[[], T]) -> T:
+        return self._adopt(turn, lambda: self.merged(turn, part))
+
+    def repeat(self, turn: Turn, part: Callable[[], bool]) -> None:
+        self._adopt(turn, lambda: self._repeated(turn, part))
+
+    def settled(self, turn: Turn, aspect: Callable[[Any], object]) -> None:
+        if self.target is not None and aspect(turn) != aspect(self.target):
+            raise DeadEnd
+
+    def _repeated(self, turn: Turn, part: Callable[[], bool]) -> list[Branch]:
+        finished: dict[Hashable, Branch] = {}
+        going = [Branch(CERTAIN, (), turn.state())]
+        seen = set()
+        while going:
+            following: dict[Hashable, Branch] = {}
+            for before in going:
+                turn.restore(before.state)
+                for end in self.ends(turn, part):
+                    joined = end._replace(
+                        chance=_times(before.chance, end.chance), path=before.path + end.path
+                    )
+                    _merge(following if end.value else finished, joined)
+            going = list(following.values())
+            if self.all_choices:
+                # A player can go round in circles, and chances mean nothing here.
+                going = [branch for branch in going if branch.state not in seen]
+                seen.update(branch.state for branch in going)
+        return list(finished.values())
+
+    def _adopt(self, turn: Turn, branches: Callable[[], list[Branch]]) -> Any:
+        closeness = self.closeness
+        branch = self._fork(
+            (lambda: sorted(branches(), key=lambda b: closeness(b.state))) if closeness else branches
+        )
+        turn.restore(branch.state)
+        return branch.value
+
+    def _fork(self, branches: Callable[[], list[Branch]]) -> Branch:
+        run = self._run
+        if run.depth == len(run.forks):
+            run.forks.append(_Fork(branches()))
+        fork = run.forks[run.depth]
+        run.depth += 1
+        if not fork.branches:
+            raise DeadEnd
+        return fork.branches[fork.taken]
+
+
+def _times(one: Fraction, other: Fraction) -> Fraction:
+    return other if one is CERTAIN else one if other is CERTAIN else one * other
+
+
+def _end_of(run: _Run, value: Any, state: State) -> Branch:
+    chance, path = CERTAIN, ()
+    for fork in run.forks:
+        branch = fork.branches[fork.taken]
+        chance, path = _times(chance, branch.chance), path + branch.path
+    return Branch(chance, path, state, value)
+
+
+def _merge(found: dict[Hashable, Branch], end: Branch) -> None:
+    key = (end.state, end.value)
+    same = found.setdefault(key, end)
+    if same is not end:
+        found[key] = same._replace(chance=same.chance + end.chance)
+
+
+def _options(question: Question) -> list[Branch]:
+    count = len(question.options)
+    if question.effects:
+        effects = list(question.effects)
+        chances = {effects.index(effect): Fraction(effects.count(effect), count) for effect in effects}
+    else:
+        chances = dict(enumerate(question.weights or [Fraction(1, count)] * count))
+    return [Branch(chance, (Answer(question, index),), value=index) for index, chance in chances.items()]
+
+
+def foresee(turn: Turn, part: Callable[[Turn], Any]) -> Iterator[tuple[Branch, Turn]]:
+    """Each end of a part, tried on a copy, with the copy as it stands at that end. It uses up no draw."""
+    explorer = Explorer()
+    trial = turn.fork(explorer)
+    for end in explorer.ends(trial, lambda: part(trial)):
+        yield end, trial
+
+
+def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, Any], object]) -> list[Branch]:
+    """The distinct ends of a part for which `wanted(turn, result)` holds."""
+    found: dict[Hashable, Branch] = {}
+    for end, trial in foresee(turn, part):
+        if (end.state, end.value) in found or wanted(trial, end.value):
+            _merge(found, end)
+    return list(found.values())
+
+
+def steer(turn: Turn, prompt: str, part: Callable[[Turn], T], ends: list[Branch]) -> T:
+    """Carry out a part so that it comes to one of some `prospects`, drawn by their relative chances."""
+    total = sum(end.chance for end in ends)
+    if total in (0, 1):  # nothing to rule out, or nothing to aim for
+        return part(turn)
+
+    def label(end: Branch) -> str:
+        return "; ".join(answer.label for answer in end.path)
+
+    drawn = turn.tie(prompt, ends, label, [end.chance / total for end in ends])
+    turn.foreseen[:0] = [answer.taken for answer in drawn.path]
+    return part(turn)

@@ -1,0 +1,173 @@
+"""Sharing out cubes, Guerrillas or Resources, stated as an integer programme.
+
+An allocation has a `Slot` for each space or route. A slot's value says how many pieces it gives, gets
+or removes. Rules local to a slot bar some values, `Limit`s link the slots, and `Level`s rank the results.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
+
+from ...graph.spaces import Space
+from ...model.turn import Turn
+from ..engines.problem import Engine, Problem, Row, Vector
+from .objectives import shown
+from .records import Allot, Overruling, Step
+
+Solution = tuple[Any, ...]  # a value for each slot
+Effect = tuple[Space, int, int]  # a space, an index into its Stack, and the change
+
+
+class Slot(Protocol):
+    """A NamedTuple of all that its methods depend on, so that its table can be kept. Values are sortable."""
+
+    @property
+    def space(self) -> Space: ...
+
+    def values(self) -> Iterable[Any]:
+        """Its domain, with the values that `bar` rules out, so that a misplay can be named."""
+        ...
+
+    def bar(self, value: Any, /) -> str | None:
+        """The rule that a value breaks, if any."""
+
+    def uses(self, value: Any, /) -> Vector:
+        """What a value adds to each Limit."""
+        ...
+
+    def scores(self, value: Any, /) -> tuple[Vector, ...]:
+        """For each Level, what a value adds to its objectives."""
+        ...
+
+    def keys(self, value: Any, /) -> tuple[Any, ...]:
+        """For each Level but the last, what that Level settles. The first is the goals reached."""
+        ...
+
+    def effects(self, value: Any, /) -> Iterable[Effect]: ...
+
+    def goal_text(self, goal: Any, /) -> str:
+        """A first key in words; empty if it is no goal."""
+        ...
+
+    def text(self, value: Any, /) -> str:
+        """A value in words; empty if it does nothing."""
+        ...
+
+
+class Limit(NamedTuple):
+    name: str
+    low: int
+    high: int
+
+
+Level = tuple[str, ...]  # objectives in order, each to be maximised; one named "" is not in use
+
+
+class Allocation(NamedTuple):
+    """The first Level picks the goals, which are drawn. Later ones pick the way there, with one more draw.
+
+    Each Level is solved for every tie of the one before, so none looks ahead to the next (8.1.3).
+    `draw` replaces the second draw's equal chances.
+    """
+
+    step: Step
+    slots: Sequence[Slot]
+    limits: Sequence[Limit]
+    levels: Sequence[Level]
+    draw: Callable[[Turn, "Allocation", list[Solution]], Solution] | None = None
+
+    def goals_text(self, goals: tuple[Any, ...]) -> str:
+        return _joined(slot.goal_text(goal) for slot, goal in zip(self.slots, goals, strict=True))
+
+    def text(self, solution: Solution) -> str:
+        return _joined(slot.text(value) for slot, value in zip(self.slots, solution, strict=True))
+
+    def scores(self, solution: Solution) -> list[tuple[str, int]]:
+        """Each objective's name and value."""
+        parts = [sum(slot.scores(value), ()) for slot, value in zip(self.slots, solution, strict=True)]
+        names = [name for level in self.levels for name in level]
+        return [(name, sum(part[index] for part in parts)) for index, name in enumerate(names) if name]
+
+    def shown(self, objective: str, solution: Solution, score: int) -> str:
+        """A solution's score on one objective, as a player would count it."""
+        return shown(objective, list(zip(self.slots, solution, strict=True)), score)
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "; ".join(part for part in parts if part) or "nothing"
+
+
+# A slot's legal values as a tree: a Level's rows, and for each of its keys the next Level's tree.
+class Table(NamedTuple):
+    rows: tuple[Row, ...]
+    given: dict[Any, "Table"]
+
+
+def table_of(slot: Slot, values: Iterable[Any]) -> Table:
+    entries = [((*slot.keys(value), value), slot.uses(value), slot.scores(value)) for value in values]
+    return _tree(entries, 0)
+
+
+def _tree(entries: list[tuple[tuple[Any, ...], Vector, tuple[Vector, ...]]], depth: int) -> Table:
+    rows = tuple(dict.fromkeys(Row(keys[depth], uses, scores[depth]) for keys, uses, scores in entries))
+    groups: dict[Any, list[Any]] = {}
+    if entries and depth + 1 < len(entries[0][0]):
+        for entry in entries:
+            groups.setdefault(entry[0][depth], []).append(entry)
+    return Table(rows, {key: _tree(group, depth + 1) for key, group in groups.items()})
+
+
+@lru_cache(maxsize=2048, typed=True)
+def legal_table(slot: Slot) -> Table:
+    return table_of(slot, [value for value in slot.values() if not slot.bar(value)])
+
+
+def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> list[tuple[Any, ...]]:
+    """The keys of every optimum of one Level; none if the Limits can't be met."""
+    rows = [table.rows for table in tables]
+    bounds = [(limit.low, limit.high) for limit in allocation.limits]
+    if not all(rows):
+        return []
+    if all(len(table) == 1 for table in rows):
+        sums = [sum(table[0].uses[index] for table in rows) for index in range(len(bounds))]
+        fits = all(low <= used <= high for used, (low, high) in zip(sums, bounds, strict=True))
+        return [tuple(table[0].key for table in rows)] if fits else []
+    optimum = engine.solve(Problem(rows, bounds))
+    return optimum.ties if optimum else []
+
+
+def ways(
+    engine: Engine, allocation: Allocation, tables: Sequence[Table], keys: Sequence[Any]
+) -> list[Solution]:
+    """Every best solution that has these keys at the Level that `tables` are for."""
+    if not tables or not tables[0].given:
+        return [tuple(keys)]
+    below = [table.given[key] for table, key in zip(tables, keys, strict=True)]
+    # With one key each, a Level has nothing to settle, and the Level above has shown it feasible.
+    if all(len({row.key for row in table.rows}) == 1 for table in below):
+        return ways(engine, allocation, below, [table.rows[0].key for table in below])
+    return [way for tie in ties(engine, allocation, below) for way in ways(engine, allocation, below, tie)]
+
+
+def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
+    """Solve and draw, and return each slot with its value."""
+    lapse = turn.engine
+    if plan := isinstance(lapse, Overruling) and lapse.step == allocation.step and lapse.plan(turn):
+        return list(zip(allocation.slots, plan, strict=True))
+    tables = [legal_table(slot) for slot in allocation.slots]
+    goal_sets = ties(turn.engine, allocation, tables)
+    if not goal_sets:
+        raise RuntimeError(f"{allocation.step} has no solution, though its step allows one")
+    mark = len(turn.log or ())
+    name = allocation.step.name
+    goals = turn.tie(
+        name, goal_sets, allocation.goals_text if len(allocation.levels) > 1 else allocation.text
+    )
+    found = ways(turn.engine, allocation, tables, goals)
+    if allocation.draw and len(found) > 1:
+        chosen = allocation.draw(turn, allocation, found)
+    else:
+        chosen = turn.tie(f"{name}, the way", found, allocation.text)
+    if turn.log is not None:
+        turn.log.insert(mark, Allot(allocation.step, turn.fork(), allocation, goal_sets, found, chosen))
+    return list(zip(allocation.slots, chosen, strict=True))

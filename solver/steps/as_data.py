@@ -1,0 +1,97 @@
+"""A turn's log as plain data, for JSON, the terminal and the web page alike."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...model.log import Act, Answer, Change, Move
+from .priorities import Priorities
+from .records import Allot, Diamond, Note, Pick, Ranked, Record
+
+Data = dict[str, Any]
+
+
+def reasoning(log: Sequence[Any]) -> list[Data]:
+    """One entry for each diamond, step, arrow, tie, choice and die. `did` lists what followed from it."""
+    entries: list[Data] = []
+    for entry in log:
+        if isinstance(entry, Act | Change | Move):
+            if not entries or (isinstance(entry, Act) and not entry.space):
+                entries.append({"kind": "action", "did": []})
+            entries[-1]["did"].append(str(entry))
+        elif isinstance(entry, Answer):
+            entries.append(answer_data(entry))
+        elif not (isinstance(entry, Pick) and _only_ends_a_step(entry)):
+            entries.append(record_data(entry))
+    return entries
+
+
+def _only_ends_a_step(pick: Pick) -> bool:
+    return pick.again and not pick.best
+
+
+def answer_data(answer: Answer) -> Data:
+    question = answer.question
+    data: Data = {"kind": question.kind, "text": question.prompt, "chosen": answer.label, "did": []}
+    if question.kind != "die":
+        data["options"] = question.labels
+    if question.weights:
+        data["chances"] = [str(weight) for weight in question.weights]
+    if question.faction:
+        data |= {"faction": str(question.faction), "default": answer.taken == 0}
+    return data
+
+
+def record_data(record: Record) -> Data:
+    data: Data = {"rule": record.step.rule, "name": record.step.name, "text": record.step.text, "did": []}
+    match record:
+        case Diamond():
+            return {"kind": "diamond", **data, "answer": record.answer, "cause": record.cause}
+        case Note():
+            return {"kind": "note", **data, "note": record.text}
+        case Pick():
+            return {"kind": "pick", **data, **_pick_data(record)}
+        case Allot():
+            return {"kind": "allocation", **data, **_allot_data(record)}
+    raise TypeError(f"a log holds no {type(record).__name__}")
+
+
+def entry_met(priorities: Priorities, ranked: Ranked) -> str:
+    """The "first of" entry that a candidate meets, in words."""
+    if ranked.entry is None:
+        return "none"
+    value = ranked.scores[1]
+    amount = "" if isinstance(value, bool) else f": {priorities.first_of[ranked.entry].shown(value)}"
+    return f"{ranked.entry + 1}. {priorities.first_of[ranked.entry].name}{amount}"
+
+
+def _pick_data(pick: Pick) -> Data:
+    priorities = pick.priorities
+    candidates = []
+    for ranked in sorted(pick.ranked, key=lambda one: (one.entry is not None, one.scores), reverse=True):
+        values = {"first of": entry_met(priorities, ranked)} if priorities.first_of else {}
+        scores = ranked.scores[2:] if priorities.first_of else ranked.scores
+        values |= {line.name: line.shown(score) for line, score in zip(priorities.then, scores, strict=False)}
+        name = ranked.candidate
+        status = "chosen" if name in pick.chosen else "tied" if name in pick.best else "beaten"
+        candidates.append(
+            {"name": str(name), "values": values, "status": "out" if ranked.entry is None else status}
+        )
+    return {
+        "first_of": [priority.name for priority in priorities.first_of],
+        "then": [priority.name for priority in priorities.then],
+        "candidates": candidates,
+        "barred": [{"name": str(candidate), "reason": reason} for candidate, reason in pick.barred],
+    }
+
+
+def _allot_data(allot: Allot) -> Data:
+    allocation = allot.allocation
+    return {
+        "optimum": [
+            {"name": str(name), "value": allocation.shown(name, allot.chosen, score)}
+            for name, score in allocation.scores(allot.chosen)
+        ],
+        "chosen": allocation.text(allot.chosen),
+        "tied_goals": [allocation.goals_text(goals) for goals in allot.goal_sets],
+        "tied_ways": [allocation.text(way) for way in allot.ways],
+    }

@@ -1,0 +1,139 @@
+"""Picking from a list by a chart's priorities (8.1.3)."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from ...graph.spaces import Space
+from ...model.questions import space_of
+from ...model.turn import Turn
+from .records import Overruling, Pick, Ranked, Step
+
+T = TypeVar("T")
+Bar = Callable[[Turn, T], str | None]
+
+
+class Priority(NamedTuple):
+    """One line of a chart. A greater value is better, and a yes beats a no."""
+
+    name: str
+    value: Callable[[Turn, Any], int]
+    show: Callable[[int], str] | None = None
+
+    def shown(self, value: int) -> str:
+        if self.show:
+            return self.show(value)
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def fewest(name: str, value: Callable[[Turn, Any], int]) -> Priority:
+    return Priority(name, lambda turn, candidate: -value(turn, candidate), lambda score: str(-score))
+
+
+@dataclass(frozen=True)
+class Priorities:
+    """A step that picks from a list.
+
+    A candidate must meet an entry of `first_of`, if there are any, with a value above 0. The earliest
+    entry met wins, then its value, then the tie-breakers in `then`. Spaces still level are drawn.
+    Only after that does `within` rank the drawn space's candidates, since 8.1.2 never ranks spaces.
+    """
+
+    step: Step
+    first_of: tuple[Priority, ...] = ()
+    then: tuple[Priority, ...] = ()
+    within: tuple[Priority, ...] = ()
+
+    @property
+    def names(self) -> list[str]:
+        """What each of a `Ranked` candidate's scores measures."""
+        lead = ["earliest entry met", "how far it meets it"] if self.first_of else []
+        return lead + [priority.name for priority in self.then]
+
+    def rank(self, turn: Turn, candidate: Any) -> Ranked:
+        if not (self.first_of or self.then):
+            return Ranked(candidate, 0, ())
+        entry, lead = 0, ()
+        for entry, priority in enumerate(self.first_of):
+            if (value := priority.value(turn, candidate)) > 0:
+                lead = (-entry, value)
+                break
+        else:
+            if self.first_of:
+                return Ranked(candidate, None, ())
+        return Ranked(candidate, entry, (*lead, *[priority.value(turn, candidate) for priority in self.then]))
+
+
+def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
+    """The candidates that tie for first, with a record of why."""
+    if isinstance(turn.engine, Overruling) and turn.engine.step == priorities.step:
+        return turn.engine.top(turn, priorities, list(candidates), bar)
+    if turn.log is None:
+        ranked = [priorities.rank(turn, c) for c in candidates if not (bar and bar(turn, c))]
+        return _top(turn, ranked)
+    verdicts = [(candidate, bar and bar(turn, candidate)) for candidate in candidates]
+    ranked = [priorities.rank(turn, candidate) for candidate, reason in verdicts if not reason]
+    top = _top(turn, ranked)
+    barred = [(candidate, reason) for candidate, reason in verdicts if reason]
+    turn.log.append(Pick(priorities.step, turn.fork(), priorities, ranked, barred, top))
+    return top
+
+
+def _top(turn: Turn, ranked: list[Ranked]) -> list[Any]:
+    ranked = [one for one in ranked if one.entry is not None]
+    if len(ranked) > 1 and ranked[0].scores:
+        return [ranked[index].candidate for index in turn.engine.best([one.scores for one in ranked])]
+    return [one.candidate for one in ranked]
+
+
+def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> T | None:
+    """The best candidate, with ties drawn: first among spaces, then within the space (8.2)."""
+    top = best(turn, priorities, candidates, bar)
+    if not top:
+        return None
+    record = turn.log[-1] if turn.log else None
+    if len(top) > 1:
+        spaces = list(dict.fromkeys(map(space_of, top)))
+        if len(spaces) > 1 and None not in spaces:
+            space = turn.tie(priorities.step.name, spaces)
+            top = [candidate for candidate in top if space_of(candidate) is space]
+    if len(top) > 1 and priorities.within:
+        inside = Step("8.1.2", priorities.step.name, "Within the space")
+        chosen = pick(turn, Priorities(inside, then=priorities.within), top)
+    else:
+        chosen = turn.tie(priorities.step.name, top)
+    if record:
+        record.chosen = [chosen]
+    return chosen
+
+
+def each(
+    turn: Turn,
+    priorities: Priorities,
+    candidates: Sequence[T] | Callable[[Turn], Sequence[T]],
+    bar: Bar[T],
+    act: Callable[[Turn, Space], object],
+    all_fit: Callable[[Turn, Sequence[Space]], bool] | None = None,
+    *,
+    once: bool = False,
+) -> None:
+    """Pick a space by its best candidate and finish it, then the next (8.2), until `bar` leaves none.
+
+    `all_fit` says when all the spaces that tie get done in full whatever their order. Nothing is drawn then.
+    """
+    mark = len(turn.log or ())
+
+    def one_more() -> bool:
+        top: list[Any] = best(turn, priorities, candidates(turn) if callable(candidates) else candidates, bar)
+        record = turn.log[-1] if turn.log else None
+        spaces: list[Any] = list(dict.fromkeys(map(space_of, top)))
+        if len(spaces) > 1 and not (all_fit and all_fit(turn, spaces)):
+            spaces = [turn.tie(priorities.step.name, spaces)]
+        if record:
+            record.chosen = [candidate for candidate in top if space_of(candidate) in spaces]
+            record.again = record is not (turn.log or [])[mark]
+        for space in spaces:
+            act(turn, space)
+        return bool(spaces) and not once
+
+    turn.repeat(one_more)

@@ -1,0 +1,100 @@
+"""The records that a bot's reasoning leaves in a turn's log. Every explanation is made from them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ...model.turn import Turn
+
+if TYPE_CHECKING:
+    from .allocation import Allocation, Solution
+    from .priorities import Priorities
+
+
+class Step(NamedTuple):
+    """A diamond or step of a chart, as in Step("8.8.3", "Garrison 1", "Cover the ECs")."""
+
+    rule: str
+    name: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.rule})"
+
+
+@dataclass
+class Record:
+    """`turn` is a copy from just before the step; what follows it in the log is what the step did."""
+
+    step: Step
+    turn: Turn
+
+
+@dataclass
+class Note(Record):
+    """An arrow followed, or an instruction obeyed."""
+
+    text: str
+
+
+@dataclass
+class Diamond(Record):
+    answer: bool
+    cause: str
+
+
+class Ranked(NamedTuple):
+    """A legal candidate. `entry` indexes the first "first of" entry it meets; None if it meets none."""
+
+    candidate: Any
+    entry: int | None
+    scores: tuple[int, ...]  # one for each of `Priorities.names`; greater is better
+
+
+@dataclass
+class Pick(Record):
+    """A choice from a list. `again` marks the second and later picks of one step."""
+
+    priorities: "Priorities"
+    ranked: list[Ranked]
+    barred: list[tuple[Any, str]]  # each with its reason
+    best: list[Any]
+    chosen: list[Any] = field(default_factory=list)  # several when all of the best are done
+    again: bool = False
+
+
+@dataclass
+class Allot(Record):
+    """An allocation, with every set of goals that ties, and every way to reach the one drawn."""
+
+    allocation: "Allocation"
+    goal_sets: Sequence[tuple[Any, ...]]
+    ways: Sequence["Solution"]
+    chosen: "Solution"
+
+
+class Overruling:
+    """Stands in for a turn's engine and makes one step go wrong, to test an account of a misplay."""
+
+    step: Step
+
+    def top(self, turn: Turn, priorities: "Priorities", candidates: list[Any], bar: Any) -> list[Any]:
+        """What the step picks."""
+        raise NotImplementedError
+
+    def plan(self, turn: Turn) -> "Solution | None":
+        """What the step allots, unless it is left to the optimum."""
+        raise NotImplementedError
+
+
+def note(turn: Turn, step: Step, text: str) -> None:
+    if turn.log is not None:
+        turn.log.append(Note(step, turn.fork(), text))
+
+
+def diamond(turn: Turn, step: Step, cause: str | None, otherwise: str | Callable[[], str]) -> bool:
+    """Answer a diamond: yes, for a cause, or no, because of `otherwise`."""
+    if turn.log is not None:
+        why = cause or (otherwise if isinstance(otherwise, str) else otherwise())
+        turn.log.append(Diamond(step, turn.fork(), bool(cause), why))
+    return bool(cause)
