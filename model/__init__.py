@@ -1,5 +1,6 @@
 """The game itself. Public: the names below."""
 
+from .actions import Action
 from .cards import Card
 from .errors import IllegalMove, InputError
 from .pieces import Alliance, Faction, Piece, Pool
@@ -8,6 +9,7 @@ from .questions import Question
 from .stack import Stack
 
 __all__ = [
+    "Action",
     "Alliance",
     "Card",
     "Faction",

@@ -1,6 +1,7 @@
 """Launder (2.3.6)."""
 
 from ..graph.spaces import SPACES
+from .actions import Action
 from .errors import IllegalMove
 from .gifts import may_give
 from .operations.selecting import begin
@@ -21,6 +22,6 @@ def launder(turn: Turn, faction: Faction, spot: Spot, name: str) -> None:
     """Remove a marker and begin the free Limited Operation, after a paid one with no Special Activity."""
     if spot not in launderers(turn, faction):
         raise IllegalMove(f"{faction} cannot Launder any Cash on {spot} (2.3.6)")
-    turn.announce("Launder")
+    turn.announce(Action.LAUNDER)
     turn.drop_cash(*spot)
     begin(turn, faction, name, free=True, most=1)

@@ -4,14 +4,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..graph.spaces import SPACES, Space
+from .actions import Action
 from .pieces import FACTIONS, GOVT, Faction, Piece
 
 # By Faction.
 OPERATIONS = (
-    ("Train", "Garrison", "Sweep", "Assault"),
-    ("Rally", "March", "Attack", "Terror"),
-    ("Rally", "March", "Attack", "Terror"),
-    ("Rally", "March", "Construct", "Terror"),
+    (Action.TRAIN, Action.GARRISON, Action.SWEEP, Action.ASSAULT),
+    (Action.RALLY, Action.MARCH, Action.ATTACK, Action.TERROR),
+    (Action.RALLY, Action.MARCH, Action.ATTACK, Action.TERROR),
+    (Action.RALLY, Action.MARCH, Action.CONSTRUCT, Action.TERROR),
 )
 
 

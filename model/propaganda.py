@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from ..graph.spaces import ECS, POPULATED, SPACES, Space
+from .actions import Action
 from .board import require
 from .cards import PROPAGANDA_CARDS, Card
 from .errors import IllegalMove
@@ -83,7 +84,7 @@ def _skim(turn: Turn) -> None:
         stack = turn.spaces[space]
         shielded = stack.syndicate_underground and Card.SANTO_TRAFFICANTE_JR in turn.capabilities
         if stack.open_casinos and not shielded and (owner := stack.majority) and owner is not SYNDICATE:
-            turn.announce("Skim", space)
+            turn.announce(Action.SKIM, space)
             turn.gain(owner, -turn.gain(SYNDICATE, -SKIM))
 
 
@@ -118,9 +119,9 @@ def _support_phase(turn: Turn) -> None:
     for faction in (GOVT, M26):
         turn.stage(lambda faction=faction: turn.seats[faction].win_support(turn))
         turn.settled(_levels_and_purse(turn, faction))
-    turn.announce("Expat Backing")
+    turn.announce(Action.EXPAT_BACKING)
     welcoming = frozenset(space for space in POPULATED if turn.control(space) in (None, DR))
-    begin(turn, DR, "Rally", free=True, most=1, only=welcoming)
+    begin(turn, DR, Action.RALLY, free=True, most=1, only=welcoming)
     turn.stage(lambda: _expat_backing(turn))
     turn.settled(lambda board: [(s.units(DR), s.dr_bases, s.support) for s in board.spaces])
 
@@ -146,7 +147,7 @@ def agitate_bar(turn: Turn, space: Space) -> str | None:
 
 def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
     """Each Resource lifts a Terror marker or, with none left, shifts a level."""
-    turn.announce("Agitation", space)
+    turn.announce(Action.AGITATION, space)
     for _ in range(purchases):
         require(agitate_bar(turn, space))
         turn.pay(M26, 1)

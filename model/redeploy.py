@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..graph.spaces import POPULATED, SPACES, Space
+from .actions import Action
 from .errors import IllegalMove
 from .pieces import GOVT, POLICE, TROOPS, Piece
 from .turn import Turn
@@ -36,7 +37,7 @@ def redeployment(turn: Turn) -> Redeployment:
 
 
 def redeploy(turn: Turn) -> None:
-    turn.announce("Redeploy")
+    turn.announce(Action.REDEPLOY)
     plan = redeployment(turn)
     turn.seats[GOVT].redeploy(turn, plan)
     if stayed := [space for space in plan.vacate if turn.spaces[space].troops]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .actions import Action
 from .board import require
 from .cards import PROPAGANDA_CARDS, Card, Side
 from .errors import IllegalMove, InputError
@@ -85,7 +86,7 @@ def play(turn: Turn) -> None:
 
 
 def pass_turn(turn: Turn, faction: Faction) -> None:
-    turn.announce("Pass")
+    turn.announce(Action.PASS)
     turn.gain(faction, 3 if faction is GOVT else 1)
     turn.deed = Deed("pass")
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...model.actions import Action
 from ...model.cards import PROPAGANDA_CARDS
 from ...model.changes import TRACK_NAMES
 from ...model.errors import InputError
@@ -28,7 +29,7 @@ _DEEDS: dict[Done, Deed] = {
     "op+special": Deed("operation", special_activity="any"),
 }
 WORDS: dict[Done, str] = {
-    "pass": "Pass",
+    "pass": Action.PASS,
     "event": "the Event",
     "op": "an Operation",
     "op+special": "an Operation with a Special Activity",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...graph.spaces import Space
+from ...model.actions import Action
 from ...model.board import with_cash
 from ...model.cards import Card
 from ...model.changes import control_changes, describe, move_words, victory_changes
@@ -83,7 +84,7 @@ def _summary(decision: Decision, log: list[Any]) -> list[str]:
     for act in acts:
         places.setdefault(act.name, set()).update([act.space] if act.space else [])
     for name, spaces in places.items():
-        word = "to" if name in ("Garrison", "March", "Transport", "Muscle") else "in"
+        word = "to" if name in (Action.GARRISON, Action.MARCH, Action.TRANSPORT, Action.MUSCLE) else "in"
         lines.append(f"{name} {word} {', '.join(map(str, sorted(spaces)))}" if spaces else name)
     return [] if decision.action == "pass" else lines
 

@@ -4,6 +4,7 @@ from itertools import combinations_with_replacement
 
 from ...graph.cuba import ADJACENT, DISTANCE_TO_HAVANA
 from ...graph.spaces import CITIES, MOUNTAINS, POPULATED, SPACES, Space
+from ..actions import Action
 from ..cards import Card
 from ..operation import Term
 from ..pieces import (
@@ -35,7 +36,7 @@ texts = Texts()
 DR_PIECES = (*UNITS[DR], BASE[DR])
 LANDING = "where the DR Guerrilla goes"
 ACTION = "what DR does there"
-AMBUSH = Option(text="Ambush")
+AMBUSH = Option(text=Action.AMBUSH)
 
 
 @texts.unshaded(Card.ESCAPADE, "Camagüey Province or Oriente gets a DR Guerrilla and Base.")
@@ -55,10 +56,10 @@ def escapade_fails(event: Event) -> None:
 def rodriguez_loeches(event: Event) -> None:
     placed = event.fitting(Space.HAVANA, UNDERGROUND[DR])
     option = event.do(LANDING, [Option(space, places=placed) for space in SPACES])
-    action = event.choose(ACTION, [AMBUSH, Option(text="Rally"), Option(text="March")])
+    action = event.choose(ACTION, [AMBUSH, Option(text=Action.RALLY), Option(text=Action.MARCH)])
     if option and option.space and action:
         if action == AMBUSH:
-            event.free_in(option.space, DR, "Attack", Term.AMBUSH)
+            event.free_in(option.space, DR, Action.ATTACK, Term.AMBUSH)
         else:
             event.free_in(option.space, DR, action.text)
 

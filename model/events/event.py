@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from ...graph.spaces import SPACES, Space
+from ..actions import Action
 from ..cards import Card, Side
 from ..operation import Operation, Term
 from ..operations import selecting
@@ -146,7 +147,7 @@ class Event(NamedTuple):
 
     def free_once(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
         """A free Operation in one space. One that strikes is made if it can be (ruling free-strike)."""
-        terms += () if name in ("March", "Rally", "Terror") else (Term.EVERY_SPACE,)
+        terms += () if name in (Action.MARCH, Action.RALLY, Action.TERROR) else (Term.EVERY_SPACE,)
         return self.free(faction, name, *terms, most=1, **limits)
 
     def free_in(self, space: Space, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:

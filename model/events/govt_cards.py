@@ -2,6 +2,7 @@
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import CITIES, MOUNTAINS, POPULATED, PROVINCES, SPACES, Space
+from ..actions import Action
 from ..cards import Card
 from ..operation import Term
 from ..operations import selecting
@@ -46,8 +47,8 @@ OFFENSIVE = "where to Sweep and Assault"
 @texts.unshaded(Card.ARMORED_CARS, "26July or DR Marches free into one space, then Ambushes there free.")
 def armored_cars(event: Event) -> None:
     faction = event.grant("who Marches and Ambushes", REBELS, lambda f: has_guerrillas(event.turn, f))
-    if faction and (moved := event.free_once(faction, "March").moved):
-        event.free_in(moved[0][1], faction, "Attack", Term.AMBUSH, Term.EVEN_ACTIVE)
+    if faction and (moved := event.free_once(faction, Action.MARCH).moved):
+        event.free_in(moved[0][1], faction, Action.ATTACK, Term.AMBUSH, Term.EVEN_ACTIVE)
 
 
 texts.momentum(Card.ARMORED_CARS, "Troops may come from anywhere into the spaces of an Assault.")
@@ -74,7 +75,7 @@ def cantillo_truce(event: Event) -> None:
 
 def _withdraw(event: Event, faction: Faction, origin: Space) -> None:
     turn, piece = event.turn, UNDERGROUND[faction]
-    selecting.begin(turn, faction, "March", free=True)
+    selecting.begin(turn, faction, Action.MARCH, free=True)
     destinations = reach(turn, origin)
     selecting.finish(turn)
     # They all end Underground, so which of them goes where is of no account.
@@ -106,7 +107,7 @@ def cantillo_offensive(event: Event) -> None:
 
 
 def sweep_and_assault(event: Event, space: Space) -> None:
-    for name in ("Sweep", "Assault"):
+    for name in (Action.SWEEP, Action.ASSAULT):
         event.free_in(space, GOVT, name, Term.IN_PLACE)
 
 
@@ -195,7 +196,7 @@ def coup(event: Event) -> None:
 def coup_foiled(event: Event) -> None:
     turn = event.turn
     turn.shift_alliance(up=False)
-    selecting.begin(turn, GOVT, "Assault", free=True, targets=(DR,))
+    selecting.begin(turn, GOVT, Action.ASSAULT, free=True, targets=(DR,))
     for city in CITIES:
         if turn.spaces[city].cubes and turn.spaces[city].pieces(DR):
             selecting.select(turn, city)

@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import CITIES, POPULATED, PROVINCES, SPACES, Space
+from ..actions import Action
 from ..cards import Card
 from ..operation import Term
 from ..pieces import (
@@ -74,7 +75,7 @@ def bayo(event: Event) -> None:
     turn = event.turn
     if faction := event.grant("who Rallies", REBELS, lambda rebel: turn.on_map(BASE[rebel].pool)):
         camps = frozenset(space for space in POPULATED if turn.spaces[space][BASE[faction]])
-        event.free(faction, "Rally", Term.ANY_LEVEL, Term.EVERY_SPACE, only=camps)
+        event.free(faction, Action.RALLY, Term.ANY_LEVEL, Term.EVERY_SPACE, only=camps)
 
 
 @texts.shaded(Card.ALBERTO_BAYO, "All 26July Guerrillas turn Active. 26July is Ineligible through next card.")
@@ -121,8 +122,8 @@ def _reinforce(event: Event, faction: Faction) -> None:
 @texts.unshaded(Card.THE_TWELVE, "One Faction Marches free, then Rallies free in one destination.")
 def the_twelve(event: Event) -> None:
     faction = event.grant("who Marches and Rallies", INSURGENTS, lambda f: has_guerrillas(event.turn, f))
-    if faction and (moved := event.free(faction, "March").moved):
-        event.free_once(faction, "Rally", only=frozenset(leg[1] for leg in moved))
+    if faction and (moved := event.free(faction, Action.MARCH).moved):
+        event.free_once(faction, Action.RALLY, only=frozenset(leg[1] for leg in moved))
 
 
 @texts.shaded(Card.THE_TWELVE, "The space with the most Guerrillas loses half of them, rounded up.")

@@ -1,6 +1,7 @@
 """Card 43. The borrowed piece stays a Syndicate piece throughout, so pools and Cash stay true."""
 
 from ...graph.spaces import POPULATED, SPACES, Space
+from ..actions import Action
 from ..cards import Card
 from ..operation import OPERATIONS
 from ..operations import selecting
@@ -35,11 +36,11 @@ def mafia_offensive(event: Event) -> None:
     operation = event.choose(OPERATION, [*names, DECLINE], faction)
     if not operation or operation == DECLINE:
         return
-    name = operation.text
+    name = Action(operation.text)
     loan = event.choose(BORROW[name], [*loans(event, faction, name), ALONE], faction)
     if not loan or (space := loan.space) is None:
         event.free_once(faction, name)
-    elif name == "Attack":
+    elif name == Action.ATTACK:
         event.free_in(space, faction, name, borrowed=lent_by(loan))
     else:
         selecting.begin(turn, faction, name, free=True, most=1, only=frozenset({space}))
@@ -48,7 +49,7 @@ def mafia_offensive(event: Event) -> None:
         else:
             selecting.resolve(turn, space)
             event.apply(loan)
-            if name == "Terror":
+            if name == Action.TERROR:
                 turn.mark(space)
         selecting.finish(turn)
 
@@ -59,17 +60,17 @@ def loans(event: Event, faction: Faction, name: str) -> list[Option]:
     selecting.begin(trial, faction, name, free=True, most=1)
     guerrillas = [(s, piece) for s in SPACES for piece in (HIDDEN, SEEN) if trial.spaces[s][piece]]
     match name:
-        case "Terror":
+        case Action.TERROR:
             spaces = [s for s, piece in guerrillas if piece is HIDDEN and not pact_bar(trial, s, faction)]
             levels = [Option(s) if s.is_ec else shifted(trial, s, terror_goal(faction)) for s in spaces]
             return [option._replace(flips=(HIDDEN,)) for option in levels]
-        case "Attack":
+        case Action.ATTACK:
             return [
                 Option(space, flips=(piece,)) if piece is HIDDEN else Option(space, text=f"1 {piece}")
                 for space, piece in guerrillas
                 if not attack_bar(with_loan(trial, piece), space)
             ]
-        case "March":
+        case Action.MARCH:
             return [Option(to, origin=s, moves=(piece,)) for s, piece in guerrillas for to in reach(trial, s)]
     rallying = event._replace(turn=trial)
     return [option for s in POPULATED if not rally_bar(trial, s) for option in _rallies(rallying, s)]

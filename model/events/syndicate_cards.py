@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations_with_replacement
 
 from ...graph.spaces import CITIES, POPULATED, SPACES, Space
+from ..actions import Action
 from ..cards import Card
 from ..operation import Term
 from ..pieces import (
@@ -131,7 +132,7 @@ def butcher_exposed(event: Event) -> None:
 
 @texts.shaded(Card.FAT_BUTCHER, "An Underground Syndicate Guerrilla Ambushes free. One Casino opens.")
 def fat_butcher(event: Event) -> None:
-    event.free_once(SYNDICATE, "Attack", Term.AMBUSH)
+    event.free_once(SYNDICATE, Action.ATTACK, Term.AMBUSH)
     open_a_casino(event)
 
 
@@ -160,7 +161,9 @@ def rebel_air_force(event: Event) -> None:
         return any(stack.units(faction) and stack.pieces(GOVT) for stack in event.turn.spaces)
 
     if faction := event.grant(AIR_AMBUSH, REBELS, faces_govt):
-        event.free_once(faction, "Attack", Term.AMBUSH, Term.EVEN_ACTIVE, Term.BASES_FIRST, targets=(GOVT,))
+        event.free_once(
+            faction, Action.ATTACK, Term.AMBUSH, Term.EVEN_ACTIVE, Term.BASES_FIRST, targets=(GOVT,)
+        )
 
 
 @texts.shaded(Card.REBEL_AIR_FORCE, "26July or DR pays the Syndicate a die roll of Resources.")

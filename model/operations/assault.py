@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -57,14 +58,14 @@ def strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
 
 
 def assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
-    during(turn, "Assault")
+    during(turn, Action.ASSAULT)
     resolve(turn, space)
     strike(turn, space, hits)
 
 
 def idle_assault(turn: Turn) -> None:
     """Pay for one space where nothing is removed, since a Special Activity needs an Operation (4.1)."""
-    during(turn, "Assault")
+    during(turn, Action.ASSAULT)
     turn.announce("Assault, paid for in one space with nothing to remove")
     turn.pay(GOVT, turn.us_alliance)
     turn.op = turn.op._replace(closed=True, spent=turn.op.spent + turn.us_alliance)
@@ -78,7 +79,7 @@ def armored_cars_bar(turn: Turn) -> str | None:
 
 def drive_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:
     """Armored Cars: bring Troops from anywhere to an Assault space."""
-    during(turn, "Assault")
+    during(turn, Action.ASSAULT)
     require(armored_cars_bar(turn) or reach_bar(turn, space))
     if cube not in sweepers(turn):
         raise IllegalMove("Armored Cars moves Troops (5.4)")

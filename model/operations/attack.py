@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require, without
 from ..cards import Card
 from ..errors import IllegalMove
@@ -85,7 +86,7 @@ def attack(
     turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], reroll: Callable[[str], bool]
 ) -> None:
     """`aim` picks the result of a success. Under Raúl, `reroll` is told "capture", "hit" or "miss"."""
-    during(turn, "Attack")
+    during(turn, Action.ATTACK)
     require(attack_bar(turn, space))
     resolve(turn, space)
     faction = turn.op.faction
@@ -111,21 +112,21 @@ def ambush_bar(turn: Turn, space: Space) -> str | None:
     op = turn.op
     if not turn.spaces[space][UNDERGROUND[op.faction]] and Term.EVEN_ACTIVE not in op.terms:
         return "Ambush needs an own Underground Guerrilla (4.3.2)"
-    return attack_bar(turn, space) or (None if Term.AMBUSH in op.terms else special_bar(turn, "Ambush"))
+    return attack_bar(turn, space) or (None if Term.AMBUSH in op.terms else special_bar(turn, Action.AMBUSH))
 
 
 def ambush(
     turn: Turn, space: Space, aim: Callable[[Sequence[Hits]], Hits], *, stay_hidden: bool = False
 ) -> None:
     """With `stay_hidden`, a Guerrilla that is already Active makes the Ambush, where the card allows it."""
-    during(turn, "Attack")
+    during(turn, Action.ATTACK)
     require(ambush_bar(turn, space))
     resolve(turn, space)
     op, stack = turn.op, turn.spaces[space]
     if Term.AMBUSH in op.terms:
-        turn.announce("Ambush", space)
+        turn.announce(Action.AMBUSH, space)
     else:
-        declare(turn, "Ambush", space)
+        declare(turn, Action.AMBUSH, space)
     hidden = UNDERGROUND[op.faction]
     spared = stay_hidden and Term.EVEN_ACTIVE in op.terms and stack.units(op.faction) > stack.of(hidden)
     if stack[hidden] and not spared:

@@ -1,6 +1,7 @@
 """Construct (3.3.5)."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..pieces import CLOSED_CASINO, GOVT, SYNDICATE
 from ..turn import Turn
@@ -22,7 +23,7 @@ def build_bar(turn: Turn, space: Space) -> str | None:
 
 
 def build_casino(turn: Turn, space: Space) -> None:
-    during(turn, "Construct")
+    during(turn, Action.CONSTRUCT)
     require(build_bar(turn, space))
     resolve(turn, space)
     turn.place(space, CLOSED_CASINO)
@@ -35,7 +36,7 @@ def open_bar(turn: Turn, space: Space) -> str | None:
 
 
 def open_casino(turn: Turn, space: Space) -> None:
-    during(turn, "Construct")
+    during(turn, Action.CONSTRUCT)
     require(open_bar(turn, space))
     resolve(turn, space)
     turn.flip(space, CLOSED_CASINO, 1)

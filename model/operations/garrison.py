@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..errors import IllegalMove
 from ..pieces import GOVT, Piece
@@ -18,7 +19,7 @@ def garrison_bar(turn: Turn, space: Space) -> str | None:
 
 
 def garrison(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:
-    during(turn, "Garrison")
+    during(turn, Action.GARRISON)
     require(garrison_bar(turn, space))
     if not cube.is_cube:
         raise IllegalMove("Garrison moves cubes (3.2.2)")
@@ -27,7 +28,7 @@ def garrison(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, c
 
 def end_moves(turn: Turn) -> None:
     """Pay, if no move has yet, and go on to the ECs."""
-    during(turn, "Garrison")
+    during(turn, Action.GARRISON)
     price = 0 if turn.op.free or turn.op.spent else int(turn.us_alliance)
     turn.announce("Activation on the ECs")
     turn.pay(GOVT, price)
@@ -44,7 +45,7 @@ def garrison_assault_bar(turn: Turn, space: Space) -> str | None:
 
 
 def garrison_assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
-    during(turn, "Garrison")
+    during(turn, Action.GARRISON)
     require(garrison_assault_bar(turn, space))
     turn.announce("Garrison's Assault", space)
     turn.op = turn.op._replace(chosen=turn.op.chosen | {space}, resolved=frozenset({space}))

@@ -2,6 +2,7 @@
 
 from ...graph.cuba import ADJACENT, MORGAN_REACH
 from ...graph.spaces import Space
+from ..actions import Action
 from ..cards import Card
 from ..errors import IllegalMove
 from ..pieces import DR, M26, UNITS
@@ -50,7 +51,7 @@ def march(
 
     They join any that have already gone the same way, as one group.
     """
-    during(turn, "March")
+    during(turn, Action.MARCH)
     if destination not in reach(turn, origin):
         raise IllegalMove(f"{destination} is not adjacent to {origin} (3.3.2)")
     if min(underground, active) < 0 or not underground + active:

@@ -1,6 +1,7 @@
 """Rally (3.3.1)."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -36,7 +37,7 @@ def has_guerrilla_life(turn: Turn) -> bool:
 
 
 def _open(turn: Turn, space: Space, bar: str | None) -> None:
-    during(turn, "Rally")
+    during(turn, Action.RALLY)
     require(bar)
     resolve(turn, space)
 

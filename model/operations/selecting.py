@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -17,7 +18,7 @@ def begin(turn: Turn, faction: Faction, name: str, **limits: Any) -> None:
     """Start an Operation. `limits` are `Operation` fields; a card's terms may grant any Operation."""
     if name not in OPERATIONS[faction] and not limits.get("terms"):
         raise IllegalMove(f"{faction} has no {name} Operation (3.0)")
-    if name == "Construct" and limits.get("free"):
+    if name == Action.CONSTRUCT and limits.get("free"):
         raise IllegalMove("Construct is never free (3.3.5)")
     turn.op = Operation(faction, name, **limits)
 
@@ -27,7 +28,7 @@ def finish(turn: Turn) -> Operation:
     op = turn.op
     if op.special and not op.chosen and not op.closed:
         raise IllegalMove("a Special Activity needs an Operation in at least one space (4.1)")
-    if op.special in ("Kidnap", "Assassinate") and op.special_space not in op.chosen:
+    if op.special in (Action.KIDNAP, Action.ASSASSINATE) and op.special_space not in op.chosen:
         raise IllegalMove(f"{op.special} needs Terror in the same space (4.3.3, 4.4.3)")
     turn.op = NO_OPERATION
     return op
@@ -44,10 +45,10 @@ def cost(turn: Turn, space: Space) -> int:
     if op.free or space in op.chosen:
         return 0
     if op.faction is GOVT:
-        return 0 if op.name == "Garrison" and op.spent else int(turn.us_alliance)
-    if op.name == "Construct":
+        return 0 if op.name == Action.GARRISON and op.spent else int(turn.us_alliance)
+    if op.name == Action.CONSTRUCT:
         return CONSTRUCT_COST
-    return 0 if space.is_ec and op.name != "Attack" else 1
+    return 0 if space.is_ec and op.name != Action.ATTACK else 1
 
 
 def reach_bar(turn: Turn, space: Space) -> str | None:

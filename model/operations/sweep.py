@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -24,7 +25,7 @@ def sweep_bar(turn: Turn, space: Space) -> str | None:
 
 
 def sweep_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:
-    during(turn, "Sweep")
+    during(turn, Action.SWEEP)
     require(sweep_bar(turn, space))
     if Term.IN_PLACE in turn.op.terms or turn.op.resolved:
         raise IllegalMove("no more cubes may move in this Sweep (3.2.3)")
@@ -49,7 +50,7 @@ def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
 
 def sweep(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
     """Finish a space, once all cubes have moved."""
-    during(turn, "Sweep")
+    during(turn, Action.SWEEP)
     require(sweep_bar(turn, space))
     resolve(turn, space)
     activate(turn, space, guerrillas)

@@ -1,6 +1,7 @@
 """Terror (3.3.4)."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..pieces import ACTIVE_OPPOSITION, M26, NEUTRAL, REBELS, UNDERGROUND, Faction
@@ -29,7 +30,7 @@ def terror_bar(turn: Turn, space: Space) -> str | None:
 
 
 def terror(turn: Turn, space: Space) -> None:
-    during(turn, "Terror")
+    during(turn, Action.TERROR)
     require(terror_bar(turn, space))
     resolve(turn, space)
     turn.flip(space, UNDERGROUND[turn.op.faction], 1)

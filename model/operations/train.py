@@ -1,6 +1,7 @@
 """Train (3.2.1), and Civic Action, which the Propaganda Round shares (6.3.2)."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..errors import IllegalMove
 from ..pieces import ACTIVE_SUPPORT, GOVT, GOVT_BASE, POLICE, TROOPS
@@ -21,7 +22,7 @@ def train_bar(turn: Turn, space: Space) -> str | None:
 
 
 def train(turn: Turn, space: Space, troops: int, police: int) -> None:
-    during(turn, "Train")
+    during(turn, Action.TRAIN)
     require(train_bar(turn, space))
     if min(troops, police) < 0 or troops + police > TRAIN_CUBES:
         raise IllegalMove("Train places up to 4 cubes in a space (3.2.1)")
@@ -48,7 +49,7 @@ def base_bar(turn: Turn, space: Space) -> str | None:
 
 def build_base(turn: Turn, space: Space, troops: int) -> None:
     """Swap 2 cubes, `troops` of them Troops, for a Base."""
-    during(turn, "Train")
+    during(turn, Action.TRAIN)
     require(base_bar(turn, space))
     if not 0 <= troops <= 2:
         raise IllegalMove("a Base takes 2 cubes (3.2.1)")
@@ -72,7 +73,7 @@ def civic_bar(turn: Turn, space: Space) -> str | None:
 
 def civic_action(turn: Turn, space: Space, purchases: int = 1) -> None:
     """Each purchase lifts a Terror marker or, with none left, shifts a level."""
-    turn.announce("Civic Action", space)
+    turn.announce(Action.CIVIC_ACTION, space)
     for _ in range(purchases):
         require(civic_bar(turn, space))
         turn.pay(GOVT, CIVIC_COST)
@@ -87,7 +88,7 @@ def train_civic_bar(turn: Turn, space: Space) -> str | None:
 
 
 def train_civic_action(turn: Turn, space: Space, purchases: int) -> None:
-    during(turn, "Train")
+    during(turn, Action.TRAIN)
     require(train_civic_bar(turn, space))
     select(turn, space)
     turn.op = turn.op._replace(closed=True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import ECS, POPULATED, PROVINCES, SPACES, Space
+from ..actions import Action
 from ..operation import Term
 from ..operations import assault, garrison, sweep, train
 from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
@@ -162,9 +163,9 @@ def wind_up(turn: Turn) -> None:
     """Carry out what the spaces selected are still owed."""
     op = turn.op
     for space in sorted(op.chosen - op.resolved):
-        if op.name == "Sweep":
+        if op.name == Action.SWEEP:
             _sweep(turn, space)
-        elif op.name == "Assault":
+        elif op.name == Action.ASSAULT:
             _strike(turn, space, assault.assault)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ..actions import Action
 from ..operation import Term
 from ..pieces import GOVT
 from ..specials.declaring import SPECIALS, special_bar
@@ -13,15 +14,15 @@ from .extras import OTHER, other
 from .menu import DONE, Entry, Plan, narrow, offer
 
 _STEPS: dict[str, Callable[[Turn], Iterator[Entry]]] = {
-    "Train": govt.train_entries,
-    "Garrison": govt.garrison_entries,
-    "Sweep": govt.sweep_entries,
-    "Assault": govt.assault_entries,
-    "Rally": insurgents.rally_entries,
-    "March": insurgents.march_entries,
-    "Attack": insurgents.attack_entries,
-    "Terror": insurgents.terror_entries,
-    "Construct": insurgents.construct_entries,
+    Action.TRAIN: govt.train_entries,
+    Action.GARRISON: govt.garrison_entries,
+    Action.SWEEP: govt.sweep_entries,
+    Action.ASSAULT: govt.assault_entries,
+    Action.RALLY: insurgents.rally_entries,
+    Action.MARCH: insurgents.march_entries,
+    Action.ATTACK: insurgents.attack_entries,
+    Action.TERROR: insurgents.terror_entries,
+    Action.CONSTRUCT: insurgents.construct_entries,
 }
 
 
@@ -49,8 +50,10 @@ def _special_entries(turn: Turn) -> Iterator[Entry]:
         if special_bar(turn, name):
             continue
         if any(_special_plans(turn, name)):
-            yield Entry("Profit: place Cash" if name == "Profit" else name, partial(_take_special, name=name))
-        if name == "Profit" and specials.can_cash_out(turn, _has_space):
+            yield Entry(
+                "Profit: place Cash" if name == Action.PROFIT else name, partial(_take_special, name=name)
+            )
+        if name == Action.PROFIT and specials.can_cash_out(turn, _has_space):
             yield Entry("Profit: take Resources", partial(specials.cash_out, check=_has_space))
 
 
@@ -75,10 +78,10 @@ def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
         steps = list(_STEPS[op.name](turn))
         if Term.EVERY_SPACE in op.terms:
             may_stop = not steps
-        elif op.name == "Garrison":
+        elif op.name == Action.GARRISON:
             may_stop = op.closed  # so that its free Assault, which follows the Activation, is not missed
         else:
-            may_stop = _begun(turn) or (granted and not (op.name == "March" and steps))
+            may_stop = _begun(turn) or (granted and not (op.name == Action.MARCH and steps))
         entries = [Entry(DONE)] * may_stop + steps + list(_special_entries(turn))
         if extras and (steps or not granted):
             check = (lambda turn: True) if granted and may_stop else can_operate

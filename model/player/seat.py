@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...graph.spaces import POPULATED, SPACES, Space
 from .. import propaganda, sequence
+from ..actions import Action
 from ..gifts import may_give
 from ..launder import launder, launderers
 from ..operation import OPERATIONS
@@ -35,7 +36,7 @@ class PlayerSeat:
             untouched = tuple(turn.resources) == turn.start.resources and all(
                 now[:-1] == then[:-1] for now, then in zip(turn.spaces, turn.start.spaces, strict=True)
             )
-            entries = [Entry("Pass", partial(sequence.pass_turn, faction=self.faction))] * untouched
+            entries = [Entry(Action.PASS, partial(sequence.pass_turn, faction=self.faction))] * untouched
             entries += self._actions(turn)
             entries.append(Entry(OTHER, partial(other, faction=self.faction, check=self._can_act)))
             offer(turn, self.faction, f"What does {self.faction} do?", entries)
@@ -50,7 +51,7 @@ class PlayerSeat:
         card, allowed = turn.start.card, sequence.allowance(turn.start)
         if card and allowed.event:
             for side in card.sides:
-                label = f"Event, {side}" if len(card.sides) > 1 else "Event"
+                label = f"Event, {side}" if len(card.sides) > 1 else Action.EVENT
                 yield Entry(label, partial(sequence.play_event, faction=self.faction, side=side))
         most = 1 if allowed.limited else len(SPACES)
         for name, start in self._operations(turn, OPERATIONS[self.faction], most=most):
@@ -74,7 +75,7 @@ class PlayerSeat:
 
     def _launder(self, turn: Turn) -> None:
         markers = launderers(turn, self.faction)
-        names = [name for name in OPERATIONS[self.faction] if name != "Construct"]
+        names = [name for name in OPERATIONS[self.faction] if name != Action.CONSTRUCT]
         starts = dict(self._operations(turn, names, free=True, most=1)) if markers else {}
         if not starts:
             return
@@ -116,9 +117,9 @@ class PlayerSeat:
             self.operate(turn)
             return
         if self.faction is GOVT:
-            name, price, bar, buy = "Civic Action", CIVIC_COST, civic_bar, civic_action
+            name, price, bar, buy = Action.CIVIC_ACTION, CIVIC_COST, civic_bar, civic_action
         else:
-            name, price, bar, buy = "Agitation", 1, propaganda.agitate_bar, propaganda.agitate
+            name, price, bar, buy = Action.AGITATION, 1, propaganda.agitate_bar, propaganda.agitate
 
         def step() -> bool:
             entries = [

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import POPULATED, SPACES, Space
+from ..actions import Action
 from ..operations import assault, attack, terror
 from ..operations.selecting import cost
 from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Pool
@@ -44,12 +45,14 @@ def _strikes(name: str, space: Space, results: Sequence[assault.Hits], do: Calla
 
 def _air_strike(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
-        yield from _strikes("Air Strike", space, govt.air_strike_results(turn, space), govt.air_strike)
+        yield from _strikes(Action.AIR_STRIKE, space, govt.air_strike_results(turn, space), govt.air_strike)
 
 
 def _masferrer(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
-        yield from _strikes("Assault", space, assault.assault_results(turn, space), govt.masferrer_assault)
+        yield from _strikes(
+            Action.ASSAULT, space, assault.assault_results(turn, space), govt.masferrer_assault
+        )
 
 
 def _reprisal(turn: Turn) -> Iterator[Plan]:
@@ -159,18 +162,18 @@ def _bribe(turn: Turn) -> Iterator[Plan]:
 
 
 PLANS: dict[str, Callable[[Turn], Iterator[Plan]]] = {
-    "Transport": _transport,
-    "Air Strike": _air_strike,
-    "Reprisal": _reprisal,
-    "Assault": _masferrer,
-    "Infiltrate": _infiltrate,
-    "Ambush": _ambush,
-    "Kidnap": _kidnap,
-    "Subvert": _subvert,
-    "Assassinate": _assassinate,
-    "Profit": _profit,
-    "Muscle": _muscle,
-    "Bribe": _bribe,
+    Action.TRANSPORT: _transport,
+    Action.AIR_STRIKE: _air_strike,
+    Action.REPRISAL: _reprisal,
+    Action.ASSAULT: _masferrer,
+    Action.INFILTRATE: _infiltrate,
+    Action.AMBUSH: _ambush,
+    Action.KIDNAP: _kidnap,
+    Action.SUBVERT: _subvert,
+    Action.ASSASSINATE: _assassinate,
+    Action.PROFIT: _profit,
+    Action.MUSCLE: _muscle,
+    Action.BRIBE: _bribe,
 }
 
 

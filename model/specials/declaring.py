@@ -1,21 +1,40 @@
 """Which Special Activity may go with which Operation (4.1)."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..operation import OPERATIONS
 from ..pieces import GOVT, SYNDICATE, Alliance
 from ..turn import Turn
 
-_FIGHTING = ("Garrison", "Sweep", "Assault")
-_BUSINESS = ("Rally", "March", "Construct")
+_FIGHTING = (Action.GARRISON, Action.SWEEP, Action.ASSAULT)
+_BUSINESS = (Action.RALLY, Action.MARCH, Action.CONSTRUCT)
 
 # By Faction: each Special Activity, and the Operations that it goes with.
 SPECIALS: tuple[dict[str, tuple[str, ...]], ...] = (
-    {"Transport": OPERATIONS[GOVT], "Air Strike": _FIGHTING, "Reprisal": _FIGHTING, "Assault": ("Sweep",)},
-    {"Infiltrate": ("Rally", "March"), "Ambush": ("Attack",), "Kidnap": ("Terror",)},
-    {"Subvert": ("Rally", "March"), "Ambush": ("Attack",), "Assassinate": ("Terror",)},
-    {"Profit": _BUSINESS, "Muscle": _BUSINESS, "Bribe": OPERATIONS[SYNDICATE], "Assassinate": ("Terror",)},
+    {
+        Action.TRANSPORT: OPERATIONS[GOVT],
+        Action.AIR_STRIKE: _FIGHTING,
+        Action.REPRISAL: _FIGHTING,
+        Action.ASSAULT: (Action.SWEEP,),
+    },
+    {
+        Action.INFILTRATE: (Action.RALLY, Action.MARCH),
+        Action.AMBUSH: (Action.ATTACK,),
+        Action.KIDNAP: (Action.TERROR,),
+    },
+    {
+        Action.SUBVERT: (Action.RALLY, Action.MARCH),
+        Action.AMBUSH: (Action.ATTACK,),
+        Action.ASSASSINATE: (Action.TERROR,),
+    },
+    {
+        Action.PROFIT: _BUSINESS,
+        Action.MUSCLE: _BUSINESS,
+        Action.BRIBE: OPERATIONS[SYNDICATE],
+        Action.ASSASSINATE: (Action.TERROR,),
+    },
 )
 BRIBE_COST = 3
 
@@ -29,16 +48,20 @@ def special_bar(turn: Turn, name: str) -> str | None:
         return "an Operation has one Special Activity (4.1)"
     if op.free or (op.most == 1 and not (op.faction is GOVT and Card.MAP in turn.momentum)):
         return "a Limited or free Operation has no Special Activity (2.3.5)"
-    if name == "Air Strike":
+    if name == Action.AIR_STRIKE:
         if turn.us_alliance is Alliance.EMBARGOED and Card.GUANTANAMO_BAY not in turn.momentum:
             return "there is no Air Strike while Embargoed (4.2.2)"
-    elif name == "Assault":
+    elif name == Action.ASSAULT:
         if Card.ROLANDO_MASFERRER not in turn.momentum:
             return "only Rolando Masferrer adds an Assault to a Sweep (5.4)"
-    elif name == "Bribe":
+    elif name == Action.BRIBE:
         if turn.resources[SYNDICATE] < BRIBE_COST:
             return "Bribe costs 3 Resources (4.5.4)"
-    elif name == "Assassinate" and op.faction is SYNDICATE and Card.MAFIA_OFFENSIVE not in turn.capabilities:
+    elif (
+        name == Action.ASSASSINATE
+        and op.faction is SYNDICATE
+        and Card.MAFIA_OFFENSIVE not in turn.capabilities
+    ):
         return "only Mafia Offensive lets the Syndicate Assassinate (5.3)"
     return None
 

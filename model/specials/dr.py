@@ -1,6 +1,7 @@
 """Subvert and Assassinate (4.4). Mafia Offensive lends the second to the Syndicate."""
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..errors import IllegalMove
 from ..operations.selecting import enemies
@@ -19,7 +20,7 @@ def subvert_bar(turn: Turn, space: Space) -> str | None:
 
 def subvert(turn: Turn, space: Space) -> None:
     require(subvert_bar(turn, space))
-    declare(turn, "Subvert", space)
+    declare(turn, Action.SUBVERT, space)
     turn.gain(DR, space.pop)
     turn.set_support(space, NEUTRAL)
 
@@ -42,5 +43,5 @@ def assassinate(turn: Turn, space: Space, victim: Piece) -> None:
     require(assassinate_bar(turn, space))
     if victim not in victims(turn, space):
         raise IllegalMove(f"{space} has no {victim} that can be Assassinated (4.4.3)")
-    declare(turn, "Assassinate", space)
+    declare(turn, Action.ASSASSINATE, space)
     turn.remove(space, [victim], turn.op.faction)

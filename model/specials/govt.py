@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -26,7 +27,7 @@ def transport(turn: Turn, origin: Space, destination: Space, count: int, cash: i
     require(transport_bar(turn, origin))
     if not 1 <= count <= TRANSPORT_TROOPS:
         raise IllegalMove("Transport moves 1 to 3 Troops (4.2.1)")
-    declare(turn, "Transport", destination)
+    declare(turn, Action.TRANSPORT, destination)
     turn.move(origin, destination, TROOPS, count, cash=cash)
 
 
@@ -48,7 +49,7 @@ def air_strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
     require(air_strike_bar(turn, space))
     if tuple(sorted(hits)) not in air_strike_results(turn, space):
         raise IllegalMove(f"an Air Strike in {space} cannot remove just those pieces (4.2.2)")
-    declare(turn, "Air Strike", space)
+    declare(turn, Action.AIR_STRIKE, space)
     turn.remove(space, hits)
 
 
@@ -62,7 +63,7 @@ def reprisal(turn: Turn, space: Space, guerrilla: Piece | None, destination: Spa
     moves = guerrilla and guerrilla.is_guerrilla and stack[guerrilla] and destination in ADJACENT[space]
     if (stack.guerrillas or guerrilla) and not moves:
         raise IllegalMove("Reprisal moves one Guerrilla, if there is any, to an adjacent space (4.2.3)")
-    declare(turn, "Reprisal", space)
+    declare(turn, Action.REPRISAL, space)
     turn.mark(space)
     if stack.support < 0:
         turn.shift(space, NEUTRAL)
@@ -71,5 +72,5 @@ def reprisal(turn: Turn, space: Space, guerrilla: Piece | None, destination: Spa
 
 
 def masferrer_assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
-    declare(turn, "Assault", space)
+    declare(turn, Action.ASSAULT, space)
     strike(turn, space, hits)

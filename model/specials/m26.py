@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
@@ -33,7 +34,7 @@ def infiltrated(turn: Turn, space: Space) -> Piece:
 
 def infiltrate(turn: Turn, space: Space, *, replace: bool = True) -> None:
     require(infiltrate_bar(turn, space))
-    declare(turn, "Infiltrate", space)
+    declare(turn, Action.INFILTRATE, space)
     if replace:
         make_available(turn, UNDERGROUND[M26], 1)
         turn.place(space, UNDERGROUND[M26])
@@ -70,7 +71,7 @@ def kidnap(turn: Turn, space: Space, target: Faction, reroll: Callable[[int], bo
     require(kidnap_bar(turn, space))
     if target not in kidnap_targets(turn, space):
         raise IllegalMove("Kidnap targets Govt in a City or EC, or the Syndicate at an open Casino (4.3.3)")
-    declare(turn, "Kidnap", space)
+    declare(turn, Action.KIDNAP, space)
     # An Active carrier's marker goes first: its owner would rather keep a hidden one.
     if held := [carrier for carrier in turn.spaces[space].cash if carrier.faction is target]:
         turn.drop_cash(space, held[-1])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...graph.spaces import Space
+from ..actions import Action
 from ..board import require
 from ..errors import IllegalMove
 from ..pieces import BASE, CARRIERS, CUBES, GOVT, OPEN_CASINO, POLICE, REBELS, SYNDICATE, TROOPS, Piece, Pool
@@ -30,7 +31,7 @@ def profit(turn: Turn, carriers: Sequence[tuple[Space, Piece]]) -> None:
     """Put 1 Cash on a carrier in each of one or two spaces."""
     if not 1 <= len(carriers) <= PROFIT_SPACES or len(dict(carriers)) < len(carriers):
         raise IllegalMove("Profit places 1 Cash in each of one or two spaces (4.5.1)")
-    declare(turn, "Profit", None)
+    declare(turn, Action.PROFIT, None)
     for space, carrier in carriers:
         require(profit_bar(turn, space))
         turn.add_cash(space, carrier)
@@ -40,7 +41,7 @@ def cash_out(turn: Turn, sold: Sequence[tuple[Space, Piece]]) -> None:
     """Profit's other use: close Casinos, and remove the Cash of the Syndicate carriers named."""
     if not sold or any(piece.faction is not SYNDICATE for _, piece in sold):
         raise IllegalMove("Profit closes Casinos and removes the Syndicate's own Cash (4.5.1)")
-    declare(turn, "Profit", None)
+    declare(turn, Action.PROFIT, None)
     for space, piece in sold:
         if piece.is_casino:
             turn.flip(space, OPEN_CASINO, 1)
@@ -67,7 +68,7 @@ def muscle(turn: Turn, space: Space, origins: Sequence[Space]) -> None:
     require(muscle_bar(turn, space))
     if not 1 <= len(origins) <= MUSCLE_CUBES:
         raise IllegalMove("Muscle moves 1 or 2 cubes (4.5.3)")
-    declare(turn, "Muscle", space)
+    declare(turn, Action.MUSCLE, space)
     for origin in dict.fromkeys(origins):
         turn.move(origin, space, muscle_cube(space), origins.count(origin))
 
@@ -104,7 +105,7 @@ def bribe_results(stack: Stack) -> list[Bribery]:
 def bribe(turn: Turn, space: Space, bribery: Bribery) -> None:
     if bribery not in bribe_results(turn.spaces[space]):
         raise IllegalMove("Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base (4.5.4)")
-    declare(turn, "Bribe", space)
+    declare(turn, Action.BRIBE, space)
     turn.pay(SYNDICATE, BRIBE_COST)
     for piece in bribery.flips:
         turn.flip(space, piece, 1)

@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...model.actions import Action
 from ..flowchart.charts import CHARTS
 from ..steps.records import Diamond, Note, Pick, Ranked, Record, Step
 
 _RULE = re.compile(r"\((\d+\.\d[\d.]*)[^()]*\)")
 # Steps whose names don't start with the action that they choose.
 _CHOOSES = {
-    "Attack 1": "Ambush",
-    "Train 3": "Civic Action",
-    "Agitate": "Agitation",
-    "Attack's target": "Ambush",
+    "Attack 1": Action.AMBUSH,
+    "Train 3": Action.CIVIC_ACTION,
+    "Agitate": Action.AGITATION,
+    "Attack's target": Action.AMBUSH,
 }
 
 
@@ -41,7 +42,7 @@ def is_about(record: Record, action: str) -> bool:
     if isinstance(record, Diamond) or name.endswith(", if none"):
         return False
     if name == "Garrison 3" and isinstance(record, Pick):
-        return action == "Assault"
+        return action == Action.ASSAULT
     return name.startswith(action) or _CHOOSES.get(name) == action
 
 
@@ -64,9 +65,9 @@ def turned_from(log: Sequence[Any], action: str) -> list[Cause]:
     if arrow := next((arrow for arrow in arrows if arrow.step.name == f"{action}, if none"), None):
         return [noted(arrow)]
     event, purse = named.get("Event?"), named.get("Resources?")
-    if event and (event.answer or action == "Event"):
+    if event and (event.answer or action == Action.EVENT):
         return [answered(event)]
-    if purse and (action == "Pass" or not purse.answer):
+    if purse and (action == Action.PASS or not purse.answer):
         return [answered(purse)]
     if forced := [r for r in records if isinstance(r, Note) and r.step.name == "Forced"]:
         return [noted(forced[0])]

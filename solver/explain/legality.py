@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...graph.spaces import SPACES, Space
+from ...model.actions import Action
 from ...model.operation import OPERATIONS
 from ...model.operations import attack, construct, garrison, march, rally, sweep, terror, train
 from ...model.operations.selecting import begin, enemies, reach_bar
@@ -39,30 +40,30 @@ def _redeploy_bar(turn: Turn, space: Space) -> str | None:
 
 
 _BARS: dict[str, Bar] = {
-    "Train": _train_bar,
-    "Garrison": garrison.garrison_bar,
-    "Sweep": sweep.sweep_bar,
-    "Assault": reach_bar,
-    "Rally": rally.rally_bar,
-    "March": _march_bar,
-    "Attack": attack.attack_bar,
-    "Terror": terror.terror_bar,
-    "Construct": construct.construct_bar,
-    "Transport": lambda turn, space: None,
-    "Air Strike": govt.air_strike_bar,
-    "Reprisal": govt.reprisal_bar,
-    "Infiltrate": m26.infiltrate_bar,
-    "Ambush": attack.ambush_bar,
-    "Kidnap": lambda turn, space: terror.terror_bar(turn, space) or m26.kidnap_bar(turn, space),
-    "Subvert": dr.subvert_bar,
-    "Assassinate": lambda turn, space: terror.terror_bar(turn, space) or dr.assassinate_bar(turn, space),
-    "Profit": syndicate.profit_bar,
-    "Muscle": syndicate.muscle_bar,
-    "Bribe": lambda turn, space: None,
-    "Civic Action": train.civic_bar,
-    "Agitation": agitate_bar,
-    "Expat Backing": _expat_bar,
-    "Redeploy": _redeploy_bar,
+    Action.TRAIN: _train_bar,
+    Action.GARRISON: garrison.garrison_bar,
+    Action.SWEEP: sweep.sweep_bar,
+    Action.ASSAULT: reach_bar,
+    Action.RALLY: rally.rally_bar,
+    Action.MARCH: _march_bar,
+    Action.ATTACK: attack.attack_bar,
+    Action.TERROR: terror.terror_bar,
+    Action.CONSTRUCT: construct.construct_bar,
+    Action.TRANSPORT: lambda turn, space: None,
+    Action.AIR_STRIKE: govt.air_strike_bar,
+    Action.REPRISAL: govt.reprisal_bar,
+    Action.INFILTRATE: m26.infiltrate_bar,
+    Action.AMBUSH: attack.ambush_bar,
+    Action.KIDNAP: lambda turn, space: terror.terror_bar(turn, space) or m26.kidnap_bar(turn, space),
+    Action.SUBVERT: dr.subvert_bar,
+    Action.ASSASSINATE: lambda turn, space: terror.terror_bar(turn, space) or dr.assassinate_bar(turn, space),
+    Action.PROFIT: syndicate.profit_bar,
+    Action.MUSCLE: syndicate.muscle_bar,
+    Action.BRIBE: lambda turn, space: None,
+    Action.CIVIC_ACTION: train.civic_bar,
+    Action.AGITATION: agitate_bar,
+    Action.EXPAT_BACKING: _expat_bar,
+    Action.REDEPLOY: _redeploy_bar,
 }
 
 
@@ -70,7 +71,11 @@ def operations_for(faction: Faction, action: str) -> tuple[str, ...]:
     """The Operations by which a Faction can take an action."""
     if action in OPERATIONS[faction]:
         return (action,)
-    return ("Train",) if (faction, action) == (GOVT, "Civic Action") else SPECIALS[faction].get(action, ())
+    return (
+        (Action.TRAIN,)
+        if (faction, action) == (GOVT, Action.CIVIC_ACTION)
+        else SPECIALS[faction].get(action, ())
+    )
 
 
 def forbidden(wish: Wish, boards: Sequence[Turn]) -> str | None:
@@ -81,11 +86,11 @@ def forbidden(wish: Wish, boards: Sequence[Turn]) -> str | None:
         return None
     if faction is None and action not in ROUND_RULES:
         return f"a Propaganda Round has no {action}, only {', '.join(ROUND_RULES)} (6.0)"
-    if action in ("Event", "Pass"):
-        bar = event_bar(start.start) if action == "Event" else None
+    if action in (Action.EVENT, Action.PASS):
+        bar = event_bar(start.start) if action == Action.EVENT else None
         return f"{bar}, so no Event is on offer (2.3.4)" if bar and start.start.card is None else bar
     if faction and not operations_for(faction, action):
-        if action in ROUND_RULES and action != "Civic Action":
+        if action in ROUND_RULES and action != Action.CIVIC_ACTION:
             return f"{action} is part of the Propaganda Round (6.0)"
         rule = "3.0" if any(action in names for names in OPERATIONS) else "4.0"
         return f"{faction} has no {action} ({'6.3.2' if action == 'Civic Action' else rule})"
@@ -109,7 +114,7 @@ def _trial(board: Turn, action: str) -> Turn:
     if board.faction:
         begin(trial, board.faction, operations_for(board.faction, action)[0])
     else:
-        begin(trial, DR, "Rally", free=True)
+        begin(trial, DR, Action.RALLY, free=True)
     return trial
 
 
@@ -121,14 +126,14 @@ def _bar(turn: Turn, action: str, space: Space, target: Faction | None) -> str |
         return None
     if target is faction:
         return f"{faction} is not its own enemy (1.5)"
-    if (faction, action) == (M26, "Kidnap"):
+    if (faction, action) == (M26, Action.KIDNAP):
         allowed = target in m26.kidnap_targets(turn, space)
         return None if allowed else f"Kidnap cannot target {target} there (4.3.3)"
     if target not in enemies(turn, faction):
         return f"the Pact of Caracas bars {faction} from removing {target}'s pieces (5.3)"
-    if action == "Infiltrate" and target is not GOVT:
+    if action == Action.INFILTRATE and target is not GOVT:
         return "Infiltrate removes only cubes (4.3.1)"
-    if action == "Air Strike":
+    if action == Action.AIR_STRIKE:
         hit = any(piece.faction is target for hits in govt.air_strike_results(turn, space) for piece in hits)
         return None if hit else f"{target} has no Active Guerrilla or unguarded Base there (4.2.2)"
     return None if turn.spaces[space].pieces(target) else f"{target} has no piece there to target (3.1)"

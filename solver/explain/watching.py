@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...graph.spaces import Space
+from ...model.actions import Action
 from ...model.log import Answer
 from ...model.pieces import Faction, Piece
 from ...model.position import Position
@@ -18,7 +19,7 @@ from ..search.explorer import Explorer, SearchLimit
 from .wishes import Wish
 
 # Headings under which a second action happens too.
-_ALSO = {"Garrison's Assault": "Assault", "Garrison on the ECs": "Garrison"}
+_ALSO = {"Garrison's Assault": Action.ASSAULT, "Garrison on the ECs": Action.GARRISON}
 
 
 class Watched(Turn):
@@ -43,51 +44,57 @@ class Watched(Turn):
     def announce(self, name: str, space: Space | None = None) -> None:
         super().announce(name, space)
         self.heading = _ALSO.get(name, name)
-        if name not in ("Skim", "Expat Backing", "Redeploy"):  # announced though nobody may act
+        if name not in (
+            Action.SKIM,
+            Action.EXPAT_BACKING,
+            Action.REDEPLOY,
+        ):  # announced though nobody may act
             self._sees(self.heading, space)
-        if name == "Rally" and self.faction is None:
-            self._sees("Expat Backing", space)
+        if name == Action.RALLY and self.faction is None:
+            self._sees(Action.EXPAT_BACKING, space)
 
     def remove(
         self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, *, anyone: bool = False
     ) -> None:
         pieces = tuple(pieces)
         super().remove(space, pieces, taker, anyone=anyone)
-        for piece in pieces if self.heading != "Kidnap" else ():  # it closes a Casino whoever is its target
+        for piece in (
+            pieces if self.heading != Action.KIDNAP else ()
+        ):  # it closes a Casino whoever is its target
             self._sees(self.heading, space, piece.faction)
-            if self.heading == "Ambush":
-                self._sees("Attack", space, piece.faction)
+            if self.heading == Action.AMBUSH:
+                self._sees(Action.ATTACK, space, piece.faction)
 
     def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
         super().flip(space, piece, count)
-        if self.heading in ("Sweep", "Garrison") and count:
+        if self.heading in (Action.SWEEP, Action.GARRISON) and count:
             self._sees(self.heading, space, piece.faction)
 
     def move(self, origin: Space, destination: Space, piece: Piece, count: int = 1, **how: Any) -> None:
         super().move(origin, destination, piece, count, **how)
-        if self.heading == "Redeploy" and count:
-            self._sees("Redeploy", destination)
+        if self.heading == Action.REDEPLOY and count:
+            self._sees(Action.REDEPLOY, destination)
 
     def gain(self, faction: Faction, amount: int) -> int:
-        if self.heading == "Kidnap" and amount < 0 and faction is not self.faction:
-            self._sees("Kidnap", self.op.special_space, faction)
+        if self.heading == Action.KIDNAP and amount < 0 and faction is not self.faction:
+            self._sees(Action.KIDNAP, self.op.special_space, faction)
         return super().gain(faction, amount)
 
     def drop_cash(self, space: Space, carrier: Piece) -> None:
         super().drop_cash(space, carrier)
-        if self.heading == "Kidnap":
-            self._sees("Kidnap", space, carrier.faction)
+        if self.heading == Action.KIDNAP:
+            self._sees(Action.KIDNAP, space, carrier.faction)
 
     def add_cash(self, space: Space, carrier: Piece) -> bool:
-        if self.heading == "Profit":
-            self._sees("Profit", space)
+        if self.heading == Action.PROFIT:
+            self._sees(Action.PROFIT, space)
         return super().add_cash(space, carrier)
 
     def came_true(self) -> bool:
         """Asked once the turn is over. An Event, or a bare space, is judged by what has changed."""
         action, space, _ = self.wish
         changed = space is None or self.spaces[space] != self.start.spaces[space]
-        if action == "Event":
+        if action == Action.EVENT:
             return changed and self.deed is not None and self.deed.action == "event"
         return self.granted or (action is None and self.faction is not None and changed)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
+from ...model.actions import Action
 from ...model.log import Act
 from ...model.operation import OPERATIONS
 from ...model.pieces import GOVT, PIECES
@@ -106,25 +107,25 @@ def _causes(decision: Decision, wish: Wish, engine: Engine) -> list[Cause]:
     """What kept this draw from granting a wish, the nearest miss first."""
     log, action = log_of(decision), wish.action
     records = records_in(log)
-    if action == "Pass" or (action == "Event" and decision.action != "event"):
+    if action == Action.PASS or (action == Action.EVENT and decision.action != "event"):
         return turned_from(log, action)
-    steps = [r for r in records if action in (None, "Event") or is_about(r, action or "")]
+    steps = [r for r in records if action in (None, Action.EVENT) or is_about(r, action or "")]
     causes = _in_the_steps(steps, wish, engine)
     if decision.faction is None:
         return causes or [_left_to_others(log, action)]
-    if action in (None, "Event"):
+    if action in (None, Action.EVENT):
         if decision.action == "pass":
-            return [*turned_from(log, "Event"), *turned_from(log, "Pass"), *causes]
+            return [*turned_from(log, Action.EVENT), *turned_from(log, Action.PASS), *causes]
         return causes or [_no_step(decision, wish)]
     assert action
     partners = operations_for(decision.faction, action)
     if decision.operation in partners or (decision.action == "event" and causes):
-        if causes or action in (*OPERATIONS[decision.faction], "Civic Action"):
+        if causes or action in (*OPERATIONS[decision.faction], Action.CIVIC_ACTION):
             return causes or [_no_step(decision, wish)]
         return [special_passed_over(log, decision.operation or "", decision.special_activity, action)]
     if decision.action == "operation" and decision.operation is None and causes:  # a forced Special Activity
         return causes
-    route = [cause for partner in partners or ["Event"] for cause in turned_from(log, partner)]
+    route = [cause for partner in partners or [Action.EVENT] for cause in turned_from(log, partner)]
     if partners and partners != (action,) and decision.operation:
         goes = f"{action} goes with {listing(partners, 'or')}, and the bot takes {decision.operation}."
         route[0] = route[0]._replace(text=goes, details=(route[0].text,))
@@ -161,13 +162,15 @@ def _in_the_steps(records: Sequence[Record], wish: Wish, engine: Engine) -> list
             cause = best_with(record, lambda effects, r=record: _does(effects, wish, r.turn), engine)
             if cause:
                 (near if len(cause.details) > 1 else far).append(cause)
-            elif wish.action not in (None, "Event") and record.step not in picks and record.step != BRING:
+            elif (
+                wish.action not in (None, Action.EVENT) and record.step not in picks and record.step != BRING
+            ):
                 text = f'{record.step}, "{record.step.text}", has no goal that needs it (8.1.3).'
                 far.append(Cause(record.step, text))
         elif isinstance(record, Pick) and record is picks[record.step][0]:
             ran, causes = _in_a_pick(picks[record.step], wish)
             (near if ran else far).extend(causes)
-        elif isinstance(record, Note) and wish.action not in (None, "Event") and _stops(record):
+        elif isinstance(record, Note) and wish.action not in (None, Action.EVENT) and _stops(record):
             far.append(noted(record))
     return near + far
 
@@ -180,7 +183,9 @@ def _does(effects: Iterable[Effect], wish: Wish, turn: Turn) -> bool:
     """Whether a slot's value removes enemies, in an Assault; else whether it brings or buys anything."""
     there = [(field, change) for space, field, change in effects if wish.space in (None, space)]
     hit = {PIECES[field].faction for field, change in there if change < 0 and field < len(PIECES)} - {GOVT}
-    if turn.faction is GOVT and (wish.action == "Assault" or wish.target or (hit and wish.action is None)):
+    if turn.faction is GOVT and (
+        wish.action == Action.ASSAULT or wish.target or (hit and wish.action is None)
+    ):
         return wish.target in hit if wish.target else bool(hit)
     return any(change > 0 for _, change in there)
 

@@ -4,28 +4,38 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from ...graph.spaces import Space
+from ...model.actions import Action
 from ...model.errors import InputError
 from ...model.names import FACTION_NAMES, SPACE_NAMES, Names, fold
 from ...model.operation import OPERATIONS
 from ...model.pieces import Faction
 from ...model.specials.declaring import SPECIALS
 
-ROUND_RULES = {"Civic Action": "6.3.2", "Agitation": "6.3.3", "Expat Backing": "6.3.4", "Redeploy": "6.4"}
+ROUND_RULES: dict[str, str] = {
+    Action.CIVIC_ACTION: "6.3.2",
+    Action.AGITATION: "6.3.3",
+    Action.EXPAT_BACKING: "6.3.4",
+    Action.REDEPLOY: "6.4",
+}
 ACTIONS = Names(
     "action",
-    {name: name for names in (("Event", "Pass"), *OPERATIONS, *SPECIALS, ROUND_RULES) for name in names},
-    {"Agitation": ["Agitate"], "Assassinate": ["Assassination"], "Redeploy": ["Redeployment"]},
+    {
+        name: name
+        for names in ((Action.EVENT, Action.PASS), *OPERATIONS, *SPECIALS, ROUND_RULES)
+        for name in names
+    },
+    {Action.AGITATION: ["Agitate"], Action.ASSASSINATE: ["Assassination"], Action.REDEPLOY: ["Redeployment"]},
 )
 HOSTILE = (
-    "Sweep",
-    "Assault",
-    "Air Strike",
-    "Attack",
-    "Ambush",
-    "Infiltrate",
-    "Kidnap",
-    "Assassinate",
-    "Bribe",
+    Action.SWEEP,
+    Action.ASSAULT,
+    Action.AIR_STRIKE,
+    Action.ATTACK,
+    Action.AMBUSH,
+    Action.INFILTRATE,
+    Action.KIDNAP,
+    Action.ASSASSINATE,
+    Action.BRIBE,
 )
 FORMS = (
     'write an action ("Assault", "Air Strike", "Event", "Pass"), a space ("Oriente"), both '
@@ -83,7 +93,7 @@ def _wish(words: list[str]) -> Wish:
         raise InputError("ask about one action, in one space, on one Faction")
     if targets and action not in HOSTILE:
         raise InputError(f"only these have a Faction as their target: {', '.join(HOSTILE)}")
-    if spaces and action == "Pass":
+    if spaces and action == Action.PASS:
         raise InputError("a Pass has no space")
     return Wish(action, spaces[0] if spaces else None, FACTION_NAMES.find(targets[0]) if targets else None)
 

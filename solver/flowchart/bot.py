@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...graph.spaces import POPULATED, Space
+from ...model.actions import Action
 from ...model.cards import Card
 from ...model.events.choices import Choice, Option
 from ...model.operation import NO_OPERATION
@@ -30,7 +31,7 @@ PACT = Step(
 )
 
 # These happen in their Operation's own spaces, so they can't be solved without it.
-_IN_OPERATION_SPACES = ("Ambush", "Kidnap", "Assassinate")
+_IN_OPERATION_SPACES = (Action.AMBUSH, Action.KIDNAP, Action.ASSASSINATE)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The Directorio's chart (8.6)."""
 
+from ....model.actions import Action
 from ....model.pieces import DR
 from ....model.turn import Turn
 from ...steps.records import Step, diamond
@@ -16,11 +17,13 @@ RALLY = Rally(DR, "8.6.2")
 
 def _route(turn: Turn) -> Route:
     if diamond(turn, TERROR, terror.prospect(turn), "it is possible in no such space"):
-        return Route("Terror")
+        return Route(Action.TERROR)
     if RALLY.diamond(turn):
-        return Route("Rally")
+        return Route(Action.RALLY)
     return Route(
-        "Attack" if diamond(turn, ATTACK, attack.prospect(turn), "in no space would they") else "March"
+        Action.ATTACK
+        if diamond(turn, ATTACK, attack.prospect(turn), "in no space would they")
+        else Action.MARCH
     )
 
 
@@ -29,13 +32,21 @@ CHART = Chart(
     "8.6",
     _route,
     boxes={
-        "Terror": Box("8.6.1", terror.terror, ("Assassinate",), if_none="Rally"),
-        "Rally": Box("8.6.2", RALLY.steps, ("Subvert",), if_none="March"),
-        "March": Box("8.6.3", march.march, ("Subvert",), if_none="Attack"),
-        "Attack": Box(
-            "8.6.4", attack.ATTACK.attack_others, ("Ambush",), if_none="March", run=attack.ATTACK.run
+        Action.TERROR: Box("8.6.1", terror.terror, (Action.ASSASSINATE,), if_none=Action.RALLY),
+        Action.RALLY: Box("8.6.2", RALLY.steps, (Action.SUBVERT,), if_none=Action.MARCH),
+        Action.MARCH: Box("8.6.3", march.march, (Action.SUBVERT,), if_none=Action.ATTACK),
+        Action.ATTACK: Box(
+            "8.6.4",
+            attack.ATTACK.attack_others,
+            (Action.AMBUSH,),
+            if_none=Action.MARCH,
+            run=attack.ATTACK.run,
         ),
     },
-    specials={"Assassinate": terror.assassinate, "Subvert": subvert.subvert, "Ambush": attack.ATTACK.ambush},
+    specials={
+        Action.ASSASSINATE: terror.assassinate,
+        Action.SUBVERT: subvert.subvert,
+        Action.AMBUSH: attack.ATTACK.ambush,
+    },
     win_support=expat_backing.expat_backing,
 )

@@ -1,5 +1,6 @@
 """DR's Attack and Ambush (8.6.4)."""
 
+from ....model.actions import Action
 from ....model.pieces import DR, GOVT, SYNDICATE
 from ....model.turn import Turn
 from ...steps.priorities import Priority
@@ -19,7 +20,7 @@ ATTACK = Attack("8.6.4", _AIMS, _AIMS, ambush_at_ecs=True, most=3, bar=lambda tu
 
 
 def prospect(turn: Turn) -> str | None:
-    for space, hits in targets(trying(turn, DR, "Attack")):
+    for space, hits in targets(trying(turn, DR, Action.ATTACK)):
         stack = turn.spaces[space]
         if hits and not space.is_ec and stack.lead(DR) <= 0 < stack.lead(DR) + len(hits):
             return f"it would in {space}"

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ....graph.spaces import POPULATED, Space
+from ....model.actions import Action
 from ....model.operations.rally import rally_size
 from ....model.pieces import DR, Pool
 from ....model.turn import Turn
@@ -28,7 +29,7 @@ def _pop_gained(turn: Turn, backing: Backing) -> int:
 
 
 EXPAT_BACKING = Priorities(
-    Step("8.6.2", "Expat Backing", "Rally free in one space"),
+    Step("8.6.2", Action.EXPAT_BACKING, "Rally free in one space"),
     first_of=(
         Priority("Guerrillas that add DR Control of the most Pop", _pop_gained),
         Priority("a Base", lambda turn, backing: backing.base),

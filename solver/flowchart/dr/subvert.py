@@ -1,6 +1,7 @@
 """DR's Subvert (8.6.2)."""
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.pieces import M26, NEUTRAL
 from ....model.specials import dr as rules
 from ....model.turn import Turn
@@ -14,7 +15,7 @@ def _opposition_removed(turn: Turn, space: Space) -> int:
 
 
 SUBVERT = Priorities(
-    Step("8.6.2", "Subvert", "Pick a DR-Controlled Province"),
+    Step("8.6.2", Action.SUBVERT, "Pick a DR-Controlled Province"),
     first_of=(
         Priority("most Opposition removed, with 26July at victory", _opposition_removed),
         Priority("most Support removed", lambda turn, space: space.pop * turn.spaces[space].support),

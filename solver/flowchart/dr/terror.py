@@ -1,6 +1,7 @@
 """DR's Terror and Assassinate (8.6.1)."""
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.operations.terror import terror_bar
 from ....model.pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, DR, GOVT, LEVELS
 from ....model.specials import dr as rules
@@ -27,7 +28,7 @@ FOR_ASSASSINATION = Priorities(
     ),
 )
 ASSASSINATE = Priorities(
-    Step("8.6.1", "Assassinate", "Pick one enemy piece in a Terror space"),
+    Step("8.6.1", Action.ASSASSINATE, "Pick one enemy piece in a Terror space"),
     first_of=(
         Priority("a Base or open Casino", lambda turn, target: target.hits[0].is_base),
         Priority("takes Cash", lambda turn, target: cash_seized(turn, target) > 0),
@@ -42,7 +43,7 @@ ASSASSINATE = Priorities(
 
 
 def prospect(turn: Turn) -> str | None:
-    trial = trying(turn, DR, "Terror")
+    trial = trying(turn, DR, Action.TERROR)
     for space, stack in zip(SPACES, turn.spaces, strict=True):
         if stack.dr_underground and not terror_bar(trial, space):
             if stack.support in (ACTIVE_SUPPORT, ACTIVE_OPPOSITION):

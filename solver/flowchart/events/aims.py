@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....graph.spaces import POPULATED, Space
+from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
 from ....model.events import mafia_offensive
@@ -141,7 +142,7 @@ def _attack_scores(turn: Turn, faction: Faction, loan: Option) -> Scores:
     aims, space = ATTACKS[faction].aims, loan.space
     scores: list[Scores] = [(False, *[0] * len(aims))]
     if space and turn.spaces[space].units(faction) + 1 >= ATTACKERS:
-        trial = mafia_offensive.with_loan(trying(turn, faction, "Attack"), mafia_offensive.lent_by(loan))
+        trial = mafia_offensive.with_loan(trying(turn, faction, Action.ATTACK), mafia_offensive.lent_by(loan))
         targets = [Target(space, hits) for hits in attack_results(trial, space)]
         scores += [(True, *[aim.value(trial, target) for aim in aims]) for target in targets]
     return max(scores)
@@ -149,15 +150,19 @@ def _attack_scores(turn: Turn, faction: Faction, loan: Option) -> Scores:
 
 def mafia_attack(faction: Faction) -> tuple[Aim, ...]:
     names = ("4+ Guerrillas with the borrowed one", *[aim.name for aim in ATTACKS[faction].aims])
-    return _in_order(names, lambda t, _, o: _attack_scores(t, faction, o), mafia_offensive.BORROW["Attack"])
+    return _in_order(
+        names, lambda t, _, o: _attack_scores(t, faction, o), mafia_offensive.BORROW[Action.ATTACK]
+    )
 
 
 def mafia_plan(turn: Turn, faction: Faction) -> str | None:
     """The Operation that a rebel bot would make with a Syndicate Guerrilla, if any."""
     if any(stack.support > 0 and stack.syndicate_underground for stack in turn.spaces):
-        return "Terror"
-    loans = mafia_offensive.loans(Event(turn, faction, Card.MAFIA_OFFENSIVE, "unshaded"), faction, "Attack")
-    return "Attack" if any(_attack_scores(turn, faction, loan)[0] for loan in loans) else None
+        return Action.TERROR
+    loans = mafia_offensive.loans(
+        Event(turn, faction, Card.MAFIA_OFFENSIVE, "unshaded"), faction, Action.ATTACK
+    )
+    return Action.ATTACK if any(_attack_scores(turn, faction, loan)[0] for loan in loans) else None
 
 
 def mafia_operation(turn: Turn, choice: Choice, option: Option) -> bool:

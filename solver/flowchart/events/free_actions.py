@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ....graph.spaces import SPACES
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.events.choices import Choice, Option
 from ....model.operation import Term
@@ -20,8 +21,8 @@ from .instructions import BUTCHER_TARGET
 
 # The rebel charts' instructions that narrow a free action's spaces, if it can then do anything.
 _PREFERRED: dict[tuple[Card | None, str], tuple[str, Callable[[Stack], int]]] = {
-    (Card.ARMORED_CARS, "March"): ("a destination with Govt pieces", lambda stack: stack.pieces(GOVT)),
-    (Card.REBEL_AIR_FORCE, "Attack"): ("a space with a Govt Base", lambda stack: stack.govt_bases),
+    (Card.ARMORED_CARS, Action.MARCH): ("a destination with Govt pieces", lambda stack: stack.pieces(GOVT)),
+    (Card.REBEL_AIR_FORCE, Action.ATTACK): ("a space with a Govt Base", lambda stack: stack.govt_bases),
 }
 
 
@@ -48,7 +49,7 @@ def _steps(turn: Turn) -> Part:
         return _syndicate_ambush if op.faction is SYNDICATE else _ambush
     if op.borrowed:
         return _attack_with_loan
-    return _sweep_in_place if op.name == "Sweep" else CHARTS[op.faction].boxes[op.name].steps
+    return _sweep_in_place if op.name == Action.SWEEP else CHARTS[op.faction].boxes[op.name].steps
 
 
 def _ambush(turn: Turn) -> None:

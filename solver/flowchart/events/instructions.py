@@ -1,6 +1,7 @@
 """The Event instructions at the foot of the four charts, as data."""
 
 from ....graph.spaces import CITIES, POPULATED, Space
+from ....model.actions import Action
 from ....model.cards import Card, Side
 from ....model.events import dr_cards, mafia_offensive, syndicate_cards
 from ....model.pieces import DR, GOVT, M26, REBELS, SYNDICATE, TROOPS, Alliance, Faction, Pool
@@ -101,7 +102,7 @@ def _rebel(faction: Faction) -> dict[Card, Instruction]:
         Card.MAFIA_OFFENSIVE: Instruction(
             (
                 Aim("Terror at Support, else Attack", aims.mafia_operation, mafia_offensive.OPERATION),
-                Aim("at Support", aims.there(lambda s: s.support > 0), mafia_offensive.BORROW["Terror"]),
+                Aim("at Support", aims.there(lambda s: s.support > 0), mafia_offensive.BORROW[Action.TERROR]),
                 *aims.mafia_attack(faction),
             ),
             declines=unless(
@@ -123,7 +124,7 @@ def _rebel(faction: Faction) -> dict[Card, Instruction]:
         Card.RODRIGUEZ_LOECHES: Instruction(
             (
                 Aim("Havana", lambda t, _, o: o.space is Space.HAVANA, dr_cards.LANDING),
-                Aim("Ambush", lambda t, _, o: o == dr_cards.AMBUSH, dr_cards.ACTION),
+                Aim(Action.AMBUSH, lambda t, _, o: o == dr_cards.AMBUSH, dr_cards.ACTION),
             ),
             declines=unless(
                 lambda t: t.available(Pool.DR_GUERRILLAS) >= 2 and t.spaces[Space.HAVANA].enemies(DR),

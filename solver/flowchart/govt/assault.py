@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
 from ....model.operations import assault as rules
@@ -20,7 +21,7 @@ from ..cube_moves import Cubes, draw_origins, ship
 from ..within_space import Target, cash_taken
 from .budget import SPENDING_CAP, spare_cubes
 
-ASSAULT = Step("8.8.5", "Assault", "Choose spaces and targets together")
+ASSAULT = Step("8.8.5", Action.ASSAULT, "Choose spaces and targets together")
 BRING = Step("8.8.1", "Armored Cars", "Bring the Troops that the Assault needs, from anywhere")
 NO_TARGET = Step("8.8.5", "Assault, with no target", "Pay for one space after a Special Activity")
 
@@ -126,7 +127,7 @@ Plan = tuple[tuple[Front, Blow], ...]
 
 def spare_troops(turn: Turn) -> list[int]:
     """By space, the Troops that Armored Cars could move."""
-    if turn.op.name != "Assault" or rules.armored_cars_bar(turn):
+    if turn.op.name != Action.ASSAULT or rules.armored_cars_bar(turn):
         return [0] * len(SPACES)
     return [
         min(stack.troops, spare_cubes(space, stack)) for space, stack in zip(SPACES, turn.spaces, strict=True)
@@ -176,7 +177,7 @@ def spaces_paid_for(turn: Turn) -> int:
 
 def plan(turn: Turn) -> Plan:
     """Choose the blows of an Assault, or of Rolando Masferrer's during a Sweep. Nothing moves yet."""
-    if turn.op.name == "Sweep":
+    if turn.op.name == Action.SWEEP:
         allocation = model(turn, 1, SPACES)
     else:
         allocation = model(turn, spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)])
@@ -187,7 +188,7 @@ def plan(turn: Turn) -> Plan:
 
 
 def carry_out(turn: Turn, blows: Plan) -> None:
-    if turn.op.name == "Sweep":
+    if turn.op.name == Action.SWEEP:
         for front, blow in blows:
             masferrer_assault(turn, front.space, blow.hits)
         return

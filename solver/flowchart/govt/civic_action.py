@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ....graph.spaces import POPULATED, Space
+from ....model.actions import Action
 from ....model.operations import train as rules
 from ....model.pieces import ACTIVE_SUPPORT, GOVT
 from ....model.propaganda import is_last_campaign
@@ -14,7 +15,7 @@ from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.records import Step, note
 from .budget import RESERVE
 
-CIVIC_ACTION = Step("8.8.6", "Civic Action", "Buy the greatest total Pop-weighted shift")
+CIVIC_ACTION = Step("8.8.6", Action.CIVIC_ACTION, "Buy the greatest total Pop-weighted shift")
 _SUPPORT = Stack._fields.index("support")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....graph.spaces import ECS, MOUNTAINS, POPULATED, SPACES, Space
+from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
 from ....model.pieces import BASE, DR, GOVT, M26, TROOPS
@@ -53,7 +54,7 @@ def route(turn: Turn, special: Part) -> Route:
         if card in turn.momentum and diamond(
             turn, step, _could_crush(turn, spaces), "no Assault removes that much"
         ):
-            return Route("Assault")
+            return Route(Action.ASSAULT)
     lacking, threat = _lacking(turn), _threat(turn)
     worth, run = (None, None) if lacking or threat else _assault_test(turn, special)
     if Card.ROLANDO_MASFERRER in turn.momentum:
@@ -61,14 +62,14 @@ def route(turn: Turn, special: Part) -> Route:
         if diamond(
             turn, MASFERRER, cause, "the diamonds lead to Assault" if worth else "no Sweep does either"
         ):
-            return Route("Sweep", sweeping)
+            return Route(Action.SWEEP, sweeping)
     if diamond(turn, TRAIN, lacking, "each has Govt Control, Troops and Police"):
-        return Route("Train")
+        return Route(Action.TRAIN)
     if diamond(turn, GARRISON, threat, "no EC is threatened"):
-        return Route("Garrison")
+        return Route(Action.GARRISON)
     if diamond(turn, ASSAULT, worth, "it would do none of these"):
-        return Route("Assault", run)
-    return Route("Sweep")
+        return Route(Action.ASSAULT, run)
+    return Route(Action.SWEEP)
 
 
 def _lacking(turn: Turn) -> str | None:
@@ -95,7 +96,7 @@ def _threat(turn: Turn) -> str | None:
 
 def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     """Solve the Assault's own model for each of the two tests alone."""
-    trial = trying(turn, GOVT, "Assault")
+    trial = trying(turn, GOVT, Action.ASSAULT)
     allocation = model(trial, spaces_paid_for(trial), spaces)
     if allocation is None:
         return None
@@ -116,7 +117,7 @@ def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
     """Judge an Assault by the boards before and after its Special Activity, and by its plan."""
     if not blows:
         return None
-    before = start if middle.op.special == "Air Strike" else middle.spaces
+    before = start if middle.op.special == Action.AIR_STRIKE else middle.spaces
     after = list(middle.spaces)
     for front, blow in blows:
         after[front.space] = without(front.stack, blow.hits).plus(TROOPS, blow.troops)
@@ -136,8 +137,8 @@ def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
 def _assault_test(turn: Turn, special: Part) -> Found:
     judge = partial(_worth, tuple(turn.spaces))
     if turn.reads("assault-test", "alone"):
-        return _first_cause(trying(turn, GOVT, "Assault"), judge), None
-    return _test_after(turn, "Assault", special, judge)
+        return _first_cause(trying(turn, GOVT, Action.ASSAULT), judge), None
+    return _test_after(turn, Action.ASSAULT, special, judge)
 
 
 def _masferrer_test(turn: Turn) -> Found:
@@ -149,7 +150,7 @@ def _masferrer_test(turn: Turn) -> Found:
         falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
         return "a 26July Base would fall" if falls else None
 
-    return _test_after(turn, "Sweep", sweep, judge)
+    return _test_after(turn, Action.SWEEP, sweep, judge)
 
 
 def _first_cause(turn: Turn, judge: Judge) -> str | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import CITIES, SPACES, Space
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operations.assault import in_the_open, strength
 from ....model.pieces import CARRIERS, GOVT, SYNDICATE, TROOPS, Faction, Piece
@@ -37,7 +38,7 @@ TRANSPORT_FROM = Priorities(
     first_of=(Priority("most Troops that Control can spare", _spare),),
 )
 TRANSPORT_TO = Priorities(
-    Step("8.8.2", "Transport", "Pick where the Troops go"),
+    Step("8.8.2", Action.TRANSPORT, "Pick where the Troops go"),
     first_of=(
         Priority(
             "a Province with Police and no Troops",
@@ -100,7 +101,7 @@ def _doubled(entry: Priority) -> Priority:
     )
 
 
-_STRIKE = Step("8.8.3", "Air Strike", "Pick a target in a Province or on an EC")
+_STRIKE = Step("8.8.3", Action.AIR_STRIKE, "Pick a target in a Province or on an EC")
 _STRIKES = (
     Priority("removes a Base or closes a Casino", lambda turn, target: any(p.is_base for p in target.hits)),
     Priority("removes a Guerrilla where there is a cube", lambda t, target: t.spaces[target.space].cubes > 0),
@@ -146,7 +147,7 @@ class Eviction(NamedTuple):
 
 def _exposes_base(turn: Turn, eviction: Eviction) -> int:
     space, guerrilla, destination = eviction
-    if turn.op.name != "Assault" or not guerrilla or not destination:
+    if turn.op.name != Action.ASSAULT or not guerrilla or not destination:
         return 0
     spare = spare_troops(turn)
 
@@ -164,7 +165,7 @@ def _moving(test: Callable[[Turn, Piece, Space], bool]) -> Callable[[Turn, Evict
 
 
 REPRISAL = Priorities(
-    Step("8.8.3", "Reprisal", "Pick a Govt-Controlled space, and a Guerrilla to move"),
+    Step("8.8.3", Action.REPRISAL, "Pick a Govt-Controlled space, and a Guerrilla to move"),
     first_of=(
         Priority("the move exposes a Base to the Assault: a player at victory, 26July, DR", _exposes_base),
         Priority("highest Pop at Opposition", lambda t, e: e.space.pop * (t.spaces[e.space].support < 0)),

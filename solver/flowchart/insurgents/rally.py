@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ....graph.spaces import POPULATED, SPACES, Space
+from ....model.actions import Action
 from ....model.operations import rally as rules
 from ....model.operations.selecting import select
 from ....model.pieces import ACTIVE, BASE, UNDERGROUND, Faction
@@ -39,7 +40,7 @@ class Rally:
         )
 
     def _base_to_place(self, turn: Turn) -> str | None:
-        trial = trying(turn, self.faction, "Rally")
+        trial = trying(turn, self.faction, Action.RALLY)
         # Step 1 comes first, and takes its spaces and their price.
         hiding = [space for space in POPULATED if not hide_bar(trial, space)]
         sites = [space for space in POPULATED if space not in hiding and not base_bar(trial, space)]

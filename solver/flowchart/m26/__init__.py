@@ -1,6 +1,7 @@
 """26July's chart (8.7)."""
 
 from ....graph.spaces import SPACES
+from ....model.actions import Action
 from ....model.pieces import GOVT, M26
 from ....model.turn import Turn
 from ...steps.records import Step, diamond
@@ -17,12 +18,12 @@ RALLY = Rally(M26, "8.7.2")
 def _route(turn: Turn) -> Route:
     cause, is_none = terror.prospect(turn)
     if diamond(turn, TERROR, cause, "no Underground Guerrilla is placed to do any of these"):
-        return Route("Terror", (lambda turn: None) if is_none else None)
+        return Route(Action.TERROR, (lambda turn: None) if is_none else None)
     if RALLY.diamond(turn):
-        return Route("Rally")
+        return Route(Action.RALLY)
     fronts = (s for s in SPACES if turn.spaces[s].units(M26) >= ATTACKERS and turn.spaces[s].pieces(GOVT))
     cause = next((f"{space} does" for space in fronts), None)
-    return Route("Attack" if diamond(turn, ATTACK, cause, "none does") else "March")
+    return Route(Action.ATTACK if diamond(turn, ATTACK, cause, "none does") else Action.MARCH)
 
 
 CHART = Chart(
@@ -30,11 +31,17 @@ CHART = Chart(
     "8.7",
     _route,
     boxes={
-        "Terror": Box("8.7.1", terror.terror, ("Kidnap",), if_none="Rally"),
-        "Rally": Box("8.7.2", RALLY.steps, ("Infiltrate",), if_none="March"),
-        "March": Box("8.7.3", march.march, ("Infiltrate",), if_none="Attack"),
-        "Attack": Box("8.7.4", attack.ATTACK.attack_others, ("Ambush",), if_none=None, run=attack.run),
+        Action.TERROR: Box("8.7.1", terror.terror, (Action.KIDNAP,), if_none=Action.RALLY),
+        Action.RALLY: Box("8.7.2", RALLY.steps, (Action.INFILTRATE,), if_none=Action.MARCH),
+        Action.MARCH: Box("8.7.3", march.march, (Action.INFILTRATE,), if_none=Action.ATTACK),
+        Action.ATTACK: Box(
+            "8.7.4", attack.ATTACK.attack_others, (Action.AMBUSH,), if_none=None, run=attack.run
+        ),
     },
-    specials={"Kidnap": terror.kidnap, "Infiltrate": infiltrate.infiltrate, "Ambush": attack.ATTACK.ambush},
+    specials={
+        Action.KIDNAP: terror.kidnap,
+        Action.INFILTRATE: infiltrate.infiltrate,
+        Action.AMBUSH: attack.ATTACK.ambush,
+    },
     win_support=agitate.agitate,
 )

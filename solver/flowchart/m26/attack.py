@@ -3,6 +3,7 @@
 from functools import partial
 
 from ....graph.spaces import SPACES
+from ....model.actions import Action
 from ....model.board import without
 from ....model.pieces import GOVT, M26, UNDERGROUND, Pool
 from ....model.turn import Turn
@@ -12,7 +13,7 @@ from ..chart import Part
 from ..insurgents.attack import MOST_CASH, Attack, cash_seized, targets
 from ..within_space import Target
 
-WORTHWHILE = Step("8.7.4", "Attack", "Could an Attack take Cash or hit a Govt piece?")
+WORTHWHILE = Step("8.7.4", Action.ATTACK, "Could an Attack take Cash or hit a Govt piece?")
 
 
 def _ends_control(turn: Turn, target: Target, *, ambush: bool) -> bool:

@@ -1,6 +1,7 @@
 """26July's Infiltrate (8.7.2)."""
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.pieces import M26, UNDERGROUND, Pool
 from ....model.specials import m26 as rules
 from ....model.turn import Turn
@@ -17,7 +18,7 @@ def _takes_cash(turn: Turn, space: Space) -> bool:
 
 
 INFILTRATE = Priorities(
-    Step("8.7.2", "Infiltrate", "Replace or remove one cube"),
+    Step("8.7.2", Action.INFILTRATE, "Replace or remove one cube"),
     then=(
         Priority("an EC", lambda turn, space: space.is_ec),
         Priority("takes Cash", _takes_cash),

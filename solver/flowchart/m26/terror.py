@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operations.terror import terror_bar
 from ....model.pieces import GOVT, M26, PASSIVE_OPPOSITION, SYNDICATE, Faction, Pool
@@ -35,7 +36,7 @@ class Hostage(NamedTuple):
 
 
 KIDNAP = Priorities(
-    Step("8.7.1", "Kidnap", "Pick a Terror space and a target"),
+    Step("8.7.1", Action.KIDNAP, "Pick a Terror space and a target"),
     first_of=(
         Priority("takes Cash", lambda turn, hostage: turn.spaces[hostage.space].cash_of(hostage.target) > 0),
         Priority(
@@ -68,7 +69,7 @@ def _sabotage_bar(turn: Turn, space: Space) -> str | None:
 
 def prospect(turn: Turn) -> tuple[str | None, bool]:
     """Why Terror would Kidnap, Sabotage or shift, if it would; and whether it is "none" all the same."""
-    trial = trying(turn, M26, "Terror")
+    trial = trying(turn, M26, Action.TERROR)
     hidden = [space for space in SPACES if turn.spaces[space].m26_underground]
     for space in hidden:
         if not terror_bar(trial, space):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.pieces import ACTIVE, DR, M26, SYNDICATE, UNDERGROUND, Pool
 from ....model.specials import syndicate as rules
 from ....model.specials.dr import assassinate as assassination
@@ -15,7 +16,7 @@ from ..insurgents.attack import cash_seized
 from ..within_space import ENEMY_ORDER, Target
 
 PROFIT = Priorities(
-    Step("8.5.5", "Profit", "One Cash onto a Syndicate Guerrilla in each of up to 2 open-Casino spaces"),
+    Step("8.5.5", Action.PROFIT, "One Cash onto a Syndicate Guerrilla in each of up to 2 open-Casino spaces"),
     then=(
         Priority("no Syndicate Cash there", lambda turn, space: not turn.spaces[space].cash_of(SYNDICATE)),
         Priority("no enemy piece there", lambda turn, space: not turn.spaces[space].enemies(SYNDICATE)),
@@ -50,7 +51,7 @@ def profit(turn: Turn) -> None:
 
 
 MUSCLE_TO = Priorities(
-    Step("8.5.5", "Muscle", "Pick an open Casino for two cubes to go to"),
+    Step("8.5.5", Action.MUSCLE, "Pick an open Casino for two cubes to go to"),
     first_of=(
         Priority("26July Control", lambda turn, space: turn.control(space) is M26),
         Priority("DR Control", lambda turn, space: turn.control(space) is DR),
@@ -84,7 +85,7 @@ def _without_cash(name: str, value: Callable[[Target], int]) -> Priority:
 
 
 BRIBE = Priorities(
-    Step("8.5.5", "Bribe", "Pick the pieces to remove"),
+    Step("8.5.5", Action.BRIBE, "Pick the pieces to remove"),
     first_of=(
         Priority("takes Cash", lambda turn, target: cash_seized(turn, target) > 0),
         Priority(
@@ -109,7 +110,7 @@ BRIBE = Priorities(
     ),
 )
 ASSASSINATE = replace(
-    BRIBE, step=Step("8.5.5", "Assassinate", "Pick one piece in a Terror space, as for Bribe")
+    BRIBE, step=Step("8.5.5", Action.ASSASSINATE, "Pick one piece in a Terror space, as for Bribe")
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from ....model.actions import Action
 from ....model.changes import Cell, differences
 from ....model.log import Act, Change, Move
 from ....model.pieces import BASE, Faction, Piece
@@ -34,22 +35,28 @@ def _marks(old: Stack, new: Stack, faction: Faction) -> bool:
 
 # How an action shows in a space.
 _TRACES: dict[str, Trace] = {
-    **dict.fromkeys(("Train", "Garrison", "Rally", "March"), _grows),
-    **dict.fromkeys(("Attack", "Air Strike", "Infiltrate", "Assassinate"), _hits),
-    **dict.fromkeys(("Terror", "Reprisal"), _marks),
-    "Sweep": lambda old, new, _: new.active > old.active,
-    "Construct": lambda old, new, _: new.casinos > old.casinos,
-    "Subvert": lambda old, new, _: new.support == 0 != old.support,
-    "Profit": lambda old, new, _: len(new.cash) > len(old.cash),
-    "Civic Action": lambda old, new, _: new.support > old.support,
-    "Agitation": lambda old, new, _: new.support < old.support,
-    "Expat Backing": lambda old, new, _: _grows(old, new, Faction.DR),
-    "Redeploy": lambda old, new, _: new.cubes > old.cubes,
+    **dict.fromkeys((Action.TRAIN, Action.GARRISON, Action.RALLY, Action.MARCH), _grows),
+    **dict.fromkeys((Action.ATTACK, Action.AIR_STRIKE, Action.INFILTRATE, Action.ASSASSINATE), _hits),
+    **dict.fromkeys((Action.TERROR, Action.REPRISAL), _marks),
+    Action.SWEEP: lambda old, new, _: new.active > old.active,
+    Action.CONSTRUCT: lambda old, new, _: new.casinos > old.casinos,
+    Action.SUBVERT: lambda old, new, _: new.support == 0 != old.support,
+    Action.PROFIT: lambda old, new, _: len(new.cash) > len(old.cash),
+    Action.CIVIC_ACTION: lambda old, new, _: new.support > old.support,
+    Action.AGITATION: lambda old, new, _: new.support < old.support,
+    Action.EXPAT_BACKING: lambda old, new, _: _grows(old, new, Faction.DR),
+    Action.REDEPLOY: lambda old, new, _: new.cubes > old.cubes,
 }
-_PHASES = {"Resources": "6.2", "Skim": "6.2.3", "US Alliance test": "6.3.1", "Reset": "6.5", **ROUND_RULES}
+_PHASES = {
+    "Resources": "6.2",
+    Action.SKIM: "6.2.3",
+    "US Alliance test": "6.3.1",
+    "Reset": "6.5",
+    **ROUND_RULES,
+}
 _WORDS = {
     "support": "set to",
-    "terror": "Terror",
+    "terror": Action.TERROR,
     "sabotage": "Sabotage",
     "cash": "Cash",
     "aid": "Aid",
@@ -63,7 +70,7 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
     boards = [new_turn(before, Answerer(), QUICK), *(record.turn for record in records)]
     faction = nearest.faction
     actions = list(ROUND_RULES) if faction is None else [nearest.operation, nearest.special_activity]
-    actions += ["Civic Action"] * (nearest.operation == "Train")
+    actions += [Action.CIVIC_ACTION] * (nearest.operation == Action.TRAIN)
     spaces = dict.fromkeys(
         cell.space for cell in differences(nearest.after, target) if cell.space is not None
     )
@@ -79,7 +86,9 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
         ]
         bars = [forbidden(Wish(action, space), boards) for action in shown]
         # Transport and Infiltrate add own pieces too, where their Operation may be barred.
-        doubtful = nearest.special_activity in ("Transport", "Infiltrate") and shown == [nearest.operation]
+        doubtful = nearest.special_activity in (Action.TRANSPORT, Action.INFILTRATE) and shown == [
+            nearest.operation
+        ]
         if shown and all(bars) and not (doubtful and _by_special(nearest, target, space)):
             action, bar = shown[0], bars[0] or ""
             steps = [record for record in records if is_about(record, action)]
@@ -97,12 +106,12 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
 
 def _by_special(nearest: Decision, target: Position, space: Any) -> bool:
     old, new = nearest.before[space], target[space]
-    return new.police == old.police if nearest.special_activity == "Transport" else new.cubes < old.cubes
+    return new.police == old.police if nearest.special_activity == Action.TRANSPORT else new.cubes < old.cubes
 
 
 def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
     """Each change and move of a turn, with the step, card or phase that made it."""
-    step, record = Step("8.1", "Pass", ""), None
+    step, record = Step("8.1", Action.PASS, ""), None
     for entry in log_of(decision):
         if isinstance(entry, Record):
             step, record = entry.step, entry
@@ -110,8 +119,8 @@ def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
             if decision.faction is None and not (record and is_about(record, entry.name)):
                 rule = "6.2.4" if entry.name.endswith("Cash") else _PHASES.get(entry.name)
                 step = Step(rule, entry.name, "") if rule else step
-            elif entry.name == "Pass":
-                step = Step("2.3.3", "Pass", "")
+            elif entry.name == Action.PASS:
+                step = Step("2.3.3", Action.PASS, "")
             elif entry.name == f"{decision.before.card}, {decision.event}":
                 step = Step("5.1", str(decision.before.card), "")
         elif isinstance(entry, Change | Move):

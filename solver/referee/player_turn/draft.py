@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.operation import Operation
 from ....model.operations.selecting import cost
 from ....model.pieces import GOVT, Piece
@@ -58,7 +59,7 @@ class Draft:
         ledger, op = self.ledger, self.op
         count = sum(self.chosen.values())
         ledger.need(count <= op.most, why="a Limited Operation is in one space only (2.3.5)")
-        if op.name != "Garrison" and not may_decline:
+        if op.name != Action.GARRISON and not may_decline:
             ledger.need(count >= 1)
         for space, flag in self.special_spaces.items():
             why = f"that Special Activity needs Terror in {space} too (4.3.3, 4.4.3)"

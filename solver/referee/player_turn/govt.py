@@ -6,6 +6,7 @@ from functools import partial
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import ECS, POPULATED, SPACES, Space
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operations import assault, garrison, sweep, train
 from ....model.operations.selecting import select
@@ -41,11 +42,11 @@ def named(read: Read, counts: Counts) -> tuple[Piece, ...]:
 def choose_spaces(draft: Draft) -> None:
     """Govt gains nothing during a turn, so it may as well pay for every space at the start."""
     ledger, name = draft.ledger, draft.op.name
-    if name == "Garrison":
+    if name == Action.GARRISON:
         draft.chosen |= {space: ledger.flag() for space in SPACES if not space.is_province}
         draft.pay(draft.price(Space.HAVANA))
     else:
-        for space in SPACES if name == "Assault" else POPULATED:
+        for space in SPACES if name == Action.ASSAULT else POPULATED:
             draft.chosen[space] = flag = ledger.flag()
             draft.pay(draft.price(space) * flag)
             ledger.step(flag, lambda turn, _, space=space: select(turn, space))

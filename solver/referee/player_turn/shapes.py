@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ....graph.spaces import SPACES, Space
 from ....model import sequence
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.changes import differences
 from ....model.errors import IllegalMove
@@ -28,15 +29,15 @@ PACT = Card.PACT_OF_CARACAS
 
 # Each Operation's parts, in order. A Special Activity can interrupt any but Garrison's Activation.
 _PARTS: dict[str, tuple[Part, ...]] = {
-    "Train": (govt.place_cubes, govt.base_or_civic_action),
-    "Garrison": (govt.garrison_moves, govt.patrol, govt.garrison_assault),
-    "Sweep": (govt.sweep_moves, govt.sweep_spaces),
-    "Assault": (govt.armored_cars, govt.assault_spaces),
-    "Rally": (insurgents.rally_spaces,),
-    "March": (insurgents.march_groups,),
-    "Attack": (insurgents.attack_spaces,),
-    "Terror": (insurgents.terror_spaces,),
-    "Construct": (insurgents.construct_spaces,),
+    Action.TRAIN: (govt.place_cubes, govt.base_or_civic_action),
+    Action.GARRISON: (govt.garrison_moves, govt.patrol, govt.garrison_assault),
+    Action.SWEEP: (govt.sweep_moves, govt.sweep_spaces),
+    Action.ASSAULT: (govt.armored_cars, govt.assault_spaces),
+    Action.RALLY: (insurgents.rally_spaces,),
+    Action.MARCH: (insurgents.march_groups,),
+    Action.ATTACK: (insurgents.attack_spaces,),
+    Action.TERROR: (insurgents.terror_spaces,),
+    Action.CONSTRUCT: (insurgents.construct_spaces,),
 }
 
 _RULES = dict(
@@ -46,17 +47,26 @@ _RULES = dict(
 )
 
 # Each trace that a turn can leave, and the only actions that leave it.
-_RAISERS = {"Train", "Rally", "Attack", "Ambush", "Infiltrate", "Construct"}
-_HARMLESS = {"Train", "Rally", "March", "Terror", "Construct", "Transport", "Subvert", "Profit"}
+_RAISERS = {Action.TRAIN, Action.RALLY, Action.ATTACK, Action.AMBUSH, Action.INFILTRATE, Action.CONSTRUCT}
+_HARMLESS = {
+    Action.TRAIN,
+    Action.RALLY,
+    Action.MARCH,
+    Action.TERROR,
+    Action.CONSTRUCT,
+    Action.TRANSPORT,
+    Action.SUBVERT,
+    Action.PROFIT,
+}
 _LEFT_BY = {
-    "level": {"Train", "Terror", "Reprisal", "Subvert"},
-    "marker": {"Train", "Terror", "Reprisal"},
+    "level": {Action.TRAIN, Action.TERROR, Action.REPRISAL, Action.SUBVERT},
+    "marker": {Action.TRAIN, Action.TERROR, Action.REPRISAL},
     "enemy": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS,
-    "ransom": {"Kidnap"},
-    "income": {"Kidnap", "Subvert", "Profit"},
+    "ransom": {Action.KIDNAP},
+    "income": {Action.KIDNAP, Action.SUBVERT, Action.PROFIT},
     "recruit": _RAISERS,
-    "arrival": _RAISERS | {"Garrison", "Sweep", "Assault", "March", "Transport"},
-    "cash": {"Profit"},
+    "arrival": _RAISERS | {Action.GARRISON, Action.SWEEP, Action.ASSAULT, Action.MARCH, Action.TRANSPORT},
+    "cash": {Action.PROFIT},
     "event": set(),
 }
 
@@ -135,7 +145,7 @@ def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool, but
     else:
         every = [Shape(name) for name in names]
         if target.on_map(Pool.CASH) < turn.on_map(Pool.CASH):
-            every += [Shape(a, laundered=b) for a in names for b in names if b != "Construct"]
+            every += [Shape(a, laundered=b) for a in names for b in names if b != Action.CONSTRUCT]
     return [s for s in every if sum(not _LEFT_BY[t] & {s.name, s.special, s.laundered} for t in seen) == but]
 
 
@@ -162,7 +172,7 @@ def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[],
             phase(part)
         elif op.most > 1 and part in _FREEING and not shape.special:
             phase(part)
-    if op.name in ("Sweep", "Assault"):
+    if op.name in (Action.SWEEP, Action.ASSAULT):
         govt.all_resolved(draft)
     return draft
 
@@ -258,12 +268,14 @@ def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:
     between()
     draft = operation(ledger, op, Shape(op.name), between)
     draft.close(may_decline=not must_move)
-    if Term.EVERY_SPACE in op.terms and op.name == "Rally":
+    if Term.EVERY_SPACE in op.terms and op.name == Action.RALLY:
         ledger.need(sum(draft.chosen.values()) == min(op.most, sum(not rally_bar(turn, s) for s in SPACES)))
-    if op.name == "March":
+    if op.name == Action.MARCH:
         # The Twelve's Rally follows. It is only planned for here, as it gets a turn of its own.
         marched = len(ledger.phases) - 2
-        rally = operation(ledger, Operation(faction, "Rally", free=True, most=1), Shape("Rally"), between)
+        rally = operation(
+            ledger, Operation(faction, Action.RALLY, free=True, most=1), Shape(Action.RALLY), between
+        )
         rally.close(may_decline=True)
         for space in SPACES:
             ledger.need(rally.chosen[space] <= draft.chosen[space])

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import POPULATED, PROVINCES, SPACES, Space
+from ....model.actions import Action
 from ....model.cards import Card
 from ....model.pieces import (
     ACTIVE,
@@ -145,7 +146,7 @@ def _kidnap(draft: Draft) -> list[Flag]:
     for space in SPACES:
         if not (targets := m26.kidnap_targets(turn, space)):
             continue
-        on = _outnumber_police(draft, space, "Kidnap", "4.3.3")
+        on = _outnumber_police(draft, space, Action.KIDNAP, "4.3.3")
         closes = ledger.share(ledger.at(space, OPEN_CASINO), 1)
         why = f"Kidnap closes an open Casino in {space} (4.3.3)"
         ledger.need(closes == on * bool(turn.spaces[space].open_casinos), why=why)
@@ -195,7 +196,7 @@ def _subvert(draft: Draft) -> list[Flag]:
 def _assassinate(draft: Draft) -> list[Flag]:
     ledger, flags = draft.ledger, []
     for space in SPACES:
-        on, hits = _outnumber_police(draft, space, "Assassinate", "4.4.3"), victims(ledger, space, 2)
+        on, hits = _outnumber_police(draft, space, Action.ASSASSINATE, "4.4.3"), victims(ledger, space, 2)
         ledger.need(sum(hits.values()) == 0, ~on)
         ledger.need(sum(hits.values()) >= on)
         ledger.need(sum(hits.values()) <= 1, why="Assassinate removes 1 piece (4.4.3)")
@@ -316,16 +317,16 @@ def _buy_off(turn: Turn, read: Read, space: Space, removes: Counts, flips: Count
 
 
 SPECIAL_PHASES: dict[str, Callable[[Draft], list[Flag]]] = {
-    "Transport": _transport,
-    "Air Strike": _air_strike,
-    "Reprisal": _reprisal,
-    "Assault": _masferrer,
-    "Infiltrate": _infiltrate,
-    "Ambush": ambush,
-    "Kidnap": _kidnap,
-    "Subvert": _subvert,
-    "Assassinate": _assassinate,
-    "Profit": _profit,
-    "Muscle": _muscle,
-    "Bribe": _bribe,
+    Action.TRANSPORT: _transport,
+    Action.AIR_STRIKE: _air_strike,
+    Action.REPRISAL: _reprisal,
+    Action.ASSAULT: _masferrer,
+    Action.INFILTRATE: _infiltrate,
+    Action.AMBUSH: ambush,
+    Action.KIDNAP: _kidnap,
+    Action.SUBVERT: _subvert,
+    Action.ASSASSINATE: _assassinate,
+    Action.PROFIT: _profit,
+    Action.MUSCLE: _muscle,
+    Action.BRIBE: _bribe,
 }

@@ -6,6 +6,7 @@ from itertools import product
 
 from ....graph.spaces import POPULATED, SPACES, Space
 from ....model import propaganda, sequence
+from ....model.actions import Action
 from ....model.cards import Side
 from ....model.events.choices import Choice, Option
 from ....model.operations import march, train
@@ -39,7 +40,7 @@ class WitnessSeat:
     def take_turn(self, turn: Turn) -> None:
         # One branch for each kind of action, since the turn order tells them apart.
         searches: dict[str, Callable[[Turn], Play | None]] = {
-            "Pass": lambda _: partial(sequence.pass_turn, faction=self.faction),
+            Action.PASS: lambda _: partial(sequence.pass_turn, faction=self.faction),
             "Operation": partial(self._find_operation, special=False),
             "Operation with a Special Activity": partial(self._find_operation, special=True),
         }
@@ -76,15 +77,15 @@ class WitnessSeat:
 
     def operate(self, turn: Turn) -> None:
         op, target = turn.op, self.target
-        if op.name == "Rally" or (op.name == "March" and op.most > 1):
+        if op.name == Action.RALLY or (op.name == Action.MARCH and op.most > 1):
             ledger = Ledger(turn.fork(), self.faction)
-            granted(ledger, target, must_move=op.name == "March" and any(march_entries(turn)))
+            granted(ledger, target, must_move=op.name == Action.MARCH and any(march_entries(turn)))
             play = realise(ledger, lambda turn: None)
             if not play:
                 raise DeadEnd
             play(turn)
         else:
-            if op.name == "March":
+            if op.name == Action.MARCH:
                 self._march(turn)
             else:
                 operate(turn, granted=True, extras=False)
