@@ -3,6 +3,6 @@
 from .game import Game
 from .looking import Entry, Preview
 from .running import Question
-from .store import GameChanged
+from .storage import GameChanged, Storage
 
-__all__ = ["Entry", "Game", "GameChanged", "Preview", "Question"]
+__all__ = ["Entry", "Game", "GameChanged", "Preview", "Question", "Storage"]

@@ -1,6 +1,5 @@
 """A game in progress: one question at a time, saved after every answer."""
 
-import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -25,28 +24,38 @@ from .dealing import left_by
 from .looking import Entry, Preview, afresh, entry_of, previews, record_of, table_changes
 from .menus import label_meant
 from .running import Question
-from .save import MAX_ANSWERS, MAX_REDO, Kind, Place, Save
+from .save import MAX_ANSWERS, MAX_REDO, Kind, Place, Save, read_save, save_bytes
 from .starting import first_save
 from .state import RESTART, State, details_of, finished, progress_of, resumed, stage_of
-from .store import GameChanged, Store
+from .storage import GameChanged, Storage
+
+
+def _storage(place: FilePath | Storage) -> Storage:
+    if isinstance(place, Storage):
+        return place
+    from .save_file import SaveFile  # a browser has no file locks to import
+
+    return SaveFile(place)
 
 
 class Game:
     """A game of Cuba Libre. Get one from `create` or `open`, then `answer` each `question`.
 
     Each change is saved before it takes effect; one that raises `InputError` has changed nothing. Each takes
-    the `revision` that the caller last saw, and is refused if the game has moved on.
+    the `revision` that the caller last saw, and is refused if the game has moved on. One thread at a time
+    may use it.
     """
 
-    def __init__(self, save: Save, store: Store | None, engine: str) -> None:
+    def __init__(self, save: Save, storage: Storage | None, engine: str) -> None:
         engine_named(engine)
-        self._store, self._engine, self._lock = store, engine, threading.RLock()
+        self._storage, self._engine = storage, engine
+        self._seen: bytes | None = None
         self._state = resumed(save, engine)
 
     @classmethod
     def create(
         cls,
-        path: FilePath | None = None,
+        path: FilePath | Storage | None = None,
         *,
         players: Iterable[Faction | str] | None = None,
         paired: Iterable[Faction | str] = (),
@@ -61,7 +70,7 @@ class Game:
         rulings: Mapping[str, str] | None = None,
         engine: str = "hybrid",
     ) -> "Game":
-        """A new game in a new file, or with no `path` in memory only.
+        """A new game in a new file or an empty `Storage`, or with no `path` in memory only.
 
         `players` are the Factions run by people: by default those of `start`, or else none. `paired`
         are those of them that one person holds with their Counterpart. With `real_deck`, `real_dice` or
@@ -85,19 +94,19 @@ class Game:
             real_dice=real_dice,
             real_ties=real_ties,
         )
-        game = cls(save, None if path is None else Store(path), engine)
-        if game._store:
-            game._store.write(save)
+        game = cls(save, None if path is None else _storage(path), engine)
+        game._write(save)
         return game
 
     @classmethod
-    def open(cls, path: FilePath, *, engine: str = "hybrid") -> "Game":
+    def open(cls, path: FilePath | Storage, *, engine: str = "hybrid") -> "Game":
         """Resume a saved game. Opening never writes to the file."""
-        store = Store(path)
-        if not (found := store.read()):
-            raise InputError(f"{store.name}: no such file; check the name and the folder")
-        save, store.seen = found
-        return cls(save, store, engine)
+        storage = _storage(path)
+        if (data := storage.read()) is None:
+            raise InputError(f"{storage.name}: no such file; check the name and the folder")
+        game = cls(read_save(data, storage.name), storage, engine)
+        game._seen = data
+        return game
 
     # How things stand
 
@@ -151,12 +160,10 @@ class Game:
 
     def refresh(self) -> bool:
         """Take in what another program has saved, and say whether there was anything."""
-        with self._lock:
-            if not self._store or not (found := self._store.read()):
-                return False
-            self._state = resumed(found[0], self._engine)
-            self._store.seen = found[1]
-            return True
+        if self._storage is None or (data := self._storage.read()) in (None, self._seen):
+            return False
+        self._state, self._seen = resumed(read_save(data or b"", self._storage.name), self._engine), data
+        return True
 
     # Playing
 
@@ -310,19 +317,25 @@ class Game:
 
     @contextmanager
     def _changing(self, revision: int | None) -> Iterator[Save]:
-        with self._lock:
-            known = self.revision
-            unseen = self.refresh() and revision in (None, known)
-            if unseen or revision not in (None, self.revision):
-                raise GameChanged(
-                    "the game has moved on since that was asked, so nothing was done; look again"
-                )
-            yield self._save
+        known = self.revision
+        unseen = self.refresh() and revision in (None, known)
+        if unseen or revision not in (None, self.revision):
+            raise GameChanged("the game has moved on since that was asked, so nothing was done; look again")
+        yield self._save
+
+    def _write(self, save: Save) -> None:
+        if self._storage is None:
+            return
+        data, name = save_bytes(save), self._storage.name
+        if not self._storage.swap(self._seen, data):
+            if self._seen is None:
+                raise InputError(f"{name}: this file exists already; name another for a new game")
+            raise GameChanged(f"{name}: another program has just moved this game on; look again")
+        self._seen = data
 
     def _commit(self, state: State) -> None:
         save = state.save.but(revision=self.revision + 1)
-        if self._store:
-            self._store.write(save)
+        self._write(save)
         self._state = state._replace(save=save)
 
     def _finish(self, kind: Kind, summary: str, position: Position, **details: Any) -> Entry:

@@ -211,3 +211,28 @@ def test_a_process_killed_while_saving_leaves_a_whole_file_and_no_lock(path, cal
     game = Game.open(path)
     assert game.revision == kept
     game.answer(0)
+
+
+class Kept:
+    """A storage that is no file, as a browser's is."""
+
+    name, data = "my game", None
+
+    def read(self):
+        return self.data
+
+    def swap(self, old, new):
+        if self.data in (None, old):
+            self.data = new
+        return self.data is new
+
+
+def test_a_game_is_kept_in_any_storage_that_it_is_given():
+    kept = Kept()
+    first, second = solo(kept), Game.open(kept)
+    first.answer("Rally")
+    with pytest.raises(GameChanged):
+        second.answer("Pass")
+    assert Game.open(kept).question == first.question
+    with pytest.raises(InputError, match="my game: this file exists already"):
+        solo(kept)

@@ -1,4 +1,4 @@
-"""A save file on disk, which several programs may have open and none overwrites unseen."""
+"""The `Storage` of a game on disk."""
 
 import os
 from collections.abc import Iterator
@@ -10,44 +10,31 @@ from filelock import FileLock, Timeout
 from ...model.errors import InputError
 from ..files import write_atomic
 from ..files.disk import FilePath, file_name, read_bytes
-from .save import MAX_BYTES, Save, read_save, save_bytes
+from .save import MAX_BYTES
 
 LOCK_WAIT = 5
 
 
-class GameChanged(InputError):
-    """The game has moved on since the caller last looked, so nothing was done."""
-
-
-class Store:
+class SaveFile:
     def __init__(self, path: FilePath) -> None:
         self.name = file_name(path)
         if "\0" in os.fspath(path) or os.fspath(path) == "-":
             raise InputError(f"{self.name}: a game is saved in a file; name one, such as game.json")
         self.path = Path(os.path.realpath(path))
-        self.seen: bytes | None = None
 
-    def _on_disk(self) -> bytes | None:
+    def read(self) -> bytes | None:
         if not os.path.lexists(self.path):
             return None
         if not os.path.isfile(self.path):
             raise InputError(f"{self.name}: this is not a file; name one, such as game.json")
         return read_bytes(self.path, MAX_BYTES)
 
-    def read(self) -> tuple[Save, bytes] | None:
-        """The save, if there is one and it is not what was `seen` last."""
-        data = self._on_disk()
-        return None if data is None or data == self.seen else (read_save(data, self.name), data)
-
-    def write(self, save: Save) -> None:
-        data = save_bytes(save)
+    def swap(self, old: bytes | None, new: bytes) -> bool:
         with self._locked():
-            if self._on_disk() not in (None, self.seen):
-                if self.seen is None:
-                    raise InputError(f"{self.name}: this file exists already; name another for a new game")
-                raise GameChanged(f"{self.name}: another program has just moved this game on; look again")
-            write_atomic(self.path, data)
-            self.seen = data
+            if self.read() not in (None, old):
+                return False
+            write_atomic(self.path, new)
+            return True
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
