@@ -40,7 +40,7 @@ def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: b
             [file_name(one["file"]), one["decision"], *(f"{one[e][f'{f}_ms']:.2f}" for e, f in times)]
             for one in timed
         )
-        headings = ["File", "Decision (seed 0)", *(f"{engine}\n{figure}" for engine, figure in times)]
+        headings = ["File", "Decision", *(f"{engine}\n{figure}" for engine, figure in times)]
         console().print(table(f"Milliseconds of CPU, over {runs} runs", headings, rows, words=2))
     for one in timed:
         if not one["engines_agree"]:

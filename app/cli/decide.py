@@ -33,7 +33,7 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @click.option("--faction", help="Who acts, instead of the file's to_act.")
 @click.option("--card", help="The current card, by name or number.")
 @click.option("--next-card", help="The next card, by name or number.")
-@click.option("--seed", type=int, default=0, help="Another draw of ties and dice.")
+@click.option("--seed", type=int, help="Another draw of ties and dice.  [default: made from the position]")
 @click.option(
     "--dice", callback=_read_dice, metavar="5,2", help="The next dice, in order. Never used for ties."
 )
@@ -91,11 +91,13 @@ def _assumed_order(given: Position, position: Position) -> list[str]:
 
 
 def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
-    for name in ("dice", "choose", "ask", "out", "svg", "wishes"):
+    for name in ("dice", "ask", "out", "svg", "wishes"):
         if given[name]:
             option = "--why-not" if name == "wishes" else f"--{name}"
             raise click.UsageError(f"{option} is about one result, and --all lists them all: leave one out")
-    found = solver.outcomes(position, **_box(given), engine=given["engine"], limit=given["limit"])
+    found = solver.outcomes(
+        position, choose=given["choose"], **_box(given), engine=given["engine"], limit=given["limit"]
+    )
     if given["as_json"]:
         print_json(outcomes_data(found) | {"assumed": assumed})
         return

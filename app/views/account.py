@@ -56,7 +56,11 @@ def outcomes_data(found: Outcomes, *, steps: bool = True) -> Data:
         name: {key: str(c) for key, c in table.items()} for name, table in odds(found)._asdict().items()
     }
     listed = [decision_data(outcome, steps=steps) for outcome in found]
-    return {"complete": found.complete, "odds": chances, "outcomes": listed}
+    return {"complete": found.complete, "choices": choices_data(found), "odds": chances, "outcomes": listed}
+
+
+def choices_data(found: Outcomes) -> list[Data]:
+    return [_answer(answer) for answer in found.choices]
 
 
 def _after_data(before: Position, after: Position) -> Data:

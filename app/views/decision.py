@@ -10,9 +10,9 @@ from ...model.changes import describe
 from ...model.pieces import FACTIONS, Pool
 from ...model.position import Position
 from ...solver.deciding.decision import Decision, Outcomes
-from ...solver.deciding.odds import odds
+from ...solver.deciding.odds import given_words, odds
 from . import facts
-from .account import Data, decision_data
+from .account import Data, choices_data, decision_data
 from .lines import Line, faction_style, section
 
 OTHERS_SHOWN = 12
@@ -67,7 +67,10 @@ def _answers(answers: Iterable[Data]) -> Iterator[str | Line]:
             yield from (Line(f"or {other}", 4, "dim") for other in [*others[:OTHERS_SHOWN], *more])
 
 
-def _chance(chance: Fraction) -> str:
+def _chance(chance: Fraction, *, given: bool) -> str:
+    """What rests on a player's choice is never called certain."""
+    if given and chance == 1:
+        return f"{'if so chosen':>14}"
     return f"{float(chance):6.1%} {chance!s:>7}"
 
 
@@ -82,10 +85,13 @@ def outcomes_view(found: Outcomes) -> RenderableType:
         if found.complete
         else Line(f"{warning} Each chance below is a lower bound.", 0, "bold red")
     ]
+    if given := bool(found.choices):
+        parts.append(Line(f"{given_words(found.choices)} Set another with --choose.", 0, "bold"))
+        parts += section("Players' choices", _answers(choices_data(found)))
     titles = ("Action", "Spaces selected", "Spaces that change", "Control changes")
     for title, chances in zip(titles, odds(found), strict=True):
-        parts += section(title, [f"{_chance(chance)}  {name}" for name, chance in chances.items()])
+        parts += section(title, [f"{_chance(c, given=given)}  {name}" for name, c in chances.items()])
     for number, outcome in enumerate(found, 1):
-        title = f"{number}. {outcome}, chance {outcome.probability}"
+        title = f"{number}. {outcome}, chance {outcome.probability}" + " if so chosen" * given
         parts += section(title, describe(outcome.before, outcome.after) or ["Nothing on the table changes."])
     return Group(*parts)

@@ -12,9 +12,10 @@ from ...model.errors import InputError
 from ...model.position import Position
 from ...model.questions import Question
 from ...solver import explain
-from ...solver.deciding.odds import odds
+from ...solver.deciding.odds import given_words, odds
 from ...solver.deciding.other_readings import readings_that_matter
 from ...solver.deciding.seating import prepared
+from ...solver.search.answerers import seed_of
 from ..files import from_data
 from .models import Judgement, PositionData, Sent, Turn, WhyNot, Wish, judgement_of, turn_of
 
@@ -23,10 +24,10 @@ OUTCOME_LIMIT = 500  # more than anyone will flip through
 
 
 class Asked(Sent):
-    """One result in a position: the draw of `seed`, or else the `outcome` of that index, likeliest first."""
+    """One result in a position: the `draw` of that number, or else that `outcome`, likeliest first."""
 
     position: PositionData
-    seed: int = 0
+    draw: int = Field(0, ge=0)
     outcome: int | None = Field(None, ge=0)
     choices: list[Annotated[int, Field(ge=0)]] = Field(
         [], description="The index taken at each of the players' choices; those left out take the default"
@@ -43,7 +44,8 @@ class Asked(Sent):
         def ask(question: Question) -> int | None:
             return next(choices, None) if question.kind == "choice" else None
 
-        return solver.decide(position, seed=self.seed, ask=ask)
+        seed = f"{seed_of(prepared(position))}/{self.draw}" if self.draw else None
+        return solver.decide(position, seed=seed, ask=ask)
 
 
 @lru_cache(maxsize=4)
@@ -66,6 +68,7 @@ class Odds(BaseModel):
     """`index` is the place of the result asked about. If not `complete`, the chances are lower bounds."""
 
     complete: bool
+    given: str
     index: int | None
     outcomes: list[Chance]
     tables: dict[str, dict[str, Chance]]
@@ -81,6 +84,7 @@ def chances(asked: Asked) -> Odds:
 
     return Odds(
         complete=found.complete,
+        given=given_words(found.choices) if found.choices else "",
         index=next((index for index, outcome in enumerate(found) if outcome.after == after), None),
         outcomes=[chance(outcome.probability or Fraction()) for outcome in found],
         tables={

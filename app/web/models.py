@@ -106,7 +106,7 @@ def turn_of(decision: Decision) -> Turn:
 
 
 class WhyNot(BaseModel):
-    verdict: Literal["illegal", "beaten", "tied", "chosen"]
+    verdict: Literal["illegal", "beaten", "tied", "chosen", "player"]
     rule: str | None
     step: str | None
     chance: str | None

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from ...model.cards import Side
 from ...model.errors import InputError
-from ...model.log import Move
+from ...model.log import Answer, Move
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...model.questions import Answerer
@@ -16,7 +16,7 @@ from ...model.seat import Seat
 from ...model.sequence import advance, play
 from ...model.turn import Deed, Turn
 from ..engines.problem import Engine
-from ..search.answerers import Ask, Guided, Replay
+from ..search.answerers import Ask, Guided, Replay, option_named, seed_of
 from ..search.explorer import Explorer, Path, SearchLimit
 from ..steps.as_data import reasoning
 from .seating import new_turn, prepared, seats_for
@@ -100,7 +100,7 @@ def _for_a_bot(position: Position, rulings: Mapping[str, str] | None) -> Positio
 def decide(
     position: Position,
     *,
-    seed: int = 0,
+    seed: int | str | None = None,
     dice: Iterable[int] = (),
     choose: Iterable[str] = (),
     ask: Ask | None = None,
@@ -111,24 +111,37 @@ def decide(
 ) -> Decision:
     """What the bot does now. The same position and seed always give the same answer.
 
+    With no `seed`, the draw is made from the position itself.
+
     `dice` are the next rolls. `choose` answers ties and players' choices in order, by label or number.
     After those, `ask` may answer any question with an option's index, or None to leave it to the seed
     or the default. `operation` and `special` skip the diamonds and solve that box.
     """
     position = _for_a_bot(position, rulings)
-    answerer = Guided(seed, position, dice, [choose] if isinstance(choose, str) else choose, ask)
+    answerer = Guided(seed_of(position) if seed is None else seed, position, dice, _listed(choose), ask)
     decision = played(position, answerer, engine, seats_for(position, operation, special))
     if answerer.choices:
         raise InputError(f"no tie or choice is left for {answerer.choices[0]!r} to answer: leave it out")
+    if answerer.dice:
+        spare = ", ".join(map(str, answerer.dice))
+        raise InputError(f"this turn rolls no die for {spare}: leave it out. A tie is set with --choose")
     return decision
+
+
+def _listed(choose: Iterable[str]) -> list[str]:
+    return [choose] if isinstance(choose, str) else list(choose)
 
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Each distinct resulting position, likeliest first. If not `complete`, chances are lower bounds."""
+    """Each distinct resulting position, likeliest first. If not `complete`, chances are lower bounds.
+
+    `choices` are the players' choices that came up. The chances hold only if they are made so.
+    """
 
     outcomes: tuple[Decision, ...]
     complete: bool
+    choices: tuple[Answer, ...] = field(repr=False, compare=False)
     _deeds: dict[Deed, Fraction] = field(repr=False, compare=False)
     _consulted: frozenset[str] = field(repr=False, compare=False)
 
@@ -159,16 +172,24 @@ def _account_of(position: Position, path: Path, engine: str | Engine, seats: Seq
 def outcomes(
     position: Position,
     *,
+    choose: Iterable[str] = (),
     operation: str | None = None,
     special: str | None = None,
     rulings: Mapping[str, str] | None = None,
     engine: str | Engine = "cp-sat",
     limit: int = OUTCOME_LIMIT,
 ) -> Outcomes:
-    """Every result over all ties and dice, up to `limit` of them. A player's choice takes its default."""
+    """Every result over all ties and dice, up to `limit` of them.
+
+    `choose` answers the players' choices in order, by label or number. The rest take their defaults.
+    """
     position = _for_a_bot(position, rulings)
     seats = seats_for(position, operation, special)
-    explorer = Explorer(limit=max(limit, OUTCOME_LIMIT) * PASSES_PER_OUTCOME)
+    texts = _listed(choose)
+    explorer = Explorer(
+        choosing=[partial(option_named, text=text) for text in texts],
+        limit=max(limit, OUTCOME_LIMIT) * PASSES_PER_OUTCOME,
+    )
     turn = new_turn(position, explorer, engine, seats)
     first: dict[Position, Decision] = {}
     chances: dict[Position, Fraction] = {}
@@ -185,6 +206,10 @@ def outcomes(
             deeds[turn.deed] = deeds.get(turn.deed, 0) + end.chance
     except SearchLimit:
         complete = False
+    if complete and (spare := texts[explorer.most_chosen :]):
+        raise InputError(
+            f"every tie is listed, and no player's choice is left for {spare[0]!r}: leave it out"
+        )
     likeliest = sorted(first, key=lambda after: -chances[after])
     found = tuple(replace(first[after], probability=chances[after]) for after in likeliest)
-    return Outcomes(found, complete, deeds, frozenset(turn.consulted))
+    return Outcomes(found, complete, tuple(explorer.choices.values()), deeds, frozenset(turn.consulted))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...graph.spaces import SPACES
 from ...model.changes import control_changes
+from ...model.log import Answer
 from ...model.turn import Deed
 from .decision import Outcomes, deeds_of
 
@@ -40,6 +41,12 @@ def action_words(deed: Deed) -> str:
     if deed.action == "operation":
         return " with ".join(filter(None, [deed.operation, deed.special_activity])) or "No Special Activity"
     return f"Event ({deed.event})" if deed.event else deed.action.title()
+
+
+def given_words(choices: Iterable[Answer]) -> str:
+    """What chances rest on, where a player has a say in the turn."""
+    players = ", ".join(dict.fromkeys(str(answer.question.faction) for answer in choices))
+    return f"Part of this is a player's choice ({players}), so it holds only for the choice shown."
 
 
 def _selections(deed: Deed) -> list[str]:

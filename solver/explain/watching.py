@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from ...graph.spaces import Space
@@ -125,9 +126,17 @@ def happened(wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine,
     return turn.came_true()
 
 
-def chance_of(wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine) -> tuple[Fraction, bool]:
-    """The wish's chance, and whether that is exact and not just a lower bound."""
-    explorer = Explorer(limit=OUTCOME_LIMIT * PASSES_PER_OUTCOME)
+def _as_before(before: Answer, question: Question) -> int:
+    labels = question.labels
+    return labels.index(before.label) if before.label in labels else 0
+
+
+def chance_of(
+    wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine, choices: Sequence[Answer]
+) -> tuple[Fraction, bool]:
+    """The wish's chance if players make the same choices, and whether it is more than a lower bound."""
+    choosing = [partial(_as_before, answer) for answer in choices]
+    explorer = Explorer(choosing=choosing, limit=OUTCOME_LIMIT * PASSES_PER_OUTCOME)
     turn, chance = _watching(wish, start, seats, explorer, engine), Fraction(0)
     try:
         for end in explorer.ends(turn, lambda: play(turn)):

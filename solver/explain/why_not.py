@@ -6,12 +6,14 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from ...model.actions import Action
-from ...model.log import Act
+from ...model.log import Act, Answer
 from ...model.operation import OPERATIONS
-from ...model.pieces import GOVT, PIECES
+from ...model.pieces import DR, GOVT, M26, PIECES, Faction
 from ...model.questions import Answerer, space_of
+from ...model.seat import Seat
 from ...model.turn import Turn
 from ..deciding.decision import Decision, log_of
+from ..deciding.odds import given_words
 from ..deciding.seating import new_turn, seats_for
 from ..engines import engine_named
 from ..engines.problem import Engine
@@ -37,17 +39,24 @@ from .watching import chance_of, happened
 from .wishes import ROUND_RULES, Wish, read_wish
 
 _ADVANCES = (dr_advance.step, m26_advance.step)
+_ROUND_OWNERS: dict[str, Faction] = {
+    Action.CIVIC_ACTION: GOVT,
+    Action.AGITATION: M26,
+    Action.EXPAT_BACKING: DR,
+    Action.REDEPLOY: GOVT,
+}
 
 
 @dataclass(frozen=True)
 class WhyNot:
     """`lines` is the answer, headline first. `chance` is None only if there were too many branches to count.
 
-    "illegal" is by the game's rules; what a chart merely never does is "beaten".
+    "illegal" is by the game's rules; what a chart merely never does is "beaten". What a player, and no
+    bot, decides is "player".
     """
 
     wish: str
-    verdict: Literal["illegal", "beaten", "tied", "chosen"]
+    verdict: Literal["illegal", "beaten", "tied", "chosen", "player"]
     rule: str | None
     step: str | None
     chance: Fraction | None
@@ -75,28 +84,50 @@ def why_not(
     seats, solver = seats_for(start, operation, special), engine_named(engine)
     # Counting tries every branch, and both engines give the same ties.
     counter = engine_named("hybrid")
-    chance, exact = chance_of(wanted, start, seats, counter)
+    choices = [entry for entry in log if isinstance(entry, Answer) and entry.question.kind == "choice"]
+    chance, exact = chance_of(wanted, start, seats, counter, choices)
     odds = f"{'' if exact else 'at least '}{chance} ({float(chance):.0%})"
 
     def answer(verdict: Any, headline: str, causes: Sequence[Cause] = (), rule: str | None = None) -> WhyNot:
         lines = [line for cause in causes for line in (cause.text, *cause.details)]
         step = causes[0].step if causes else None
         counted = chance if exact else None
+        if choices and verdict not in ("illegal", "player"):
+            lines.append(given_words(choices))
         lines = (f"{wanted}: {headline}", *dict.fromkeys(lines))
         return WhyNot(str(wanted), verdict, step.rule if step else rule, step and step.name, counted, lines)
 
-    if happened(wanted, start, seats, counter, log):
+    happens = happened(wanted, start, seats, counter, log)
+    owner = _ROUND_OWNERS.get(wanted.action or "")
+    theirs = owner in start.players and (
+        decision.faction is None or any(choice.question.faction is owner for choice in choices)
+    )
+    if theirs and (happens or not forbidden(wanted, _boards(decision, seats, solver))):
+        lines = (
+            f"{wanted}: that is the player's choice, as no bot runs {owner}.",
+            f"The choice shown {'does' if happens else 'does not do'} that; --choose sets another.",
+        )
+        return WhyNot(str(wanted), "player", ROUND_RULES[wanted.action or ""], None, None, lines)
+    if happens:
         how = "whatever the ties and dice" if chance == 1 else f"on this draw, with a chance of {odds}"
-        return answer("chosen", f"the bot does that {how}." if chance else "that happens on this draw.")
+        if choices:
+            how = "with the player's choice as shown" + ("" if chance == 1 else f", {how}")
+        who = "that happens" if choices else "the bot does that"
+        return answer("chosen", f"{who} {how}." if chance else "that happens on this draw.")
     if chance:
         causes = [cause for cause in _causes(decision, wanted, solver) if _is_a_draw(cause)]
         return answer("tied", f"tied. It happens on other draws, with a chance of {odds}.", causes)
-    boards = [new_turn(start, Answerer(), solver, seats), *(record.turn for record in records_in(log))]
-    if bar := forbidden(wanted, boards):
+    if bar := forbidden(wanted, _boards(decision, seats, solver)):
         return answer("illegal", f"illegal as the board stands: {bar}.", rule=rule_in(bar))
     causes = _causes(decision, wanted, solver)
     where = f" at {causes[0].step}" if causes else ""
     return answer("beaten", f"beaten{where}{'' if exact else ', on every draw that was counted'}.", causes)
+
+
+def _boards(decision: Decision, seats: Sequence[Seat], engine: Engine) -> list[Turn]:
+    """The board at the start, and before each step."""
+    first = new_turn(decision.before, Answerer(), engine, seats)
+    return [first, *(record.turn for record in records_in(log_of(decision)))]
 
 
 def _is_a_draw(cause: Cause) -> bool:

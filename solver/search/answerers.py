@@ -1,7 +1,9 @@
 """Who answers a turn's questions when it is played once: a seed, the user, or a recorded path."""
 
+import json
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from dataclasses import fields
 from fractions import Fraction
 from hashlib import blake2b
 from itertools import accumulate
@@ -14,6 +16,15 @@ from ...model.turn import Turn
 from .explorer import Path
 
 Ask = Callable[[Question], int | None]
+
+
+def seed_of(position: Position) -> str:
+    """The seed for a position that is given none, so that no two boards share their dice.
+
+    Rulings are left out: switching one should change only what it rules on.
+    """
+    facts = [getattr(position, field.name) for field in fields(position) if field.name != "rulings"]
+    return json.dumps(facts, default=sorted)
 
 
 class Seeded(Answerer):
@@ -84,7 +95,7 @@ def option_named(question: Question, text: str) -> int:
 
 
 class Replay(Answerer):
-    """Follows a path that a search found. Choices are on the path only if the search tried them all."""
+    """Follows a path that a search found. A choice that is not on it takes its default."""
 
     def __init__(self, path: Path) -> None:
         self.left = list(reversed(path))

@@ -1,6 +1,6 @@
 """Trying every answer to a turn's questions, merging the answers that come to the same thing."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
@@ -29,6 +29,7 @@ class Branch(NamedTuple):
     path: Path
     state: State = ()
     value: Any = None
+    chosen: int = 0  # how many choices players have made by then
 
 
 @dataclass(slots=True)
@@ -46,7 +47,8 @@ class _Run:
 
 
 class Explorer(Answerer):
-    """Gives every answer in turn. A player's choice takes its default unless `all_choices` is set.
+    """Gives every answer in turn. A player's choice takes its default unless `all_choices` is set, or
+    `choosing` has an answer for it: one for each of a turn's first choices.
 
     With a `target` board, it drops the branches that `Turn.settled` shows can't reach it. With
     `closeness`, it tries the ends of a stage in that order. `limit` bounds the passes made in all.
@@ -56,11 +58,15 @@ class Explorer(Answerer):
         self,
         *,
         all_choices: bool = False,
+        choosing: Sequence[Callable[[Question], int]] = (),
         target: Any = None,
         closeness: Callable[[State], int] | None = None,
         limit: int | None = None,
     ) -> None:
         self.all_choices = all_choices
+        self.choosing = choosing
+        self.choices: dict[tuple[int, str], Answer] = {}  # those that the chances take as given
+        self.chosen = self.most_chosen = 0
         self.target = target
         self.closeness = closeness
         self.limit = limit
@@ -69,14 +75,15 @@ class Explorer(Answerer):
 
     def ends(self, turn: Turn, part: Callable[[], Any]) -> Iterator[Branch]:
         """Each end of a part, unmerged and one at a time. The turn is at that end when it is yielded."""
-        start, outer, run = turn.state(), self._run, _Run()
+        start, chosen, outer, run = turn.state(), self.chosen, self._run, _Run()
         while True:
             self.passes += 1
             if self.limit is not None and self.passes > self.limit:
                 raise SearchLimit(f"the search stopped at its limit of {self.limit:,} branches")
             self._run, run.depth, turn.foreseen = run, 0, []
+            self.chosen = chosen
             try:
-                end = _end_of(run, part(), turn.state())
+                end = _end_of(run, part(), turn.state(), self.chosen)
             except DeadEnd:
                 end = None
             finally:
@@ -98,8 +105,18 @@ class Explorer(Answerer):
 
     def answer(self, turn: Turn, question: Question) -> int:
         if question.kind == "choice" and not self.all_choices:
-            return 0
+            return self._given(question)
         return self._fork(lambda: _options(question)).value
+
+    def _given(self, question: Question) -> int:
+        number, taken = self.chosen, 0
+        if number < len(self.choosing):
+            taken = self.choosing[number](question)
+            self._fork(lambda: [Branch(CERTAIN, (Answer(question, taken),))])
+            self.chosen += 1
+            self.most_chosen = max(self.most_chosen, self.chosen)
+        self.choices.setdefault((number, question.prompt), Answer(question, taken))
+        return taken
 
     def stage(self, turn: Turn, part: Callable[[], T]) -> T:
         return self._adopt(turn, lambda: self.merged(turn, part))
@@ -113,12 +130,13 @@ class Explorer(Answerer):
 
     def _repeated(self, turn: Turn, part: Callable[[], bool]) -> list[Branch]:
         finished: dict[Hashable, Branch] = {}
-        going = [Branch(CERTAIN, (), turn.state())]
+        going = [Branch(CERTAIN, (), turn.state(), chosen=self.chosen)]
         seen = set()
         while going:
             following: dict[Hashable, Branch] = {}
             for before in going:
                 turn.restore(before.state)
+                self.chosen = before.chosen
                 for end in self.ends(turn, part):
                     joined = end._replace(
                         chance=_times(before.chance, end.chance), path=before.path + end.path
@@ -137,6 +155,7 @@ class Explorer(Answerer):
             (lambda: sorted(branches(), key=lambda b: closeness(b.state))) if closeness else branches
         )
         turn.restore(branch.state)
+        self.chosen = branch.chosen
         return branch.value
 
     def _fork(self, branches: Callable[[], list[Branch]]) -> Branch:
@@ -154,16 +173,16 @@ def _times(one: Fraction, other: Fraction) -> Fraction:
     return other if one is CERTAIN else one if other is CERTAIN else one * other
 
 
-def _end_of(run: _Run, value: Any, state: State) -> Branch:
+def _end_of(run: _Run, value: Any, state: State, chosen: int) -> Branch:
     chance, path = CERTAIN, ()
     for fork in run.forks:
         branch = fork.branches[fork.taken]
         chance, path = _times(chance, branch.chance), path + branch.path
-    return Branch(chance, path, state, value)
+    return Branch(chance, path, state, value, chosen)
 
 
 def _merge(found: dict[Hashable, Branch], end: Branch) -> None:
-    key = (end.state, end.value)
+    key = (end.state, end.value, end.chosen)
     same = found.setdefault(key, end)
     if same is not end:
         found[key] = same._replace(chance=same.chance + end.chance)
@@ -191,7 +210,7 @@ def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, A
     """The distinct ends of a part for which `wanted(turn, result)` holds."""
     found: dict[Hashable, Branch] = {}
     for end, trial in foresee(turn, part):
-        if (end.state, end.value) in found or wanted(trial, end.value):
+        if (end.state, end.value, end.chosen) in found or wanted(trial, end.value):
             _merge(found, end)
     return list(found.values())
 

@@ -25,7 +25,7 @@ export const showAsk = () =>
     primary("Decide", () => decide({})),
   );
 
-/** `which` picks one result: by `seed`, by `outcome`, or by the players' `choices`. */
+/** `which` picks one result: by `draw`, by `outcome`, or by the players' `choices`. */
 async function decide(which, odds = null) {
   const asked = { position: desk.position, ...which };
   const turn = await api("decide", asked);
@@ -39,6 +39,7 @@ async function decide(which, odds = null) {
   showPanel(
     h("div.lead", heading(turn.title, turn.faction), button("Edit", showAsk)),
     odds && flipper(odds, which.outcome),
+    odds?.given && h("p.hint", odds.given),
     byChance &&
       !odds &&
       row(
@@ -61,7 +62,7 @@ async function decide(which, odds = null) {
   revealSpaces();
 }
 
-const redraw = ({ seed = 0 }) => decide({ seed: seed + 1 });
+const redraw = ({ draw = 0 }) => decide({ draw: draw + 1 });
 
 async function openOdds(asked) {
   const odds = await api("odds", asked);
