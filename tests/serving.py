@@ -1,6 +1,5 @@
 """A real server on a free loopback port, and a user's hands on its page."""
 
-import socket
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import uvicorn
 from playwright.sync_api import expect
 
+from cubalibre.app.cli.serve import listen
 from cubalibre.app.web.guards import Access
 from cubalibre.app.web.server import create_app
 
@@ -21,9 +21,9 @@ PATIENCE = 30  # seconds, for a busy machine
 def serving(games, token=None):
     """Yields the server's address."""
     server = uvicorn.Server(
-        uvicorn.Config(create_app(games, Access(token=token)), log_level="error", ws="none")
+        uvicorn.Config(create_app(games, Access(token=token), "hybrid"), log_level="error", ws="none")
     )
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

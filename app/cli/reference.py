@@ -35,11 +35,11 @@ def show(file: str, as_json: bool) -> None:
 def rulings(names: tuple[str, ...], as_json: bool, markdown: bool) -> None:
     """List the points that the printed rules leave open, or those in NAMES, and how each is settled."""
     from ...solver.rulings import RULING_NAMES, RULINGS
-    from ..views.rulings import ruling_data, rulings_page, rulings_view
+    from ..views.rulings import rulings_page, rulings_view
 
     listed = [RULING_NAMES.find(name) for name in names] or list(RULINGS.values())
     if as_json:
-        print_json({"rulings": [ruling_data(ruling) for ruling in listed]})
+        print_json({"rulings": [ruling.data() for ruling in listed]})
     elif markdown:
         click.echo(rulings_page(), nl=False)
     else:

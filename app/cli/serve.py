@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from ...model.errors import InputError
-from .common import console
+from .common import console, engine_option
 
 
 @click.command()
@@ -32,7 +32,8 @@ from .common import console
     help="The folder for saved games.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
-def serve(port: int, host: str | None, games: Path, no_browser: bool) -> None:
+@engine_option("hybrid")
+def serve(port: int, host: str | None, games: Path, no_browser: bool, engine: str) -> None:
     """Open the map in a browser, to ask, check and play by touch.
 
     \b
@@ -45,10 +46,10 @@ def serve(port: int, host: str | None, games: Path, no_browser: bool) -> None:
     from ..web.guards import LOOPBACK, Access
     from ..web.server import create_app
 
-    with _listen("127.0.0.1" if host is None else host, port) as listener:
+    with listen("127.0.0.1" if host is None else host, port) as listener:
         address, port = listener.getsockname()[:2]
         access = Access() if host is None else Access(LOOPBACK | {host.lower()}, secrets.token_urlsafe(16))
-        app = create_app(games, access)
+        app = create_app(games, access, engine)
         links = links_to(address, port, access.token)
         click.echo("\n".join(f"Open {link}" for link in links))
         if access.token:
@@ -64,16 +65,21 @@ def serve(port: int, host: str | None, games: Path, no_browser: bool) -> None:
             uvicorn.Server(config).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     if not host.strip():
         raise InputError("--host is empty; give this computer's address, or 0.0.0.0")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else "no such address"
         fix = "try another --port, and give --host only an address of this computer"
         raise InputError(f"cannot listen on {host!r}, port {port} ({cause}); {fix}") from None
+    # Connections inherit it. Without it, a reply's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def links_to(address: str, port: int, token: str | None) -> list[str]:

@@ -278,7 +278,7 @@ class Game:
         """Why the turn of `why` did not do something else, such as "March" or "Havana"."""
         if not (decision := self.decision(number)):
             raise InputError(f"today's bots would not have played this: {self.why(number).summary}")
-        return why_not(decision, wish)
+        return why_not(decision, wish, engine=self._engine)
 
     def preview(self) -> list[Preview]:
         """What each bot yet to act would do on this card, and each as 1st Eligible on the next."""

@@ -6,7 +6,6 @@ from rich.console import Group, RenderableType
 
 from ...solver.rulings import RULINGS
 from ...solver.rulings.ruling import Ruling
-from .account import Data
 from .lines import Line, section
 
 _INTRODUCTION = """\
@@ -21,16 +20,6 @@ Switch a ruling with `--ruling NAME=READING`, or in a position with `rulings: {N
 `decide --explain` names the rulings that would change a decision, and `verify` says when a refused turn
 would be allowed under another reading.
 """
-
-
-def ruling_data(ruling: Ruling) -> Data:
-    return {
-        "name": ruling.name,
-        "default": ruling.default,
-        "alternatives": ruling.alternatives,
-        "readings": ruling.readings,
-        "evidence": ruling.evidence,
-    }
 
 
 def rulings_view(rulings: Iterable[Ruling]) -> RenderableType:

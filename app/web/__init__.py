@@ -1,1 +1,1 @@
-"""The page that `cubalibre serve` opens, and its JSON API."""
+"""The page, the handlers of its requests (`api`), and the shell that serves both over HTTP (`server`)."""

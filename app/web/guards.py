@@ -1,10 +1,9 @@
-"""Who may talk to the server, and how much they may say. Every request passes here first."""
+"""Who may talk to the server. Every request passes here first."""
 
 import ipaddress
-import json
 import re
 import secrets
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
@@ -12,7 +11,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_BODY = 2 << 20  # room for the largest position file in base64
+from .api import refusal
+
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 HEADERS = {
     "Content-Security-Policy": (
@@ -25,7 +25,6 @@ HEADERS = {
     "Cache-Control": "no-cache",
 }
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::(\d{1,5}))?")
-_TOO_BIG = "That is too big to send: a file may be 1 MB at most."
 
 
 @dataclass(frozen=True)
@@ -49,9 +48,8 @@ class Access:
         return bool(self.token) and secrets.compare_digest(ascii(text), ascii(self.token))
 
 
-def refusal(status: int, faults: Iterable[str]) -> Response:
-    """The body of every error. It is ASCII, since a fault may quote half of a surrogate pair."""
-    return Response(json.dumps({"faults": list(faults)}), status, HEADERS, "application/json")
+def refused(status: int, fault: str) -> Response:
+    return Response(refusal(status, [fault]).text, status, HEADERS, "application/json")
 
 
 class Guards:
@@ -67,26 +65,15 @@ class Guards:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        request = Request(scope, receive)
-        try:
-            body = self._turned_away(request) or await _body(request)
-        except ClientDisconnect:
-            return None
-        if isinstance(body, Response):
-            return await body(scope, receive, send_with_headers)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self.app(scope, receive_again, send_with_headers)
+        with suppress(ClientDisconnect):
+            await (self._turned_away(Request(scope)) or self.app)(scope, receive, send_with_headers)
 
     def _turned_away(self, request: Request) -> Response | None:
         host = request.headers.get("host", "").lower()
         if not (parts := _HOST.fullmatch(host)) or not self.access.knows(parts[1] or parts[2]):
-            return refusal(403, ["This server does not answer to that name: use the link that it printed."])
+            return refused(403, "This server does not answer to that name: use the link that it printed.")
         if request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
-            return refusal(403, ["Another site's page may not use this server."])
+            return refused(403, "Another site's page may not use this server.")
         if not self.access.token:
             return None
         # Cookies ignore ports, so each server has its own.
@@ -98,14 +85,4 @@ class Guards:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         if self.access.is_token(request.cookies.get(cookie, "")) or self.access.is_token(bearer):
             return None
-        return refusal(401, ["Open the link, or scan the QR code, that `cubalibre serve` printed last."])
-
-
-async def _body(request: Request) -> bytes | Response:
-    """Counted as it comes, since a chunked body declares no length."""
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            return refusal(413, [_TOO_BIG])
-    return bytes(body)
+        return refused(401, "Open the link, or scan the QR code, that `cubalibre serve` printed last.")

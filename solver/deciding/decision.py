@@ -19,6 +19,7 @@ from ..engines.problem import Engine
 from ..search.answerers import Ask, Guided, Replay, option_named, seed_of
 from ..search.explorer import Explorer, Path, SearchLimit
 from ..steps.as_data import reasoning
+from ..steps.shapes import StepData
 from .seating import new_turn, prepared, seats_for
 
 OUTCOME_LIMIT = 10_000
@@ -49,7 +50,7 @@ class Decision:
         return [entry for entry in self._log if isinstance(entry, Move)]
 
     @property
-    def steps(self) -> list[dict[str, Any]]:
+    def steps(self) -> list[StepData]:
         """The reasoning, as plain data: each diamond, step, tie and die in order."""
         return reasoning(self._log)
 

@@ -19,6 +19,11 @@ class Ruling:
     def alternatives(self) -> list[str]:
         return list(self.readings)[1:]
 
+    def data(self) -> dict[str, object]:
+        """For JSON."""
+        keys = "name", "default", "alternatives", "readings", "evidence"
+        return {key: getattr(self, key) for key in keys}
+
 
 def settled(name: str, text: str, evidence: str = "none") -> Ruling:
     """A ruling with no alternative."""

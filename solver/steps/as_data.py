@@ -6,13 +6,12 @@ from typing import Any
 from ...model.log import Act, Answer, Change, Move
 from .priorities import Priorities
 from .records import Allot, Diamond, Note, Pick, Ranked, Record
+from .shapes import AllocationStep, Answered, Candidate, PickStep, Ruled, StepData, TieStep
 
-Data = dict[str, Any]
 
-
-def reasoning(log: Sequence[Any]) -> list[Data]:
+def reasoning(log: Sequence[Any]) -> list[StepData]:
     """One entry for each diamond, step, arrow, tie, choice and die. `did` lists what followed from it."""
-    entries: list[Data] = []
+    entries: list[StepData] = []
     for entry in log:
         if isinstance(entry, Act | Change | Move):
             if not entries or (isinstance(entry, Act) and not entry.space):
@@ -29,29 +28,31 @@ def _only_ends_a_step(pick: Pick) -> bool:
     return pick.again and not pick.best
 
 
-def answer_data(answer: Answer) -> Data:
+def answer_data(answer: Answer) -> StepData:
     question = answer.question
-    data: Data = {"kind": question.kind, "text": question.prompt, "chosen": answer.label, "did": []}
-    if question.kind != "die":
-        data["options"] = question.labels
+    data: Answered = {"text": question.prompt, "chosen": answer.label, "did": []}
+    if question.kind == "die":
+        return {"kind": "die", **data}
+    if question.kind == "choice":
+        faction, default = str(question.faction), answer.taken == 0
+        return {"kind": "choice", **data, "options": question.labels, "faction": faction, "default": default}
+    tie: TieStep = {"kind": "tie", **data, "options": question.labels}
     if question.weights:
-        data["chances"] = [str(weight) for weight in question.weights]
-    if question.faction:
-        data |= {"faction": str(question.faction), "default": answer.taken == 0}
-    return data
+        tie["chances"] = [str(weight) for weight in question.weights]
+    return tie
 
 
-def record_data(record: Record) -> Data:
-    data: Data = {"rule": record.step.rule, "name": record.step.name, "text": record.step.text, "did": []}
+def record_data(record: Record) -> StepData:
+    data: Ruled = {"rule": record.step.rule, "name": record.step.name, "text": record.step.text, "did": []}
     match record:
         case Diamond():
             return {"kind": "diamond", **data, "answer": record.answer, "cause": record.cause}
         case Note():
             return {"kind": "note", **data, "note": record.text}
         case Pick():
-            return {"kind": "pick", **data, **_pick_data(record)}
+            return _pick_data(record, data)
         case Allot():
-            return {"kind": "allocation", **data, **_allot_data(record)}
+            return _allot_data(record, data)
     raise TypeError(f"a log holds no {type(record).__name__}")
 
 
@@ -64,9 +65,9 @@ def entry_met(priorities: Priorities, ranked: Ranked) -> str:
     return f"{ranked.entry + 1}. {priorities.first_of[ranked.entry].name}{amount}"
 
 
-def _pick_data(pick: Pick) -> Data:
+def _pick_data(pick: Pick, data: Ruled) -> PickStep:
     priorities = pick.priorities
-    candidates = []
+    candidates: list[Candidate] = []
     for ranked in sorted(pick.ranked, key=lambda one: (one.entry is not None, one.scores), reverse=True):
         values = {"first of": entry_met(priorities, ranked)} if priorities.first_of else {}
         scores = ranked.scores[2:] if priorities.first_of else ranked.scores
@@ -77,6 +78,8 @@ def _pick_data(pick: Pick) -> Data:
             {"name": str(name), "values": values, "status": "out" if ranked.entry is None else status}
         )
     return {
+        "kind": "pick",
+        **data,
         "first_of": [priority.name for priority in priorities.first_of],
         "then": [priority.name for priority in priorities.then],
         "candidates": candidates,
@@ -84,9 +87,11 @@ def _pick_data(pick: Pick) -> Data:
     }
 
 
-def _allot_data(allot: Allot) -> Data:
+def _allot_data(allot: Allot, data: Ruled) -> AllocationStep:
     allocation = allot.allocation
     return {
+        "kind": "allocation",
+        **data,
         "optimum": [
             {"name": str(name), "value": allocation.shown(name, allot.chosen, score)}
             for name, score in allocation.scores(allot.chosen)

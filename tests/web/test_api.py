@@ -48,14 +48,14 @@ def test_every_outcome_has_its_odds_and_passes_the_check(post):
 
 
 def test_an_answer_sent_many_times_at_once_counts_once(client, post):
-    state = post("games", name="twice", players=["Govt", "26July"], start=OPENING)
-    answer = {"revision": state["revision"], "option": 0}
+    state = post("game/new", name="twice", players=["Govt", "26July"], start=OPENING)
+    answer = {"name": "twice", "revision": state["revision"], "option": 0}
     assert state["question"]["options"][0]["label"] == "Pass"
     with ThreadPoolExecutor(4) as pool:
-        replies = pool.map(lambda _: client.post("/api/games/twice/answer", json=answer), range(4))
+        replies = pool.map(lambda _: client.post("/api/game/answer", json=answer), range(4))
     assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
     # Govt's Pass brings 3, and 26July has not passed too (2.3.3).
-    assert client.get("/api/games/twice").json()["position"]["resources"] == {
+    assert post("game/state", name="twice")["position"]["resources"] == {
         "Govt": 18,
         "26July": 10,
         "DR": 5,
@@ -63,37 +63,30 @@ def test_an_answer_sent_many_times_at_once_counts_once(client, post):
     }
 
 
-def test_the_terminal_and_a_new_server_share_a_half_made_turn(client, post, games):
-    post("games", name="Año 1958", players=["Govt"], start=OPENING)
+def test_the_terminal_and_a_new_server_share_a_half_made_turn(post, games):
+    post("game/new", name="Año 1958", players=["Govt"], start=OPENING)
     Game.open(games / "Año 1958.json").answer("Train")
-    state = client.get("/api/games/Año 1958").json()
+    state = post("game/state", name="Año 1958")
     assert state["question"]["prompt"].startswith("Train")
     with serving(games) as url:
-        assert httpx.get(f"{url}/api/games/Año 1958", trust_env=False).json() == state
+        assert httpx.post(f"{url}/api/game/state", json={"name": "Año 1958"}, trust_env=False).json() == state
 
 
 def test_a_saved_game_is_never_replaced(client, post, games):
-    post("games", name="kept")
+    post("game/new", name="kept")
     (games / "damaged.json").write_text("{")
     for name in "kept", "damaged":
         saved = (games / f"{name}.json").read_bytes()
-        assert client.post("/api/games", json={"name": name}).status_code == 422
+        assert client.post("/api/game/new", json={"name": name}).status_code == 422
         assert (games / f"{name}.json").read_bytes() == saved
-    assert "damaged.json" in client.get("/api/games/damaged").json()["faults"][0]
+    assert "damaged.json" in client.post("/api/game/state", json={"name": "damaged"}).json()["faults"][0]
 
 
-def test_a_game_is_played_to_its_end(client, post):
+def test_a_game_is_played_to_its_end(post):
     start = {"setup": "standard", "card": "Propaganda", "propaganda_played": 3}
-    state = post("games", name="last", players=[], start=start)
-    state = post("games/last/answer", revision=state["revision"], option=0)
+    state = post("game/new", name="last", players=[], start=start)
+    state = post("game/answer", name="last", revision=state["revision"], option=0)
     assert state["question"] is None
     assert "after the last Propaganda" in state["result"]
     assert "The game is over." in post("board", **state["scene"])["notes"]
-    assert "card: Propaganda" in client.get("/api/games/last/export/record").json()["text"]
-
-
-def test_every_endpoint_is_typed(client):
-    for path, methods in client.get("/openapi.json").json()["paths"].items():
-        for method in methods.values():
-            reply = method["responses"].get("200") or method["responses"]["201"]
-            assert reply["content"]["application/json"]["schema"], path
+    assert "card: Propaganda" in post("game/export", name="last", what="record")["text"]

@@ -109,7 +109,7 @@ def test_a_game_has_turns_propaganda_undo_and_reload(user):
 
 
 def test_neither_a_double_tap_nor_a_second_tab_answers_twice(user, client):
-    client.post("/api/games", json={"name": "four", "players": ["Govt", "26July", "DR"], "start": OPENING})
+    client.post("/api/game/new", json={"name": "four", "players": ["Govt", "26July", "DR"], "start": OPENING})
     other = User(user.page.context.new_page())
     for tab in other, user:
         tab.open("/#play/four")
@@ -118,11 +118,13 @@ def test_neither_a_double_tap_nor_a_second_tab_answers_twice(user, client):
     other.click("Pass")
     expect(other.page.locator("#side").get_by_role("alert")).to_contain_text("nothing was done")
     expect(other.panel).to_contain_text("What does 26July do?")
-    assert [line["summary"] for line in client.get("/api/games/four/history").json()[1:]] == ["Govt: Pass"]
+    assert [
+        line["summary"] for line in client.post("/api/game/history", json={"name": "four"}).json()[1:]
+    ] == ["Govt: Pass"]
 
 
 def test_a_game_is_adjusted_and_a_turn_entered_by_hand(user, client):
-    client.post("/api/games", json={"name": "hand", "players": ["Govt"], "start": OPENING})
+    client.post("/api/game/new", json={"name": "hand", "players": ["Govt"], "start": OPENING})
     user.open("/#play/hand")
     user.click("Adjust")
     user.tap_space("Matanzas")
@@ -170,8 +172,3 @@ def test_controls_fit_and_the_map_is_readable(user, size):
         assert apart or a["part"] != b["part"], (a, b)
     # A tile is drawn 184 wide, with words of 14.
     assert 14 * user.space("Havana").bounding_box()["width"] / 184 >= 11
-
-
-def test_the_api_page_works_offline(user):
-    user.page.goto("/docs")
-    expect(user.page.locator('[data-path="/api/decide"]')).to_be_visible()

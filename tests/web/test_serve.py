@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from serving import PATIENCE
 
 from cubalibre.app.cli import cli
-from cubalibre.app.cli.serve import links_to
+from cubalibre.app.cli.serve import links_to, listen
 
 
 @pytest.mark.parametrize("options", [[], ["--host", "127.0.0.1"]], ids=["loopback", "host"])
@@ -32,6 +32,13 @@ def test_the_printed_link_opens_the_page(tmp_path, options):
             server.terminate()
         assert ("█▀▀▀▀▀█" in server.stdout.read()) == bool(options)  # the corner of a QR code
     assert not list(tmp_path.iterdir())
+
+
+def test_a_connection_sends_each_reply_at_once():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_port_in_use_is_bad_input():

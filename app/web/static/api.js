@@ -8,8 +8,8 @@ export class Refusal extends Error {
   }
 }
 
-/** A POST if there is a body, or else a GET. */
-export async function api(path, body) {
+/** The reply to one of the requests that `api.py` lists. */
+export async function api(request, body = {}) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -17,7 +17,7 @@ export async function api(path, body) {
   };
   let response;
   try {
-    response = await fetch(`/api/${path}`, body ? post : {});
+    response = await fetch(`/api/${request}`, post);
   } catch {
     throw new Refusal(["The server does not answer. Check that cubalibre serve is running, then try again."]);
   }

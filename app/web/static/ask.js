@@ -111,11 +111,10 @@ function oddsTables({ tables, complete }) {
 
 /** Where a player has a say in the bot's turn. A new answer drops those after it. */
 function choices(turn, which) {
-  const made = turn.steps.filter((step) => step.kind === "choice");
-  const taken = made.map((step) => step.options.indexOf(step.chosen));
-  return made.map((step, place) => {
+  const taken = turn.choices.map((choice) => choice.taken);
+  return turn.choices.map(({ prompt, options }, place) => {
     const take = (index) => decide({ ...which, choices: [...taken.slice(0, place), Number(index)] });
-    return select(`${step.faction} chooses. ${step.text}`, [...step.options.entries()], taken[place], take);
+    return select(prompt, [...options.entries()], taken[place], take);
   });
 }
 

@@ -55,7 +55,7 @@ function newGame(taken) {
     const given = new FormData(form);
     const flags = Object.values(OPTIONS).flatMap(Object.keys);
     const paired = given.getAll("paired").flatMap((index) => PAIRS[index]);
-    const game = await api("games", {
+    const game = await api("game/new", {
       name: given.get("name").trim(),
       players: [...new Set([...given.getAll("players"), ...paired])],
       paired,

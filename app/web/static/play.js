@@ -17,13 +17,13 @@ class Game {
     this.state = state;
   }
 
-  ask(path, body) {
-    return api(`games/${encodeURIComponent(this.state.name)}/${path}`, body);
+  ask(request, body) {
+    return api(`game/${request}`, { ...body, name: this.state.name });
   }
 
-  async change(path, body) {
+  async change(request, body) {
     try {
-      await new Game(await this.ask(path, { ...body, revision: this.state.revision })).show();
+      await new Game(await this.ask(request, { ...body, revision: this.state.revision })).show();
       closeSheet();
     } catch (error) {
       if (error.status === 409) await showGame(this.state.name).finally(closeSheet);
@@ -145,6 +145,6 @@ function finder(options) {
 }
 
 export async function showGame(name) {
-  await new Game(await api(`games/${encodeURIComponent(name)}`)).show();
+  await new Game(await api("game/state", { name })).show();
   remember({ game: name });
 }

@@ -9,7 +9,7 @@ import { reasoningFold } from "./reasoning.js";
 import { account, heading, whyNot } from "./turn.js";
 
 export const whyNotOf = (game, entry) =>
-  whyNot((wish) => game.ask(`history/${entry.number}/why-not`, { wish }));
+  whyNot((wish) => game.ask("why-not", { number: entry.number, wish }));
 
 export async function openHistory(game) {
   const line = ({ number, card, summary, undone }) =>
@@ -24,7 +24,7 @@ export async function openHistory(game) {
 }
 
 async function showEntry(game, number) {
-  const entry = await game.ask(`history/${number}`);
+  const entry = await game.ask("entry", { number });
   const why = entry.by_bot && whyNotOf(game, entry);
   await showBoard(entry.scene, { space: why && why.space });
   closeSheet();
@@ -63,8 +63,8 @@ export function openExports(game) {
     "Download",
     h(
       "div.stack",
-      offer("The position", () => game.ask("export/position")),
-      offer("The record of the game", () => game.ask("export/record")),
+      offer("The position", () => game.ask("export", { what: "position" })),
+      offer("The record of the game", () => game.ask("export", { what: "record" })),
       offer("The map", boardPicture),
     ),
   );

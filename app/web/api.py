@@ -1,0 +1,90 @@
+"""The table of the page's requests. It needs no server, so a browser's worker can run it too."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from ...model.errors import InputError
+from ..game import GameChanged
+from . import asking, boards, catalogue, playing
+from .house import House, NoSuchGame, Shelf
+from .models import Sent
+
+MAX_BODY = 2 << 20  # room for the largest position file in base64
+MAX_VALUES = 10_000  # a crowded board and the one before it have under 1,000
+MAX_FAULTS = 100
+MAX_FAULT_LETTERS = 1000
+TOO_BIG = "That is too big to send: a file may be 1 MB at most."
+
+# Each request's name, what it sends, and its handler.
+HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
+    "catalogue": (Sent, catalogue.catalogue),
+    "board": (boards.Drawing, boards.board),
+    "picture": (boards.Drawing, boards.picture),
+    "read": (boards.File, boards.read),
+    "change": (boards.Changed, boards.change),
+    "write": (boards.Written, boards.write),
+    "decide": (asking.Asked, asking.decide),
+    "odds": (asking.Asked, asking.chances),
+    "why-not": (asking.Wished, asking.why_not),
+    "readings": (asking.Asked, asking.readings),
+    "verify": (asking.Played, asking.verify),
+    "games": (Sent, playing.games),
+    "game/new": (playing.NewGame, playing.create),
+    "game/state": (playing.Named, playing.state),
+    "game/answer": (playing.Answer, playing.answer),
+    "game/step": (playing.Step, playing.step),
+    "game/adjust": (playing.Adjustment, playing.adjust),
+    "game/check": (playing.ByHand, playing.check),
+    "game/enter": (playing.Entered, playing.enter),
+    "game/history": (playing.Named, playing.history),
+    "game/entry": (playing.Numbered, playing.entry),
+    "game/why-not": (playing.Wished, playing.why_not),
+    "game/preview": (playing.Named, playing.preview),
+    "game/export": (playing.Export, playing.export),
+}
+
+
+class Reply(NamedTuple):
+    """An HTTP status, and JSON. That is ASCII, since a fault may quote half of a surrogate pair."""
+
+    status: int
+    text: str
+
+
+def refusal(status: int, faults: Sequence[str]) -> Reply:
+    told = [fault[:MAX_FAULT_LETTERS] for fault in faults[:MAX_FAULTS]]
+    more = ["There are more faults than these."] if len(faults) > MAX_FAULTS else []
+    return Reply(status, json.dumps({"faults": told + more}))
+
+
+class Api:
+    """Answers the page, with its games kept on `shelf`."""
+
+    def __init__(self, shelf: Shelf, engine: str) -> None:
+        self._house = House(shelf, engine)
+
+    def reply(self, request: str, body: bytes) -> Reply:
+        """`body` is a JSON object. Bad input is refused in words; only a fault of our own is raised."""
+        if request not in HANDLERS:
+            return refusal(404, [f"There is no request called {request[:60]!r}."])
+        if len(body) > MAX_BODY:
+            return refusal(413, [TOO_BIG])
+        # Counted before parsing, which would take many times the body's size.
+        if sum(map(body.count, b",[{")) > MAX_VALUES:
+            return refusal(413, [f"That is too much to send: a request holds {MAX_VALUES:,} values at most."])
+        shape, handler = HANDLERS[request]
+        try:
+            sent = shape.model_validate_json(body)
+        except ValidationError as error:
+            faults = error.errors(include_url=False, include_context=False, include_input=False)
+            return refusal(422, [f"{'.'.join(map(str, f['loc'])) or request}: {f['msg']}" for f in faults])
+        try:
+            return Reply(200, json.dumps(handler(sent, self._house)))
+        except InputError as error:
+            status = {NoSuchGame: 404, GameChanged: 409}.get(type(error), 422)
+            # The page has no command line, so "give to_act (--faction)" would only puzzle.
+            return refusal(status, [re.sub(r" \(--[a-z-]+\)", "", fault) for fault in error.faults])

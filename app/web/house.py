@@ -1,0 +1,71 @@
+"""What the handlers are given: an engine, and the place where games are kept by name."""
+
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Protocol
+
+from ...model.errors import InputError
+from ..game import Game, Storage
+
+GAMES_OPEN = 4  # a table or two at a time; any other is read again when it is asked for
+
+_NAME = re.compile(r"\w[\w .,'()&+-]{0,49}")
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)  # on Windows, in any folder
+
+
+class NoSuchGame(InputError):
+    """Nothing on the shelf has that name."""
+
+
+class Shelf(Protocol):
+    """A folder, or a browser's storage."""
+
+    def names(self) -> list[str]:
+        """The games, last played first."""
+        ...
+
+    def storage(self, name: str, *, new: bool) -> AbstractContextManager[Storage]:
+        """Where that game is, or is to be. With threads, only one at a time may hold any of these."""
+        ...
+
+
+class House:
+    def __init__(self, shelf: Shelf, engine: str) -> None:
+        self.engine, self._shelf = engine, shelf
+        self._open: dict[str, Game] = {}  # the last used comes last
+
+    def names(self) -> list[str]:
+        return list(filter(_is_name, self._shelf.names()))
+
+    def create(self, name: str, **options: Any) -> None:
+        with self._shelf.storage(_checked(name), new=True) as storage:
+            if storage.read() is not None:
+                raise InputError(f"there is a game called {name!r} already; choose another name")
+            self._keep(name, Game.create(storage, engine=self.engine, **options))
+
+    @contextmanager
+    def game(self, name: str) -> Iterator[Game]:
+        """The game as its storage has it now."""
+        with self._shelf.storage(_checked(name), new=False) as storage:
+            game = self._open.pop(name, None)
+            if storage.read() is None:
+                raise NoSuchGame(f"there is no saved game called {name!r}")
+            if game:
+                game.refresh()
+            yield self._keep(name, game or Game.open(storage, engine=self.engine))
+
+    def _keep(self, name: str, game: Game) -> Game:
+        self._open = dict([*self._open.items(), (name, game)][-GAMES_OPEN:])
+        return game
+
+
+def _is_name(name: str) -> bool:
+    """Any game may become a file, on any system."""
+    return bool(_NAME.fullmatch(name)) and not _DEVICE.fullmatch(name)
+
+
+def _checked(name: str) -> str:
+    if not _is_name(name):
+        raise InputError(f"{name[:60]!r} cannot name a game: use up to 50 letters, digits and spaces")
+    return name

@@ -1,0 +1,150 @@
+"""The table of requests, with no server."""
+
+import base64
+import json
+import subprocess
+import sys
+import tracemalloc
+import weakref
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from cubalibre.app import Game
+from cubalibre.app.web.api import HANDLERS, MAX_BODY, Api
+from cubalibre.app.web.house import GAMES_OPEN
+
+ROOT = Path(__file__).parents[2]
+OPENING = {"setup": "standard", "card": "Armored Cars", "next_card": "Propaganda"}
+
+
+class Key:
+    def __init__(self, name):
+        self.name, self.data = name, None
+
+    def read(self):
+        return self.data
+
+    def swap(self, old, new):
+        if self.data not in (None, old):
+            return False
+        self.data = new
+        return True
+
+
+class Memory(dict):
+    def names(self):
+        return [name for name, key in self.items() if key.data]
+
+    def storage(self, name, *, new):
+        return nullcontext(self.setdefault(name, Key(name)))
+
+
+def ask(api, request, status=200, **body):
+    reply = api.reply(request, json.dumps(body, separators=(",", ":")).encode())
+    assert reply.status == status, reply.text
+    return json.loads(reply.text)
+
+
+def use_every_request():
+    api, used = Api(Memory(), "hybrid"), set()
+
+    def post(request, **body):
+        used.add(request)
+        return ask(api, request, **body)
+
+    assert len(post("catalogue")["spaces"]) == 13
+    content = base64.b64encode((ROOT / "examples" / "card-13.yaml").read_bytes()).decode()
+    position = post("read", content=content)["position"]
+    turn = post("decide", position=position)
+    assert turn["title"] == "Govt: Garrison with Air Strike"  # as in the Playbook
+    assert "<svg" in post("board", **turn["scene"])["svg"]
+    assert "<svg" in post("picture", **turn["scene"])["text"]
+    assert post("odds", position=position)["complete"]
+    assert post("why-not", position=position, wish="Air Strike on DR")["verdict"] == "beaten"
+    assert isinstance(post("readings", position=position), list)
+    assert post("verify", before=position, after=turn["after"])["allowed"]
+    assert "aid: 7" in post("write", **post("change", position=position, changes="aid: 7"))["text"]
+
+    def play(request, **body):
+        return post(f"game/{request}", name="One", **body)
+
+    def change(request, **body):
+        return play(request, revision=play("state")["revision"], **body)
+
+    assert len(play("new", start=OPENING, seed=1)["question"]["options"]) == 1
+    assert post("games") == ["One"]
+    assert play("preview")[0]["turn"]["faction"] == "Govt"
+    last = change("answer", option=0)["last"]
+    assert play("entry", number=last["number"]) == last
+    assert play("why-not", number=last["number"], wish="Pass")["verdict"] == "beaten"
+    start = change("step", to="undo")["position"]
+    assert play("check", position=last["scene"]["position"])["allowed"]
+    assert change("enter", position=last["scene"]["position"])["last"]["title"] == last["title"]
+    assert [line["undone"] for line in play("history")] == [False, True, False]
+    assert "Armored Cars" in play("export", what="record")["text"]
+    assert change("adjust", position=start | {"aid": 7})["position"]["aid"] == 7
+    assert used == set(HANDLERS)
+
+
+def test_every_request_is_answered_with_only_what_a_browser_has():
+    script = f"""
+import runpy, sys, threading
+blocked = "fastapi starlette uvicorn filelock ortools numpy multiprocessing rich click"
+sys.modules.update(dict.fromkeys(blocked.split()))
+threading.Thread.start = None
+runpy.run_path({__file__!r})["use_every_request"]()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_each_refusal_has_its_status():
+    api = Api(Memory(), "hybrid")
+    ask(api, "nothing", 404)
+    ask(api, "game/state", 404, name="One")
+    revision = ask(api, "game/new", name="One")["revision"]
+    ask(api, "game/new", 422, name="One")
+    ask(api, "game/answer", 409, name="One", option=0, revision=revision + 1)
+
+
+@pytest.mark.parametrize("count", [5000, 400_000])
+@pytest.mark.parametrize(
+    "request_, body",
+    [
+        ("game/new", lambda n: {"name": "x", "players": [0] * n}),
+        ("game/new", lambda n: {"name": "x", "paired": ["x"] * n}),
+        ("decide", lambda n: {"position": OPENING, "choices": [-1] * n}),
+        ("decide", lambda n: {"position": {"players": [0] * n}}),
+        ("board", lambda n: {"position": OPENING, "lit": [0] * n}),
+        ("games", lambda n: dict.fromkeys(range(n // 4), 0)),
+        ("games", lambda n: {"x" * n: 0}),
+    ],
+    ids=["players", "paired", "choices", "position", "lit", "keys", "long key"],
+)
+def test_a_long_list_gets_a_small_refusal(request_, body, count):
+    api, sent = Api(Memory(), "hybrid"), json.dumps(body(count), separators=(",", ":")).encode()
+    assert len(sent) < MAX_BODY
+    tracemalloc.start()
+    try:
+        reply = api.reply(request_, sent)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert reply.status in (413, 422)
+    assert len(reply.text) < 10_000
+    assert peak < 2 * MAX_BODY
+
+
+def test_only_a_few_games_stay_open(monkeypatch):
+    api, alive, create = Api(Memory(), "hybrid"), weakref.WeakSet(), Game.create
+
+    def watched(*place, **options):
+        alive.add(game := create(*place, **options))
+        return game
+
+    monkeypatch.setattr(Game, "create", watched)
+    states = [ask(api, "game/new", name=str(number)) for number in range(3 * GAMES_OPEN)]
+    assert len(alive) == GAMES_OPEN
+    assert ask(api, "game/state", name="0") == states[0]
