@@ -11,11 +11,15 @@ from cubalibre.app import load_case
 from cubalibre.graph.spaces import PROVINCES
 from cubalibre.model import Card, Piece
 from cubalibre.model.cards import EVENTS
-from cubalibre.model.pieces import DR, FACTIONS, GOVT, M26
+from cubalibre.model.pieces import DR, FACTIONS, GOVT, M26, SYNDICATE
 from cubalibre.solver import verify
 
 RECORDED = sorted((Path(__file__).parent.parent / "cases").glob("*/*-event.yaml"))
 MIDGAME = load_case(next(path for path in RECORDED if "05-dr" in path.name)).before
+# Meyer Lansky needs Cash to move, or a lone Casino outside Govt and Syndicate Control.
+LANSKYS_BOARD = MIDGAME.replace(
+    spaces={VILLAS: at(troops=1, s=1, open_casinos=1, cash=[Piece.SYNDICATE_UNDERGROUND])}
+)
 
 
 def allowed(position, side, seed):
@@ -31,10 +35,12 @@ def test_the_playbooks_events_are_allowed(path):
 
 @pytest.mark.parametrize("card", EVENTS, ids=str)
 def test_a_bots_event_is_allowed(card):
-    for faction in FACTIONS:
-        position = MIDGAME.replace(card=card, next_card=None, to_act=faction, players={M26} - {faction})
-        if side := side_played(position):
-            assert allowed(position, side, int(card)), faction
+    board = LANSKYS_BOARD if card is Card.MEYER_LANSKY else MIDGAME
+    seats = [board.replace(card=card, next_card=None, to_act=f, players={M26} - {f}) for f in FACTIONS]
+    played = [(position, side) for position in seats if (side := side_played(position))]
+    assert played, "no bot plays the card on this board"
+    for position, side in played:
+        assert allowed(position, side, int(card)), position.to_act
 
 
 @pytest.mark.parametrize(
@@ -56,6 +62,37 @@ def test_a_bots_event_is_allowed(card):
 def test_players_answers_are_allowed(card, side):
     position = MIDGAME.replace(card=card, next_card=None, to_act=M26, players=FACTIONS)
     assert allowed(position, side, int(card))
+
+
+@pytest.mark.parametrize(
+    ("faction", "carrier"), [(GOVT, Piece.TROOPS), (M26, Piece.M26_UNDERGROUND), (DR, Piece.DR_UNDERGROUND)]
+)
+def test_a_bots_meyer_lansky_takes_the_most_cash_in_one_space(faction, carrier):
+    def held(*cash):
+        return at(troops=1, police=1, m=1, d=1, s=1, cash=cash)
+
+    def verdict(havana, villas):
+        return verify(before, before.replace(spaces={HAVANA: held(*havana), VILLAS: held(*villas)})).allowed
+
+    mob = Piece.SYNDICATE_UNDERGROUND
+    before = setting(Card.MEYER_LANSKY, faction, {HAVANA: held(mob, mob), VILLAS: held(mob)})
+    assert verdict([carrier, carrier], [mob])
+    assert verdict([carrier, mob], [mob]) is False
+    assert verdict([mob, mob], [carrier]) is False
+    assert verdict([carrier, carrier], [carrier]) is False
+    assert verdict([Piece.POLICE, Piece.POLICE], [mob]) is False  # Govt's goes to Troops first
+
+
+def test_the_syndicate_bots_meyer_lansky_pairs_a_stranded_casino_and_opens_all():
+    # Las Villas's Casino is alone under DR Control, and Havana's is alone under Govt's.
+    spaces = {VILLAS: at(d=2, open_casinos=1), HAVANA: at(troops=2, closed_casinos=1)}
+    before = setting(Card.MEYER_LANSKY, SYNDICATE, spaces)
+    opened = before.replace(spaces={HAVANA: at(open_casinos=1, closed_casinos=0)})
+    left = opened.replace(spaces={VILLAS: at(open_casinos=0)})
+    assert verify(before, left.replace(spaces={HAVANA: at(open_casinos=2)})).allowed
+    assert verify(before, left.replace(spaces={HAVANA: at(closed_casinos=1)})).allowed is False
+    assert verify(before, left.replace(spaces={CAMAGUEY: at(open_casinos=1)})).allowed is False
+    assert verify(before, opened).allowed is False
 
 
 def test_the_twelve_may_march_where_it_cannot_rally():
