@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..graph.spaces import POPULATED, SPACES, Space
+from .moves import Counted, Topic
 from .pieces import DR, GOVT, M26, PIECES, POLICE, SYNDICATE, TROOPS, Piece
 from .position import Position
 from .turn import Turn
@@ -47,17 +48,19 @@ def _m26(turn: Turn) -> None:
 def _govt(turn: Turn) -> None:
     _share_out(turn, TROOPS, 9, _CITIES)
     _share_out(turn, POLICE, 8, _CITIES)
-    turn.place(turn.choose(GOVT, "Place 3 Troops in which Province?", _PROVINCES), TROOPS, 3)
+    turn.place(turn.ask_player(GOVT, Topic.DEPLOY_TROOPS, _PROVINCES), TROOPS, 3)
 
 
 def _one_by_one(turn: Turn, piece: Piece, count: int, allowed: Callable[[Space], bool]) -> None:
     for number in range(1, count + 1):
-        prompt = f"Place {piece} {number} of {count} where?"
-        turn.place(turn.choose(piece.faction, prompt, list(filter(allowed, SPACES))), piece)
+        spaces = list(filter(allowed, SPACES))
+        turn.place(turn.ask_player(piece.faction, Topic.DEPLOY_PIECE, spaces, piece, number, count), piece)
 
 
 def _share_out(turn: Turn, piece: Piece, left: int, spaces: Sequence[Space]) -> None:
     for space in spaces[:-1]:
-        prompt = f"Of {piece.counted(left)} left for the Cities, how many go to {space}?"
-        left -= turn.place(space, piece, turn.choose(GOVT, prompt, range(left + 1), piece.counted))
+        shares = [Counted(number, piece) for number in range(left + 1)]
+        left -= turn.place(
+            space, piece, turn.ask_player(GOVT, Topic.DEPLOY_CUBES, shares, shares[-1], space).number
+        )
     turn.place(spaces[-1], piece, left)

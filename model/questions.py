@@ -6,12 +6,15 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from ..graph.spaces import Space
+from .moves import Move, Topic, space_of
 from .pieces import Faction
 
 if TYPE_CHECKING:
     from .turn import Turn
 
 T = TypeVar("T")
+# A game at a real table also waits for the word to "go", and for the name of a "card".
+Kind = Literal["die", "tie", "choice", "go", "card"]
 FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -19,13 +22,25 @@ FACES = (1, 2, 3, 4, 5, 6)
 class Question:
     """Options come in a canonical order and have distinct labels. A choice's first is its default."""
 
-    kind: Literal["die", "tie", "choice"]
+    kind: Kind
     prompt: str
     options: Sequence[Any]
     label: Callable[[Any], str] = str
     faction: Faction | None = None  # whose choice it is
     weights: Sequence[Fraction] | None = None  # for a tie whose options are not equally likely
     effects: Sequence[Hashable] | None = None  # for a die: faces with equal effects need one look
+    topic: Topic | None = None  # what a player is asked
+
+    @classmethod
+    def on(
+        cls, kind: Kind, faction: Faction | None, topic: Topic, options: Sequence[Any], *facts: object
+    ) -> "Question":
+        return cls(kind, topic.words.format(*facts), tuple(options), topic.label, faction, topic=topic)
+
+    @property
+    def moves(self) -> list[Move]:
+        """A player's options, as values. A die or a tie has none."""
+        return list(map(self.topic.move, self.options)) if self.topic else []
 
     @property
     def labels(self) -> list[str]:
@@ -37,12 +52,8 @@ class Question:
         return [space_of(option) for option in self.options]
 
 
-def space_of(thing: object) -> Space | None:
-    return thing if isinstance(thing, Space) else getattr(thing, "space", None)
-
-
 class Answerer:
-    """Answers a turn's questions. One that tries every answer also overrides the other three hooks."""
+    """Answers a turn's questions. One that tries every answer also overrides the other hooks."""
 
     def answer(self, turn: "Turn", question: Question) -> int:
         """The index of the option taken."""
@@ -57,3 +68,6 @@ class Answerer:
 
     def settled(self, turn: "Turn", aspect: Callable[[Any], object]) -> None:
         return
+
+    def listing(self, make: Callable[[], T]) -> T:
+        return make()

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from ..graph.spaces import SPACES, Space
+from .moves import Move, Topic, Verb
 from .pact import bases_removed
 from .pieces import PIECES, Piece, Pool
 from .trials import tried
 from .turn import Turn
 
 Bar = Callable[[Turn, Space], str | None]
-TAKE_NONE = "Take none off the map"
 
 
 class Spot(NamedTuple):
@@ -55,9 +55,7 @@ def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None
     owner, pool, before = piece.faction, piece.pool, turn.on_map(piece.pool)
 
     def take_one() -> bool:
-        options = [None, *spots(turn, pool)]
-        prompt = f"Too few {pool} are Available. Take one off the map?"
-        if spot := turn.choose(owner, prompt, options, lambda spot: str(spot or TAKE_NONE)):
+        if spot := turn.ask_player(owner, Topic.TOO_FEW, [Move(Verb.TAKE_NONE), *spots(turn, pool)], pool):
             take_off(turn, spot)
             if last_stop and spot.space is not last_stop:
                 left = turn.spaces[spot.space].of(spot.piece)
@@ -84,5 +82,4 @@ def can_supply(turn: Turn, space: Space, piece: Piece, bar: Bar) -> bool:
 def supply_one(turn: Turn, space: Space, piece: Piece, bar: Bar) -> None:
     """Have the owner take off the piece that `can_supply` counted on, if it counted on one."""
     if spares := _spares(turn, space, piece, bar):
-        prompt = f"No {piece.pool} are Available. Take which off the map?"
-        take_off(turn, turn.choose(piece.faction, prompt, spares))
+        take_off(turn, turn.ask_player(piece.faction, Topic.NONE_LEFT, spares, piece.pool))

@@ -10,6 +10,7 @@ from .board import Board, with_cash, without
 from .cards import Side
 from .errors import IllegalMove
 from .log import Answer
+from .moves import Move, Topic
 from .operation import NO_OPERATION, Operation
 from .pieces import CARRIERS, CLOSED_CASINO, OPEN_CASINO, Faction, Piece
 from .position import Ending, Position
@@ -147,10 +148,25 @@ class Turn(Board):
     def choose(
         self, faction: Faction, prompt: str, options: Sequence[T], label: Callable[[T], str] = str
     ) -> T:
-        """Ask a player. Always taking the first option must bring the turn to an end."""
+        """Branch a search of a player's turn. A player at the table is asked by `ask_player`."""
         if len(options) == 1:
             return options[0]
         return self.ask(Question("choice", prompt, tuple(options), label, faction))
+
+    def ask_player(self, faction: Faction, topic: Topic, options: Sequence[Any], *facts: object) -> Any:
+        """The option taken, or its value if it is a `Move`. `facts` fill in the prompt."""
+        option = self.ask_move(faction, topic, options, *facts)
+        return option.value if isinstance(option, Move) else option
+
+    def ask_move(self, faction: Faction, topic: Topic, options: Sequence[T], *facts: object) -> T:
+        """The option taken. Always taking the first must bring the turn to an end."""
+        if len(options) == 1:
+            return options[0]
+        return self.ask(Question.on("choice", faction, topic, options, *facts))
+
+    def listing(self, make: Callable[[], T]) -> T:
+        """Work out a menu, which changes nothing and holds no turn. A resumed turn recalls it instead."""
+        return self.answerer.listing(make)
 
     def roll(self, prompt: str, effect: Callable[[int], T]) -> T:
         """Roll a die, and return what its face means."""

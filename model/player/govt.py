@@ -6,6 +6,7 @@ from functools import partial
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import ECS, POPULATED, PROVINCES, SPACES, Space
 from ..actions import Action
+from ..moves import Counted, Move, Topic, Verb
 from ..operation import Term
 from ..operations import assault, garrison, sweep, train
 from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
@@ -13,7 +14,7 @@ from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, INSURGENTS, POLICE,
 from ..redeploy import Redeployment
 from ..supply import Spot, can_supply, make_available, supply_one
 from ..turn import Turn
-from .menu import DONE, Entry, ask_cash, idle, labelled, offer
+from .menu import DONE, Entry, ask_cash, at, idle, offer
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 
@@ -21,13 +22,13 @@ Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 def train_entries(turn: Turn) -> Iterator[Entry]:
     for space in POPULATED:
         if not train.train_bar(turn, space):
-            yield Entry(f"Place cubes in {space}", partial(_train, space=space), space)
+            yield at(Verb.PLACE_CUBES, space, _train)
     for space in POPULATED:
         if turn.spaces[space].cubes > 1 and can_supply(turn, space, GOVT_BASE, train.base_bar):
-            yield Entry(f"Build a Base in {space}", partial(_build_base, space=space), space)
+            yield at(Verb.BUILD_BASE, space, _build_base)
     for space in POPULATED:
         if not train.train_civic_bar(turn, space) and _civic_purchases(turn, space):
-            yield Entry(f"Civic Action in {space}", partial(_civic_action, space=space), space)
+            yield at(Verb.CIVIC_ACTION, space, _civic_action)
     bare = [space for space in PROVINCES if train.train_bar(turn, space) and space not in turn.op.chosen]
     yield from idle(GOVT, [space for space in bare if not reach_bar(turn, space)], select)
 
@@ -38,7 +39,7 @@ def _train(turn: Turn, space: Space) -> None:
         for cubes in range(train.TRAIN_CUBES, -1, -1)
         for troops in range(cubes, -1, -1)
     ]
-    mix = turn.choose(GOVT, f"Place which cubes in {space}?", mixes, labelled)
+    mix = turn.ask_player(GOVT, Topic.TRAIN_CUBES, mixes, space)
     for cube in CUBES:
         make_available(turn, cube, mix.count(cube))
     train.train(turn, space, mix.count(TROOPS), mix.count(POLICE))
@@ -46,9 +47,7 @@ def _train(turn: Turn, space: Space) -> None:
 
 def _build_base(turn: Turn, space: Space) -> None:
     supply_one(turn, space, GOVT_BASE, train.base_bar)
-    pair = turn.choose(
-        GOVT, f"Which cubes become the Base in {space}?", turn.spaces[space].groups(CUBES, 2), labelled
-    )
+    pair = turn.ask_player(GOVT, Topic.BASE_CUBES, turn.spaces[space].groups(CUBES, 2), space)
     train.build_base(turn, space, pair.count(TROOPS))
 
 
@@ -59,11 +58,9 @@ def _civic_purchases(turn: Turn, space: Space) -> range:
 
 
 def _civic_action(turn: Turn, space: Space) -> None:
-    prompt = f"Spend how much on Civic Action in {space}?"
-    purchases = turn.choose(
-        GOVT, prompt, _civic_purchases(turn, space), lambda count: f"{count * train.CIVIC_COST} Resources"
-    )
-    train.train_civic_action(turn, space, purchases)
+    prices = [count * train.CIVIC_COST for count in _civic_purchases(turn, space)]
+    spent = turn.ask_player(GOVT, Topic.CIVIC_SPEND, prices, space)
+    train.train_civic_action(turn, space, spent // train.CIVIC_COST)
 
 
 def _movers(turn: Turn, space: Space, origins: Sequence[Space], cubes: Sequence[Piece]) -> list[Spot]:
@@ -75,16 +72,20 @@ def _movers(turn: Turn, space: Space, origins: Sequence[Space], cubes: Sequence[
     ]
 
 
-def _bring(turn: Turn, space: Space, movers: Sequence[Spot], move: Mover) -> None:
-    origin, cube = turn.choose(GOVT, f"Move which cubes to {space}?", movers)
-    counts = range(1, unmoved(turn, origin, cube) + 1)
-    count = turn.choose(GOVT, f"How many go from {origin} to {space}?", counts, cube.counted)
+def _send(turn: Turn, spot: Spot, space: Space, counts: range, move: Mover) -> None:
+    origin, cube = spot
+    count = turn.ask_player(GOVT, Topic.HOW_MANY, [Counted(n, cube) for n in counts], origin, space).number
     move(turn, origin, space, cube, count, ask_cash(turn, GOVT, origin, cube, count))
+
+
+def _bring(turn: Turn, space: Space, movers: Sequence[Spot], move: Mover) -> None:
+    spot = turn.ask_player(GOVT, Topic.MOVERS, movers, space)
+    _send(turn, spot, space, range(1, unmoved(turn, *spot) + 1), move)
 
 
 def _moves(space: Space, movers: Sequence[Spot], move: Mover) -> Iterator[Entry]:
     if movers:
-        yield Entry(f"Move cubes to {space}", partial(_bring, space=space, movers=movers, move=move), space)
+        yield at(Verb.MOVE_CUBES, space, _bring, movers=movers, move=move)
 
 
 def garrison_entries(turn: Turn) -> Iterator[Entry]:
@@ -92,10 +93,9 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
     if op.closed:
         for ec in ECS:
             if not garrison.garrison_assault_bar(turn, ec) and len(assault.assault_results(turn, ec)) > 1:
-                do = partial(_strike, space=ec, action=garrison.garrison_assault)
-                yield Entry(f"Assault in {ec}", do, ec)
+                yield at(Verb.ASSAULT, ec, _strike, action=garrison.garrison_assault)
     elif op.free or op.spent or turn.resources[GOVT] >= turn.us_alliance:
-        yield Entry("Finish moving, and Activate on the ECs", _patrol)
+        yield Move(Verb.PATROL), _patrol
         for space in SPACES:
             if not garrison.garrison_bar(turn, space):
                 yield from _moves(space, _movers(turn, space, SPACES, CUBES), garrison.garrison)
@@ -104,7 +104,7 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
 def _found(turn: Turn, space: Space) -> tuple[Piece, ...]:
     hidden = [UNDERGROUND[faction] for faction in INSURGENTS]
     options = turn.spaces[space].groups(hidden, sweep.exposed(space, turn.spaces[space]))
-    return turn.choose(GOVT, f"Activate which Guerrillas in {space}?", options, labelled)
+    return turn.ask_player(GOVT, Topic.ACTIVATE, options, space)
 
 
 def _patrol(turn: Turn) -> None:
@@ -124,9 +124,9 @@ def sweep_entries(turn: Turn) -> Iterator[Entry]:
     take, empty = select if may_move else _sweep, []
     for space in spaces:
         if space in op.chosen:
-            yield Entry(f"Finish moving, and Activate in {space}", partial(_sweep, space=space), space)
+            yield at(Verb.ACTIVATE, space, _sweep)
         elif sweep.exposed(space, turn.spaces[space]):
-            yield Entry(f"Sweep in {space}", partial(take, space=space), space)
+            yield at(Verb.SWEEP, space, take)
         else:
             empty.append(space)
         if may_move:
@@ -138,7 +138,7 @@ def sweep_entries(turn: Turn) -> Iterator[Entry]:
 
 def ask_hits(turn: Turn, space: Space, results: Sequence[assault.Hits]) -> assault.Hits:
     ranked = sorted(results, key=len, reverse=True)
-    return turn.choose(turn.op.faction, f"Remove which pieces in {space}?", ranked, labelled)
+    return turn.ask_player(turn.op.faction, Topic.HITS, ranked, space)
 
 
 def _strike(turn: Turn, space: Space, action: Callable[[Turn, Space, assault.Hits], None]) -> None:
@@ -151,7 +151,7 @@ def assault_entries(turn: Turn) -> Iterator[Entry]:
     empty = [space for space in spaces if len(assault.assault_results(turn, space)) == 1]
     for space in spaces:
         if space not in empty:
-            yield Entry(f"Assault in {space}", partial(take, space=space), space)
+            yield at(Verb.ASSAULT, space, take)
     if not assault.armored_cars_bar(turn):
         for space in SPACES:
             if not reach_bar(turn, space):
@@ -171,20 +171,16 @@ def wind_up(turn: Turn) -> None:
 
 def redeploy(turn: Turn, plan: Redeployment) -> None:
     def send(turn: Turn, spot: Spot, destinations: Sequence[Space]) -> None:
-        origin, cube = spot
-        space = turn.choose(GOVT, f"Redeploy {cube.pool} from {origin} to where?", destinations)
-        counts = range(turn.spaces[origin].of(cube), 0, -1)
-        count = turn.choose(GOVT, f"How many go from {origin} to {space}?", counts, cube.counted)
-        plan.move(turn, origin, space, cube, count, ask_cash(turn, GOVT, origin, cube, count))
+        space = turn.ask_player(GOVT, Topic.REDEPLOY_TO, destinations, spot.piece.pool, spot.space)
+        _send(turn, spot, space, range(turn.spaces[spot.space].of(spot.piece), 0, -1), plan.move)
 
     def step() -> bool:
         must, may = [], []
         for spot in (Spot(space, cube) for cube in CUBES for space in SPACES if turn.spaces[space][cube]):
             if destinations := [space for space in plan.destinations(spot.piece) if space is not spot.space]:
-                do = partial(send, spot=spot, destinations=destinations)
-                entry = Entry(f"Move {spot.piece.pool} from {spot.space}", do, spot.space)
+                entry = Move(Verb.REDEPLOY, spot), partial(send, spot=spot, destinations=destinations)
                 (must if spot.piece is TROOPS and spot.space in plan.vacate else may).append(entry)
-        owed = f" (Troops must leave {', '.join(str(entry.space) for entry in must)})" if must else ""
-        return offer(turn, GOVT, f"Redeploy{owed}: what next?", [*(must or [Entry(DONE)]), *may])
+        owed = f" (Troops must leave {', '.join(str(move.space) for move, _ in must)})" if must else ""
+        return offer(turn, GOVT, Topic.REDEPLOY, lambda: [*(must or [DONE]), *may], owed)
 
     turn.repeat(step)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ..actions import Action
+from ..moves import Move, Topic, Verb
 from ..operation import Term
 from ..pieces import GOVT
 from ..specials.declaring import SPECIALS, special_bar
 from ..trials import tried
 from ..turn import Turn
 from . import govt, insurgents, specials
-from .extras import OTHER, other
+from .extras import other
 from .menu import DONE, Entry, Plan, narrow, offer
 
 _STEPS: dict[str, Callable[[Turn], Iterator[Entry]]] = {
@@ -40,7 +41,7 @@ def _special_plans(turn: Turn, name: str) -> Iterator[Plan]:
 
 
 def _take_special(turn: Turn, name: str) -> None:
-    narrow(turn, turn.op.faction, _special_plans(turn, name))
+    narrow(turn, turn.op.faction, lambda: _special_plans(turn, name))
 
 
 def _special_entries(turn: Turn) -> Iterator[Entry]:
@@ -50,11 +51,10 @@ def _special_entries(turn: Turn) -> Iterator[Entry]:
         if special_bar(turn, name):
             continue
         if any(_special_plans(turn, name)):
-            yield Entry(
-                "Profit: place Cash" if name == Action.PROFIT else name, partial(_take_special, name=name)
-            )
+            move = Move(Verb.PROFIT_CASH) if name == Action.PROFIT else Move(Verb.SPECIAL, name)
+            yield move, partial(_take_special, name=name)
         if name == Action.PROFIT and specials.can_cash_out(turn, _has_space):
-            yield Entry("Profit: take Resources", partial(specials.cash_out, check=_has_space))
+            yield Move(Verb.PROFIT_RESOURCES), partial(specials.cash_out, check=_has_space)
 
 
 def can_operate(turn: Turn) -> bool:
@@ -73,7 +73,7 @@ def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
     """Carry out `turn.op`. One that is `granted` by a card may come to nothing."""
     faction = turn.op.faction
 
-    def step() -> bool:
+    def menu() -> list[Entry]:
         op = turn.op
         steps = list(_STEPS[op.name](turn))
         if Term.EVERY_SPACE in op.terms:
@@ -82,11 +82,11 @@ def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
             may_stop = op.closed  # so that its free Assault, which follows the Activation, is not missed
         else:
             may_stop = _begun(turn) or (granted and not (op.name == Action.MARCH and steps))
-        entries = [Entry(DONE)] * may_stop + steps + list(_special_entries(turn))
+        entries = [DONE] * may_stop + steps + list(_special_entries(turn))
         if extras and (steps or not granted):
             check = (lambda turn: True) if granted and may_stop else can_operate
-            entries.append(Entry(OTHER, partial(other, faction=faction, check=check)))
-        return offer(turn, faction, f"{_title(turn)}: what next?", entries)
+            entries.append((Move(Verb.OTHER), partial(other, faction=faction, check=check)))
+        return entries
 
-    turn.repeat(step)
+    turn.repeat(lambda: offer(turn, faction, Topic.OPERATION, menu, _title(turn)))
     turn.stage(lambda: govt.wind_up(turn))

@@ -10,6 +10,7 @@ from .. import propaganda, sequence
 from ..actions import Action
 from ..gifts import may_give
 from ..launder import launder, launderers
+from ..moves import Move, Topic, Verb
 from ..operation import OPERATIONS
 from ..operations.selecting import begin, finish
 from ..operations.train import CIVIC_COST, civic_action, civic_bar
@@ -18,12 +19,15 @@ from ..redeploy import Redeployment
 from ..trials import tried
 from ..turn import Turn
 from . import govt
-from .extras import OTHER, other
-from .menu import DONE, Entry, offer
+from .extras import other
+from .menu import DONE, Entry, at, offer
 from .operating import can_operate, operate
 
 if TYPE_CHECKING:
     from ..events.choices import Choice, Option
+
+_SIDES = {"unshaded": Verb.EVENT_UNSHADED, "shaded": Verb.EVENT_SHADED}
+_DEPOSITS = {"Resources": Verb.BUY_RESOURCES, "Base": Verb.BUY_BASE, "Open a Casino": Verb.BUY_OPENING}
 
 
 @dataclass(frozen=True)
@@ -31,15 +35,18 @@ class PlayerSeat:
     faction: Faction
 
     def take_turn(self, turn: Turn) -> None:
-        def step() -> bool:
+        def menu() -> Iterator[Entry]:
             # Gifts and removals are for a Faction that executes something, so they rule out a Pass.
             untouched = tuple(turn.resources) == turn.start.resources and all(
                 now[:-1] == then[:-1] for now, then in zip(turn.spaces, turn.start.spaces, strict=True)
             )
-            entries = [Entry(Action.PASS, partial(sequence.pass_turn, faction=self.faction))] * untouched
-            entries += self._actions(turn)
-            entries.append(Entry(OTHER, partial(other, faction=self.faction, check=self._can_act)))
-            offer(turn, self.faction, f"What does {self.faction} do?", entries)
+            if untouched:
+                yield Move(Verb.PASS), partial(sequence.pass_turn, faction=self.faction)
+            yield from self._actions(turn)
+            yield Move(Verb.OTHER), partial(other, faction=self.faction, check=self._can_act)
+
+        def step() -> bool:
+            offer(turn, self.faction, Topic.TURN, menu, self.faction)
             return turn.deed is None
 
         turn.repeat(step)
@@ -51,11 +58,14 @@ class PlayerSeat:
         card, allowed = turn.start.card, sequence.allowance(turn.start)
         if card and allowed.event:
             for side in card.sides:
-                label = f"Event, {side}" if len(card.sides) > 1 else Action.EVENT
-                yield Entry(label, partial(sequence.play_event, faction=self.faction, side=side))
+                verb = _SIDES[side] if len(card.sides) > 1 else Verb.EVENT
+                yield Move(verb), partial(sequence.play_event, faction=self.faction, side=side)
         most = 1 if allowed.limited else len(SPACES)
         for name, start in self._operations(turn, OPERATIONS[self.faction], most=most):
-            yield Entry(f"Limited {name}" if allowed.limited else name, partial(self._operate, start=start))
+            yield (
+                Move(Verb.LIMITED if allowed.limited else Verb.OPERATION, name),
+                partial(self._operate, start=start),
+            )
 
     def _operations(
         self, turn: Turn, names: Sequence[str], **limits: object
@@ -79,17 +89,16 @@ class PlayerSeat:
         starts = dict(self._operations(turn, names, free=True, most=1)) if markers else {}
         if not starts:
             return
-        prompt = "Launder: remove a Cash marker for a free Limited Operation?"
-        spot = turn.choose(self.faction, prompt, [None, *markers], lambda s: f"Cash on {s}" if s else "No")
-        if not spot:
+        options = [Move(Verb.NO), *(Move(Verb.LAUNDER, spot) for spot in markers)]
+        if not (spot := turn.ask_player(self.faction, Topic.LAUNDER, options)):
             return
-        owner = spot.piece.faction
-        plea = f"Remove the Cash on {spot} for {self.faction} to Launder?"
-        if owner is not self.faction and turn.choose(owner, plea, ("No", "Yes")) == "No":
+        owner, replies = spot.piece.faction, (Move(Verb.NO), Move(Verb.YES))
+        if (
+            owner is not self.faction
+            and turn.ask_move(owner, Topic.LEND_CASH, replies, spot, self.faction).verb is Verb.NO
+        ):
             return
-        launder(
-            turn, self.faction, spot, turn.choose(self.faction, "Launder for which Operation?", list(starts))
-        )
+        launder(turn, self.faction, spot, turn.ask_player(self.faction, Topic.LAUNDERED, list(starts)))
         operate(turn)
         finish(turn)
 
@@ -97,20 +106,22 @@ class PlayerSeat:
         operate(turn, granted=True)
 
     def choose(self, turn: Turn, choice: "Choice") -> "Option":
-        return turn.choose(self.faction, choice.prompt, choice.options)
+        return turn.ask_player(self.faction, Topic.EVENT, choice.options, choice.prompt)
 
     def carrier(self, turn: Turn, space: Space, options: Sequence[Piece | None]) -> Piece | None:
         allowed = [piece for piece in options if not piece or may_give(turn, self.faction, piece.faction)]
-        prompt = f"A Cash marker is loose in {space}. Who carries it?"
-        return turn.choose(self.faction, prompt, allowed, lambda piece: str(piece or "Nobody"))
+        return turn.ask_player(
+            self.faction, Topic.LOOSE_CASH, [p or Move(Verb.NOBODY) for p in allowed], space
+        )
 
     def deposit_cash(self, turn: Turn) -> None:
         for space in SPACES:
             for carrier in turn.spaces[space].cash:
                 if carrier.faction is self.faction:
                     uses = propaganda.deposits(turn, space, self.faction)
-                    use = turn.choose(self.faction, f"What does the Cash on {carrier} in {space} buy?", uses)
-                    propaganda.deposit(turn, space, carrier, use)
+                    moves = [Move(_DEPOSITS[use]) for use in uses]
+                    move = turn.ask_move(self.faction, Topic.DEPOSIT, moves, carrier, space)
+                    propaganda.deposit(turn, space, carrier, uses[moves.index(move)])
 
     def win_support(self, turn: Turn) -> None:
         if self.faction is DR:
@@ -121,16 +132,13 @@ class PlayerSeat:
         else:
             name, price, bar, buy = Action.AGITATION, 1, propaganda.agitate_bar, propaganda.agitate
 
-        def step() -> bool:
-            entries = [
-                Entry(f"{name} in {space}", partial(buy, space=space), space)
-                for space in POPULATED
-                if turn.resources[self.faction] >= price and not bar(turn, space)
-            ]
-            prompt = f"{name}: pay {price} to lift a Terror marker or shift a level?"
-            return offer(turn, self.faction, prompt, [Entry(DONE), *entries])
+        verb = Verb.CIVIC_ACTION if self.faction is GOVT else Verb.AGITATE
 
-        turn.repeat(step)
+        def menu() -> list[Entry]:
+            spaces = POPULATED if turn.resources[self.faction] >= price else ()
+            return [DONE, *(at(verb, space, buy) for space in spaces if not bar(turn, space))]
+
+        turn.repeat(lambda: offer(turn, self.faction, Topic.SUPPORT, menu, name, price))
 
     def redeploy(self, turn: Turn, plan: Redeployment) -> None:
         govt.redeploy(turn, plan)

@@ -7,6 +7,7 @@ from itertools import combinations
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import POPULATED, SPACES, Space
 from ..actions import Action
+from ..moves import Counted, Move, Topic, Verb
 from ..operations import assault, attack, terror
 from ..operations.selecting import cost
 from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Pool
@@ -15,7 +16,7 @@ from ..supply import Spot
 from ..trials import Act, tried
 from ..turn import Turn
 from .insurgents import ambush, ask_reroll
-from .menu import DONE, Plan, cash_choices, labelled
+from .menu import Plan, cash_choices
 
 Check = Callable[[Turn], bool]
 
@@ -28,10 +29,10 @@ def _transport(turn: Turn) -> Iterator[Plan]:
             for count in range(min(govt.TRANSPORT_TROOPS, turn.spaces[origin].troops), 0, -1):
                 for cash in cash_choices(turn, origin, TROOPS, count):
                     answers = (
-                        ("Transport from where?", origin),
-                        (f"Transport from {origin} to where?", space),
-                        ("Transport how many?", TROOPS.counted(count)),
-                        ("How much Cash goes with them?", f"{cash} Cash"),
+                        (Topic.TRANSPORT_ORIGIN, origin),
+                        (Topic.TRANSPORT_TO, space, origin),
+                        (Topic.TRANSPORT_TROOPS, Counted(count, TROOPS)),
+                        (Topic.TRANSPORT_CASH, cash),
                     )
                     do = partial(govt.transport, origin=origin, destination=space, count=count, cash=cash)
                     yield Plan(answers, do)
@@ -39,7 +40,7 @@ def _transport(turn: Turn) -> Iterator[Plan]:
 
 def _strikes(name: str, space: Space, results: Sequence[assault.Hits], do: Callable) -> Iterator[Plan]:
     for hits in filter(None, results):
-        answers = ((f"{name} where?", space), (f"Remove which pieces in {space}?", labelled(hits)))
+        answers = ((Topic.WHERE, space, name), (Topic.HITS, hits, space))
         yield Plan(answers, partial(do, space=space, hits=hits))
 
 
@@ -62,9 +63,9 @@ def _reprisal(turn: Turn) -> Iterator[Plan]:
         there = [piece for piece in CARRIERS if piece.is_guerrilla and turn.spaces[space][piece]]
         for guerrilla, to in [(piece, to) for piece in there for to in ADJACENT[space]] or [(None, None)]:
             answers = (
-                ("Reprisal where?", space),
-                (f"Drive which Guerrilla out of {space}?", guerrilla),
-                ("Drive it to where?", to),
+                (Topic.WHERE, space, Action.REPRISAL),
+                (Topic.DRIVEN_OUT, guerrilla, space),
+                (Topic.DRIVEN_TO, to),
             )
             yield Plan(answers, partial(govt.reprisal, space=space, guerrilla=guerrilla, destination=to))
 
@@ -72,16 +73,18 @@ def _reprisal(turn: Turn) -> Iterator[Plan]:
 def _infiltrate(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
         if not m26.infiltrate_bar(turn, space):
-            prompt = f"Do what with 1 {m26.infiltrated(turn, space)} in {space}?"
-            for label, replace in (("Replace it with a Guerrilla", True), ("Remove it", False)):
-                do = partial(m26.infiltrate, space=space, replace=replace)
-                yield Plan((("Infiltrate where?", space), (prompt, label)), do)
+            cube = m26.infiltrated(turn, space)
+            for verb in (Verb.REPLACE, Verb.REMOVE):
+                do = partial(m26.infiltrate, space=space, replace=verb is Verb.REPLACE)
+                yield Plan(
+                    ((Topic.WHERE, space, Action.INFILTRATE), (Topic.INFILTRATE, Move(verb), cube, space)), do
+                )
 
 
 def _ambush(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
         if not attack.ambush_bar(turn, space):
-            yield Plan((("Ambush where?", space),), partial(ambush, space=space))
+            yield Plan(((Topic.WHERE, space, Action.AMBUSH),), partial(ambush, space=space))
 
 
 def _with_terror(turn: Turn, space: Space, special: Act) -> None:
@@ -102,14 +105,14 @@ def _kidnap(turn: Turn) -> Iterator[Plan]:
                 def kidnap(turn: Turn, space: Space = space, target: Faction = target) -> None:
                     m26.kidnap(turn, space, target, partial(ask_reroll, turn))
 
-                answers = (("Kidnap where?", space), ("Kidnap from whom?", target))
+                answers = ((Topic.WHERE, space, Action.KIDNAP), (Topic.KIDNAP, target))
                 yield Plan(answers, partial(_with_terror, space=space, special=kidnap))
 
 
 def _subvert(turn: Turn) -> Iterator[Plan]:
     for space in POPULATED:
         if not dr.subvert_bar(turn, space):
-            yield Plan((("Subvert where?", space),), partial(dr.subvert, space=space))
+            yield Plan(((Topic.WHERE, space, Action.SUBVERT),), partial(dr.subvert, space=space))
 
 
 def _assassinate(turn: Turn) -> Iterator[Plan]:
@@ -117,7 +120,7 @@ def _assassinate(turn: Turn) -> Iterator[Plan]:
         if not dr.assassinate_bar(turn, space) and cost(turn, space) <= turn.resources[turn.op.faction]:
             for victim in dr.victims(turn, space):
                 special = partial(dr.assassinate, space=space, victim=victim)
-                answers = (("Assassinate where?", space), (f"Assassinate whom in {space}?", victim))
+                answers = ((Topic.WHERE, space, Action.ASSASSINATE), (Topic.ASSASSINATE, victim, space))
                 yield Plan(answers, partial(_with_terror, space=space, special=special))
 
 
@@ -132,7 +135,7 @@ def _profit(turn: Turn) -> Iterator[Plan]:
     for first in carriers:
         others = [spot for spot in carriers if spot.space is not first.space]
         for second in [None, *others] if turn.available(Pool.CASH) > 1 else [None]:
-            answers = (("Put Cash on whom?", first), ("Put a second Cash on whom?", second or "Nobody"))
+            answers = ((Topic.PROFIT, first), (Topic.PROFIT_SECOND, second or Move(Verb.NOBODY)))
             yield Plan(answers, partial(syndicate.profit, carriers=[first, second] if second else [first]))
 
 
@@ -145,9 +148,9 @@ def _muscle(turn: Turn) -> Iterator[Plan]:
         for first in origins:
             for second in [None, *(o for o in origins if o is not first or turn.spaces[o].of(cube) > 1)]:
                 answers = (
-                    ("Muscle where?", space),
-                    (f"Bring 1 {cube} to {space} from where?", first),
-                    ("Bring a second from where?", second or "No second cube"),
+                    (Topic.WHERE, space, Action.MUSCLE),
+                    (Topic.MUSCLE, first, cube, space),
+                    (Topic.MUSCLE_SECOND, second or Move(Verb.NO_SECOND)),
                 )
                 named = [first, second] if second else [first]
                 yield Plan(answers, partial(syndicate.muscle, space=space, origins=named))
@@ -156,8 +159,7 @@ def _muscle(turn: Turn) -> Iterator[Plan]:
 def _bribe(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
         for bribery in syndicate.bribe_results(turn.spaces[space]):
-            label = str(bribery)
-            answers = (("Bribe where?", space), (f"Bribe in {space}: do what?", label[0].upper() + label[1:]))
+            answers = ((Topic.WHERE, space, Action.BRIBE), (Topic.BRIBE, bribery, space))
             yield Plan(answers, partial(syndicate.bribe, space=space, bribery=bribery))
 
 
@@ -198,17 +200,19 @@ def can_cash_out(turn: Turn, check: Check, sold: Sequence[Spot] = ()) -> bool:
 
 def cash_out(turn: Turn, check: Check) -> None:
     """Profit's second use, an item at a time: there are too many whole plans to list."""
-
-    def label(spot: Spot | None) -> str:
-        return (
-            DONE if not spot else f"Close an {spot}" if spot.piece.is_casino else f"Remove Cash from {spot}"
-        )
-
     sold: list[Spot] = []
+
+    def sales() -> dict[Move, Spot | None]:
+        menu: dict[Move, Spot | None] = {Move(Verb.DONE): None} if _sale_works(turn, sold, check) else {}
+        for spot in dict.fromkeys(_for_sale(turn, sold)):
+            if can_cash_out(turn, check, [*sold, spot]):
+                menu[
+                    Move(Verb.SELL_CASINO, spot.space) if spot.piece.is_casino else Move(Verb.SELL_CASH, spot)
+                ] = spot
+        return menu
+
     while True:
-        options: list[Spot | None] = [None] if _sale_works(turn, sold, check) else []
-        options += [s for s in dict.fromkeys(_for_sale(turn, sold)) if can_cash_out(turn, check, [*sold, s])]
-        spot = turn.choose(SYNDICATE, "Profit: give up what for 3 Resources?", options, label)
-        if not spot:
+        menu = turn.listing(sales)
+        if not (spot := menu[turn.ask_move(SYNDICATE, Topic.PROFIT_SALE, list(menu))]):
             return syndicate.cash_out(turn, sold)
         sold.append(spot)

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 from ...model.actions import Action
 from ...model.log import Act, Answer
+from ...model.moves import space_of
 from ...model.operation import OPERATIONS
 from ...model.pieces import DR, GOVT, M26, PIECES, Faction
-from ...model.questions import Answerer, space_of
+from ...model.questions import Answerer
 from ...model.seat import Seat
 from ...model.turn import Turn
 from ..deciding.decision import Decision, log_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from ...graph.spaces import Space
-from ...model.questions import space_of
+from ...model.moves import space_of
 from ...model.turn import Turn
 from .records import Overruling, Pick, Ranked, Step
 

@@ -6,8 +6,8 @@ from table import CIGAR, HAVANA, LA_HABANA, MATANZAS, PINAR, VILLAS, board, offe
 from cubalibre.model import Card, Piece, Stack
 from cubalibre.model.operation import Term
 from cubalibre.model.pieces import DR, GOVT, M26, SYNDICATE
-from cubalibre.model.player.menu import IDLE
 
+IDLE = "Select a space to no effect"
 HIDDEN = Piece.M26_UNDERGROUND
 LAUNDER = "Cash on Underground 26July Guerrilla in Pinar del Río"
 PACT = "Pact of Caracas"

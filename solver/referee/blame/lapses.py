@@ -8,8 +8,8 @@ from ....graph.spaces import Space
 from ....model.cards import Side
 from ....model.changes import differences, distance
 from ....model.errors import IllegalMove
+from ....model.moves import space_of
 from ....model.operation import OPERATIONS
-from ....model.questions import space_of
 from ....model.sequence import event_bar, pass_turn, play_event
 from ....model.specials.declaring import SPECIALS
 from ....model.turn import Deed, State, Turn

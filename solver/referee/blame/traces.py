@@ -6,9 +6,10 @@ from typing import Any
 from ....model.actions import Action
 from ....model.changes import Cell, differences
 from ....model.log import Act, Change, Move
+from ....model.moves import space_of
 from ....model.pieces import BASE, Faction, Piece
 from ....model.position import Position
-from ....model.questions import Answerer, space_of
+from ....model.questions import Answerer
 from ....model.stack import Stack
 from ...deciding.decision import Decision, log_of
 from ...deciding.seating import new_turn
