@@ -119,7 +119,7 @@ class Board(Tallies):
                 self._tell_flip(destination, arrives, count)
 
     def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
-        """Turn over some or all of one kind of Guerrilla or Casino. A carrier of Cash turns last."""
+        """Turn over some or all of one kind of Guerrilla or Casino."""
         stack = self.spaces[space]
         count = stack.of(piece) if count is None else count
         if not count:
@@ -130,11 +130,16 @@ class Board(Tallies):
             other = CLOSED_CASINO if piece is OPEN_CASINO else OPEN_CASINO
         else:
             other = (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction]
-        cash = stack.cash.count(piece) if count == stack[piece] else 0
+        cash = self.pick_cash(space, piece, count) if stack.cash else 0
         stack = stack.plus(piece, -count).plus(other, count)
         self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash)
         if self.log is not None:
             self._tell_flip(space, other, count)
+
+    def pick_cash(self, space: Space, piece: Piece, count: int) -> int:
+        """How many markers ride on `count` pieces of a kind. A carrier is the last to be picked."""
+        stack = self.spaces[space]
+        return stack.cash.count(piece) if count == stack[piece] else 0
 
     def _tell_flip(self, space: Space, to: Piece, count: int) -> None:
         state, what = to.counted(count).split(" ", 2)[1:]

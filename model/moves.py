@@ -91,6 +91,8 @@ class Verb(_Worded):
     SELL_CASH = "Remove Cash from {}"
     NO_SECOND = "No second cube"
     BRIBE = "{}"
+    CASH_GOES = "A piece that goes"
+    CASH_STAYS = "{} that stays"
 
     # On the side
     OTHER = "Other..."
@@ -194,6 +196,8 @@ class Topic(_Worded):
     AMBUSHER = "Who Ambushes in {}?", Verb.PIECE
     TOO_FEW = "Too few {} are Available. Take one off the map?", Verb.SPOT
     NONE_LEFT = "No {} are Available. Take which off the map?", Verb.SPOT
+    PICK_CASH = "How much of the Cash in {} is on the {} picked?", Verb.CASH
+    KEEP_CASH = "{} will go from {} to {}. Who carries the Cash?", Verb.CASH_STAYS
     LOOSE_CASH = "A Cash marker is loose in {}. Who carries it?", Verb.PIECE
 
     # Special Activities
@@ -206,6 +210,7 @@ class Topic(_Worded):
     DRIVEN_TO = "Drive it to where?"
     INFILTRATE = "Do what with 1 {} in {}?"
     KIDNAP = "Kidnap from whom?", Verb.FACTION
+    KIDNAP_CASH = "Take the Cash of which piece?", Verb.PIECE
     ASSASSINATE = "Assassinate whom in {}?", Verb.PIECE
     PROFIT = "Put Cash on whom?", Verb.SPOT
     PROFIT_SECOND = "Put a second Cash on whom?", Verb.SPOT

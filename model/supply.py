@@ -42,7 +42,7 @@ def take_off(turn: Turn, spot: Spot) -> None:
 def may_supply(turn: Turn, piece: Piece) -> bool:
     """Whether the piece's owner is a player, and is executing an Event or an Operation."""
     owner = piece.faction
-    return owner in turn.players and owner is (turn.op.faction if turn.op.name else turn.faction)
+    return owner in turn.players and owner is turn.actor
 
 
 def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None = None) -> None:

@@ -10,7 +10,7 @@ from .board import Board, with_cash, without
 from .cards import Side
 from .errors import IllegalMove
 from .log import Answer
-from .moves import Move, Topic
+from .moves import Counted, Move, Topic
 from .operation import NO_OPERATION, Operation
 from .pieces import CARRIERS, CLOSED_CASINO, OPEN_CASINO, Faction, Piece
 from .position import Ending, Position
@@ -117,6 +117,11 @@ class Turn(Board):
             game_over=self.game_over,
         )
 
+    @property
+    def actor(self) -> Faction | None:
+        """Who is executing something now: the Operation under way, or else the turn."""
+        return self.op.faction if self.op.name else self.faction
+
     def reads(self, ruling: str, reading: str) -> bool:
         """Whether the user has switched a ruling to this alternative."""
         self.consulted.add(ruling)
@@ -204,20 +209,34 @@ class Turn(Board):
         """Promise that `aspect(board)` will not change again this turn, so a search can give up early."""
         self.answerer.settled(self, aspect)
 
-    # Removal is here, not on the Board, because Cash may raise a question.
+    # These are here, not on the Board, because Cash may raise a question.
+
+    def pick_cash(self, space: Space, piece: Piece, count: int) -> int:
+        """A player who turns over or moves some of a bot's pieces may pick its carriers (3.1, 4.1)."""
+        least, actor = super().pick_cash(space, piece, count), self.actor
+        if actor is None or actor not in self.players or piece.faction in self.players:
+            return least
+        held = self.spaces[space].cash.count(piece)
+        return self.ask_player(actor, Topic.PICK_CASH, range(least, held + 1), space, Counted(count, piece))
 
     def remove(
-        self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, *, anyone: bool = False
+        self,
+        space: Space,
+        pieces: Iterable[Piece],
+        taker: Faction | None = None,
+        *,
+        anyone: bool = False,
+        replace: Callable[[], object] | None = None,
     ) -> None:
         """Remove pieces, or close Casinos. Cash that its owner lets go is the taker's (4.5.2).
 
-        With `anyone`, the taker may put it on any Faction's piece.
+        With `anyone`, the taker may put it on any Faction's piece. What `replace` places can carry it too.
         """
         pieces = tuple(pieces)
+        loose = self.loosened(space, pieces) if self.spaces[space].cash else ()
         stack = without(self.spaces[space], pieces)
         if CLOSED_CASINO in pieces or any(stack.of(piece) < 0 for piece in pieces):
             raise IllegalMove(f"{space} has no such pieces to remove")
-        loose = [carrier for carrier in stack.cash if not stack[carrier]]
         for carrier in loose:
             stack = with_cash(stack, carrier, -1)
         self.spaces[space] = stack
@@ -225,10 +244,17 @@ class Turn(Board):
             for piece in dict.fromkeys(pieces):
                 verb = "close" if piece is OPEN_CASINO else "remove"
                 self.tell(f"{verb} {piece.counted(pieces.count(piece))}", space)
+        if replace:
+            replace()
         for carrier in loose:
             self.tell(f"take 1 Cash off {carrier}", space)
             if not self.stow_cash(space, carrier.faction, anyone=True) and taker:
                 self.stow_cash(space, taker, anyone=anyone)
+
+    def loosened(self, space: Space, pieces: Sequence[Piece]) -> list[Piece]:
+        """The carrier of each marker that rides on some pieces to be removed. A carrier is the last to go."""
+        stack = self.spaces[space]
+        return [carrier for carrier in stack.cash if stack[carrier] == pieces.count(carrier)]
 
     def stow_cash(self, space: Space, faction: Faction, *, anyone: bool = False) -> bool:
         """Let a Faction put a loose marker on its own piece; with `anyone`, on another's or on none."""

@@ -92,10 +92,11 @@ class Event(NamedTuple):
         if space is None:
             return
         if option.removes:
-            turn.remove(space, option.removes)
+            # Every card that replaces pieces does so in one space, and then places no more.
+            turn.remove(space, option.removes, replace=lambda: self.place(space, *option.places, last=True))
             bases_removed(turn, self.faction, option.removes.count(BASE[self.faction]))
-        # Every card that replaces pieces does so in one space, and then places no more.
-        self.place(space, *option.places, last=bool(option.removes))
+        else:
+            self.place(space, *option.places)
         for piece in dict.fromkeys(option.flips):
             # A player may just have taken one of them off the map.
             turn.flip(space, piece, min(option.flips.count(piece), turn.spaces[space].of(piece)))

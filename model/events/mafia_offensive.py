@@ -115,7 +115,7 @@ def _march(turn: Turn, origin: Space, space: Space, piece: Piece) -> None:
     """The borrowed Guerrilla counts in the group from its own space, and ends as that group does (3.3.2)."""
     selecting.select(turn, space)
     turn.seats[turn.op.faction].operate(turn)
-    selecting.move_once(turn, origin, space, piece, 1)
+    selecting.move_once(turn, origin, space, piece, 1, turn.pick_cash(origin, piece, 1))
     if led_by_el_che(turn, origin, space):
         turn.flip(space, SEEN, int(piece is SEEN))
     elif group_size(turn, origin, space) > cover(turn, space):

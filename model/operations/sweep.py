@@ -9,7 +9,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
 from ..operation import Term
-from ..pieces import CUBES, TROOPS, Piece
+from ..pieces import CUBES, INSURGENTS, TROOPS, UNDERGROUND, Piece
 from ..stack import Stack
 from ..turn import Turn
 from .selecting import during, move_once, reach_bar, resolve
@@ -40,9 +40,22 @@ def exposed(space: Space, stack: Stack, extra_cubes: int = 0) -> int:
     return min(stack.underground, cubes // 2 if space.is_forest else cubes)
 
 
+def activations(space: Space, stack: Stack) -> list[tuple[Piece, ...]]:
+    """Every legal set of Guerrillas to Activate, the largest first and nothing last.
+
+    A Faction may be left untargeted, but of those targeted the cubes find all that they can (3.1).
+    """
+    hidden, most = [UNDERGROUND[faction] for faction in INSURGENTS], exposed(space, stack)
+    return [
+        group
+        for size in range(most, -1, -1)
+        for group in stack.groups(hidden, size)
+        if size == most or all(group.count(piece) == stack[piece] for piece in group)
+    ]
+
+
 def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
-    """Activate the Underground Guerrillas named, who must be as many as the cubes can find."""
-    if len(guerrillas) != exposed(space, turn.spaces[space]) or not all(g.is_underground for g in guerrillas):
+    if guerrillas and tuple(sorted(guerrillas)) not in activations(space, turn.spaces[space]):
         raise IllegalMove("cubes Activate 1 Guerrilla each, or 1 for every 2 in Forest (3.2.3)")
     for piece in dict.fromkeys(guerrillas):
         turn.flip(space, piece, guerrillas.count(piece))

@@ -8,6 +8,7 @@ from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
+from ..gifts import drive_off
 from ..operations.assault import Hits, strike, ways_to_hit
 from ..pieces import GOVT, NEUTRAL, TROOPS, Piece
 from ..turn import Turn
@@ -68,7 +69,7 @@ def reprisal(turn: Turn, space: Space, guerrilla: Piece | None, destination: Spa
     if stack.support < 0:
         turn.shift(space, NEUTRAL)
     if guerrilla and destination:
-        turn.move(space, destination, guerrilla)
+        drive_off(turn, space, destination, guerrilla, 1)
 
 
 def masferrer_assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:

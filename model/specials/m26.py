@@ -8,6 +8,7 @@ from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
+from ..moves import Topic
 from ..operations.attack import has_raul
 from ..operations.terror import terror_bar
 from ..pieces import GOVT, M26, OPEN_CASINO, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Faction, Piece
@@ -72,9 +73,10 @@ def kidnap(turn: Turn, space: Space, target: Faction, reroll: Callable[[int], bo
     if target not in kidnap_targets(turn, space):
         raise IllegalMove("Kidnap targets Govt in a City or EC, or the Syndicate at an open Casino (4.3.3)")
     declare(turn, Action.KIDNAP, space)
-    # An Active carrier's marker goes first: its owner would rather keep a hidden one.
-    if held := [carrier for carrier in turn.spaces[space].cash if carrier.faction is target]:
-        turn.drop_cash(space, held[-1])
+    # A bot takes an Active carrier's marker first: its owner would rather keep a hidden one.
+    if held := [carrier for carrier in reversed(turn.spaces[space].cash) if carrier.faction is target]:
+        picks = list(dict.fromkeys(held)) if M26 in turn.players and target not in turn.players else held[:1]
+        turn.drop_cash(space, turn.ask_player(M26, Topic.KIDNAP_CASH, picks))
         turn.stow_cash(space, M26)
     else:
         ransom = turn.roll(f"Kidnap from {target}", int)

@@ -7,6 +7,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..errors import IllegalMove
+from ..gifts import drive_off
 from ..pieces import BASE, CARRIERS, CUBES, GOVT, OPEN_CASINO, POLICE, REBELS, SYNDICATE, TROOPS, Piece, Pool
 from ..stack import Stack
 from ..turn import Turn
@@ -63,14 +64,14 @@ def muscle_bar(turn: Turn, space: Space) -> str | None:
     return None
 
 
-def muscle(turn: Turn, space: Space, origins: Sequence[Space]) -> None:
+def muscle(turn: Turn, space: Space, origins: Sequence[Space], *, carrier_first: bool = False) -> None:
     """Bring one cube for each time that an origin is named."""
     require(muscle_bar(turn, space))
     if not 1 <= len(origins) <= MUSCLE_CUBES:
         raise IllegalMove("Muscle moves 1 or 2 cubes (4.5.3)")
     declare(turn, Action.MUSCLE, space)
     for origin in dict.fromkeys(origins):
-        turn.move(origin, space, muscle_cube(space), origins.count(origin))
+        drive_off(turn, origin, space, muscle_cube(space), origins.count(origin), carrier_first=carrier_first)
 
 
 class Bribery(NamedTuple):

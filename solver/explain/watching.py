@@ -54,11 +54,9 @@ class Watched(Turn):
         if name == Action.RALLY and self.faction is None:
             self._sees(Action.EXPAT_BACKING, space)
 
-    def remove(
-        self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, *, anyone: bool = False
-    ) -> None:
+    def remove(self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, **how: Any) -> None:
         pieces = tuple(pieces)
-        super().remove(space, pieces, taker, anyone=anyone)
+        super().remove(space, pieces, taker, **how)
         for piece in (
             pieces if self.heading != Action.KIDNAP else ()
         ):  # it closes a Casino whoever is its target

@@ -116,9 +116,17 @@ RULINGS = (
     ),
     settled(
         "cash-carrier",
-        "A Faction's Cash on one kind of piece in a space rides on a single piece, which is the last to be "
-        "removed, flipped, or moved by an enemy.",
-        "Owners may shift Cash at any time (4.5.2).",
+        "A player who turns over, moves or removes some of a bot's pieces picks which, and so how much of "
+        "their Cash is on them. A bot's Muscle takes the carrier first to a City or Province, and last to "
+        "an EC. Otherwise a bot turns over, drives off or removes a carrier last. A player who owns the "
+        "Cash may always shift it first.",
+        "3.1, 4.1, 4.5.2 and 8.1.2",
+    ),
+    _switch(
+        "march-cash",
+        "8.1.2 says that Cash goes first, but its own example sends Guerrillas without Cash.",
+        ("first", "Of Guerrillas that are otherwise alike, a carrier Marches first to a City or Province."),
+        ("last", "A carrier Marches only when all the Guerrillas like it do."),
     ),
     settled(
         "cash-couriers",

@@ -101,9 +101,9 @@ _CARDS = (
     settled("free-strike", "A card's free Ambush, Attack, Sweep or Assault is made if it can be.", "5.1"),
     settled(
         "event-replacement",
-        "A replaced piece leaves before the new one arrives, so its Cash can pass only to a piece already "
-        "there. A new Guerrilla is Underground, whatever it replaces.",
-        "1.4.3",
+        "A piece is replaced in one act, so its Cash can pass to the piece that takes its place. A new "
+        "Guerrilla is Underground, whatever it replaces.",
+        "1.4.3 and 4.5.2",
     ),
     settled(
         "event-closed-casino",

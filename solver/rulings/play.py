@@ -35,6 +35,9 @@ RULINGS: tuple[Ruling, ...] = (
     ),
     settled(
         "recorded-cash",
-        "In a recorded turn, a player's Cash may end on either kind of its own units in a space.",
+        "In any recorded turn or Round, a player may have shifted its Cash within a space, or given it to "
+        "any Faction there, or let it go with a piece that was removed. A bot has shifted only Cash whose "
+        "carrier was removed.",
+        "4.5.2 and 8.1.2",
     ),
 )

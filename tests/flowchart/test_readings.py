@@ -122,6 +122,15 @@ EXAMPLES = {
         ["police"],
         {"available": {"dr_guerrillas": 0}},
     ),
+    # Some of the five go to Havana, and some stay.
+    ("march-cash", "last"): Example(
+        "DR",
+        "La Habana: 5 DR, 1 Cash; Havana: Passive Support",
+        ["La Habana: -1 Cash on DR; Havana: +1 DR, +1 Cash on DR"],
+        [""],
+        ["cash"],
+        box={"operation": "March"},
+    ),
     # One takes Havana. La Habana's other 2 follow him, or are passed over for Santiago's 1.
     ("march-destination", "once"): Example(
         "DR",

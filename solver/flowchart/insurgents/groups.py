@@ -114,6 +114,8 @@ def set_out(turn: Turn, bands: Iterable[tuple[Road, Band]]) -> None:
             hidden, seen = (
                 cash_along(turn.spaces[way.origin], p, way.destination) for p in UNITS[way.faction]
             )
+            if (hidden or seen) and turn.reads("march-cash", "last"):
+                hidden = seen = 0
             rules.march(turn, way.origin, way.destination, band.underground, band.active, (hidden, seen))
 
 

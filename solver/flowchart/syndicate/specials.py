@@ -72,7 +72,9 @@ def muscle(turn: Turn) -> None:
         if not (origin := pick(turn, MUSCLE_FROM, others)):
             break
         origins += [origin] * turn.spaces[origin].of(cube)
-    rules.muscle(turn, destination, origins[: rules.MUSCLE_CUBES])
+    rules.muscle(
+        turn, destination, origins[: rules.MUSCLE_CUBES], carrier_first=not destination.is_ec
+    )  # 8.1.2
 
 
 def _hits_rebels(turn: Turn, target: Target) -> bool:
