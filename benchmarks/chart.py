@@ -39,10 +39,7 @@ def _draw_kinds(axes: Axes, kinds: Data) -> None:
 
 def _draw_means(axes: Axes, what: str, runs: Data) -> None:
     colours = [COLOURS.get(name, GREY) for name in runs]
-    labels = [
-        ms(run["mean"]) + (f", short in {run['differing'] / run['count']:.1%}" if name == "greedy" else "")
-        for name, run in runs.items()
-    ]
+    labels = [ms(run["mean"]) for run in runs.values()]
     axes.bar_label(
         axes.barh(list(runs), [run["mean"] for run in runs.values()], color=colours), labels, padding=3
     )

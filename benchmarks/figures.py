@@ -128,16 +128,12 @@ def _sections(data: Data) -> Iterator[str]:
         ),
     )
     yield _side_by_side("decisions", decisions["side_by_side"], "Another board than `hybrid`")
-    yield _side_by_side("allocations", steps["side_by_side"], "Misses a tie; for greedy, falls short")
+    yield _side_by_side("allocations", steps["side_by_side"], "Misses a tie")
     yield _table(
         "Allocations by step (mean ms)",
-        ["Step", "Count", *steps["side_by_side"], "Greedy falls short"],
-        (
-            [name, step["count"], *map(ms, step["mean"].values()), _of(step["greedy_short"], step["count"])]
-            for name, step in steps["by_step"].items()
-        ),
+        ["Step", "Count", *steps["side_by_side"]],
+        ([name, step["count"], *map(ms, step["mean"].values())] for name, step in steps["by_step"].items()),
     )
-    yield f"Greedy play found no legal result in {steps['greedy_stuck']} of these; they count as short."
 
 
 def with_figures(page: str, data: Data) -> str:

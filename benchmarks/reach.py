@@ -32,7 +32,7 @@ from cubalibre.solver.flowchart.insurgents.groups import Advance
 from cubalibre.solver.flowchart.insurgents.rally import Rally
 from cubalibre.solver.search.answerers import Seeded
 from cubalibre.solver.simulation.game import Setup, play_game
-from cubalibre.solver.simulation.runner import worker_pool
+from cubalibre.solver.simulation.workers import worker_pool
 from cubalibre.solver.steps.priorities import Priorities
 from cubalibre.solver.steps.records import Allot, Diamond, Note, Pick, Record, Step
 
@@ -248,7 +248,7 @@ def main() -> int:
         parser.error("--games and --jobs must be 1 or more")
     games: Counter[Item] = Counter()
     failures = 0
-    with worker_pool(options.jobs) as pool:
+    with worker_pool(options.jobs, play) as pool:
         ends = pool.map(partial(play, Setup(options.seed, check=True)), range(options.games), chunksize=8)
         for index, (seen, error) in enumerate(ends):
             games.update(seen)

@@ -10,10 +10,11 @@ from functools import partial
 from statistics import fmean, median
 from typing import Any, NamedTuple, TypeVar
 
-from baselines import Greedy, Textbook, goals_met
+from baselines import Textbook
+from numpy import percentile
 from samples import PROPAGANDA, SEED, WARM_UP_SEED, Sample, kind, sample, worst_cases
 
-from cubalibre.app.study.timing import cpu_ms, forget, percentile
+from cubalibre.app.study.timing import cpu_ms, forget
 from cubalibre.model import Position
 from cubalibre.solver import decide, simulate
 from cubalibre.solver.engines import engine_named
@@ -40,7 +41,8 @@ def afresh(work: Callable[..., T], *arguments: Any) -> T:
 
 
 def spread(times: Sequence[float]) -> Data:
-    figures = {"mean": fmean(times), "p50": percentile(times, 0.5), "p99": percentile(times, 0.99)}
+    p50, p99 = percentile(times, [50, 99], method="inverted_cdf").tolist()  # times that were measured
+    figures = {"mean": fmean(times), "p50": p50, "p99": p99}
     return {
         "count": len(times),
         **{name: round(ms, 3) for name, ms in (figures | {"max": max(times)}).items()},
@@ -68,10 +70,6 @@ def _solved(engine: str, allocation: Allocation) -> tuple[list[Any], list[Soluti
     tables = [legal_table(slot) for slot in allocation.slots]
     goal_sets = ties(_engine(engine), allocation, tables)
     return goal_sets, ways(_engine(engine), allocation, tables, goal_sets[0])
-
-
-def _played_greedily(allocation: Allocation) -> Solution | None:
-    return Greedy(allocation).play()
 
 
 def _differing(timed: Sequence[Timed], reference: Sequence[Timed]) -> int:
@@ -108,37 +106,22 @@ def decisions(timed: Sample, warm_up: Sample, shared: int) -> Data:
 
 def allocations(timed: Sample, warm_up: Sample, most: int) -> Data:
     steps = timed.allocations[:most]
-    works = {engine: partial(_solved, engine) for engine in (*OURS, *BASELINES)} | {
-        "greedy": _played_greedily
-    }
+    works = {engine: partial(_solved, engine) for engine in (*OURS, *BASELINES)}
     runs = {name: afresh(_warm_then_time, work, warm_up.allocations, steps) for name, work in works.items()}
-    short = [
-        greedy.result is None or _falls_short(step, greedy.result, best.result[1][0])
-        for step, greedy, best in zip(steps, runs["greedy"], runs["hybrid"], strict=True)
-    ]
     by_step = {}
     for name in sorted({step.step.name for step in steps}):
         places = [place for place, step in enumerate(steps) if step.step.name == name]
         means = {
             engine: round(fmean(times[place].ms for place in places), 3) for engine, times in runs.items()
         }
-        by_step[name] = {"count": len(places), "mean": means, "greedy_short": sum(short[p] for p in places)}
-    differing = {name: _differing(times, runs["hybrid"]) for name, times in runs.items() if name != "greedy"}
-    differing["greedy"] = sum(short)
+        by_step[name] = {"count": len(places), "mean": means}
     return {
         "side_by_side": {
-            name: spread([one.ms for one in times]) | {"differing": differing[name]}
+            name: spread([one.ms for one in times]) | {"differing": _differing(times, runs["hybrid"])}
             for name, times in runs.items()
         },
         "by_step": by_step,
-        "greedy_stuck": sum(one.result is None for one in runs["greedy"]),
     }
-
-
-def _falls_short(step: Allocation, greedy: Solution, best: Solution) -> bool:
-    if goals_met(step, greedy) > goals_met(step, best):
-        raise RuntimeError(f"greedy play beat the proven optimum of {step}")
-    return goals_met(step, greedy) < goals_met(step, best)
 
 
 def _worst(engine: str, runs: int) -> Data:

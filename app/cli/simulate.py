@@ -3,9 +3,10 @@
 import os
 import shlex
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,8 +15,8 @@ import click
 from .common import console, engine_option, json_option, print_json, read_reading, ruling_option
 
 if TYPE_CHECKING:
-    from ...solver.simulation import GameRecord
     from ...solver.simulation.game import Setup
+    from ...solver.simulation.runner import Rounds
     from ..study.summary import Comparison, Summary
 
 GAME_FAILED = 4
@@ -94,22 +95,25 @@ def simulate(**options: Any) -> None:
     cubalibre simulate --from position.yaml
     cubalibre simulate --seed 7 --game 12 --log
     """
+    with _held_ctrl_c() as stopped:
+        status = _study(_Request(**options), stopped)
+    click.get_current_context().exit(status)
+
+
+def _study(request: _Request, stopped: Callable[[], bool]) -> int:
     from concurrent.futures import BrokenExecutor
 
     from ..study.summary import Comparison, Summary
 
-    request = _Request(**options)
     _check_files(request)
     setups = _setups(request)
     summary, comparison = Summary(), Comparison(dict(setups[1].start.rulings)) if request.compare else None
-    status = 0
     try:
-        _run(request, setups, summary, comparison)
-    except KeyboardInterrupt:
-        status = INTERRUPTED
+        _run(request, setups, summary, comparison, stopped)
     except BrokenExecutor:
-        click.echo("Error: a worker process died; if memory ran out, use fewer --jobs", err=True)
-        status = GAME_FAILED
+        if not stopped():  # on Windows, Ctrl-C ends a worker that is still starting
+            click.echo("Error: a worker process died; if memory ran out, use fewer --jobs", err=True)
+    status = 0 if summary.games == len(request.indices) else INTERRUPTED if stopped() else GAME_FAILED
     if status:
         click.echo(f"Stopped after {summary.games:,} of {len(request.indices):,} games.", err=True)
     data = {
@@ -120,9 +124,10 @@ def simulate(**options: Any) -> None:
         "interrupted": bool(status),
         "comparison": comparison and comparison.data(),
     }
-    _report(request, data)
+    if summary.games or request.as_json:
+        _report(request, data)
     failed = summary.errors or (comparison and comparison.summary.errors)
-    click.get_current_context().exit(status or (GAME_FAILED if failed else 0))
+    return status or (GAME_FAILED if failed else 0)
 
 
 def _check_files(request: _Request) -> None:
@@ -179,7 +184,11 @@ def _setups(request: _Request) -> "list[Setup]":
 
 
 def _run(
-    request: _Request, setups: "list[Setup]", summary: "Summary", comparison: "Comparison | None"
+    request: _Request,
+    setups: "list[Setup]",
+    summary: "Summary",
+    comparison: "Comparison | None",
+    stopped: Callable[[], bool],
 ) -> None:
     from rich import progress
 
@@ -188,45 +197,37 @@ def _run(
 
     errors = console(stderr=True)
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn()
-    # No refreshing thread: it would be running when the workers are forked.
-    bar = progress.Progress(*columns, console=errors, auto_refresh=False, transient=True)
-    task, drawn, failures = bar.add_task("", total=len(request.indices)), 0.0, 0
+    bar = progress.Progress(*columns, console=errors, transient=True)
+    task, failures = bar.add_task("", total=len(request.indices)), 0
     with ExitStack() as stack:
         add_row = stack.enter_context(sheet(request.csv)) if request.csv else None
-        streams = _streams(request, setups, stack)
         if errors.is_terminal and not request.log:
             stack.enter_context(bar)
-        for records in zip(*streams, strict=True):
-            with _uninterrupted():
-                summary.add(records[0])
-                if comparison:
-                    comparison.add(*records)
-                for record, setup in zip(records, setups, strict=True):
-                    rulings = dict(setup.start.rulings)
-                    if add_row:
-                        add_row(record, rulings)
-                    if record.error and (failures := failures + 1) <= FAILURES_KEPT:
-                        errors.print(f"Error: game {record.index} failed on {record.error}", soft_wrap=True)
-                        errors.print(f"  Again: {request.replay(record.index, rulings)}", soft_wrap=True)
+        for records in stack.enter_context(closing(_rounds(request, setups, stopped))):
+            summary.add(records[0])
+            if comparison:
+                comparison.add(*records)
+            for record, setup in zip(records, setups, strict=True):
+                rulings = dict(setup.start.rulings)
+                if add_row:
+                    add_row(record, rulings)
+                if record.error and (failures := failures + 1) <= FAILURES_KEPT:
+                    errors.print(f"Error: game {record.index} failed on {record.error}", soft_wrap=True)
+                    errors.print(f"  Again: {request.replay(record.index, rulings)}", soft_wrap=True)
             bar.advance(task)
-            if bar.live.is_started and bar.get_time() > drawn + 0.1:
-                drawn = bar.get_time()
-                bar.refresh()
 
 
-def _streams(request: _Request, setups: "list[Setup]", stack: ExitStack) -> "Sequence[Iterator[GameRecord]]":
-    """Each set-up's records. Compared games share one pool of processes."""
-    from ...solver.simulation.runner import records, worker_pool
+def _rounds(request: _Request, setups: "list[Setup]", stopped: Callable[[], bool]) -> "Rounds":
+    from ...solver.simulation.runner import rounds
     from ..study.account import told_game
 
     indices = request.indices
-    if request.log:
-        return [
-            (told_game(setups[0], i, lambda line: click.echo(line, err=request.as_json)) for i in indices)
-        ]
-    jobs = min(request.jobs or _cores(), len(indices))
-    pool = stack.enter_context(worker_pool(jobs)) if jobs > 1 else None
-    return [stack.enter_context(closing(records(setup, indices, pool, jobs))) for setup in setups]
+    if not request.log:
+        return rounds(setups, indices, min(request.jobs or _cores(), len(indices)), stopped=stopped)
+    return (
+        [told_game(setups[0], index, lambda line: click.echo(line, err=request.as_json))]
+        for index in takewhile(lambda _: not stopped(), indices)
+    )
 
 
 def _cores() -> int:
@@ -236,16 +237,20 @@ def _cores() -> int:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold back Ctrl-C, so that a game is never half counted."""
+def _held_ctrl_c() -> Iterator[Callable[[], bool]]:
+    """Only note the first Ctrl-C. Raised, it could be lost in an import, or leave a game half counted."""
     pressed = []
-    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+
+    def note(*_: object) -> None:
+        pressed.append(True)
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.getsignal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before if before is signal.SIG_IGN else note)
     try:
-        yield
+        yield lambda: bool(pressed)
     finally:
         signal.signal(signal.SIGINT, before)
-    if pressed:
-        raise KeyboardInterrupt
 
 
 def _report(request: _Request, data: dict[str, Any]) -> None:

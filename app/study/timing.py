@@ -3,8 +3,7 @@
 import gc
 import sys
 import time
-from collections.abc import Callable, Sequence
-from math import ceil
+from collections.abc import Callable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,11 +14,6 @@ def cpu_ms(work: Callable[[], T]) -> tuple[float, T]:
     start = time.process_time()
     result = work()
     return (time.process_time() - start) * 1000, result
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    """By nearest rank, so that it is always a time that was measured."""
-    return sorted(values)[max(0, ceil(share * len(values)) - 1)]
 
 
 def forget() -> None:

@@ -1,13 +1,9 @@
 """Many games, in order, with only a few in hand at a time."""
 
-import os
-import pickle
-import signal
-import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
-from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import Executor, Future, wait
+from itertools import takewhile
 from typing import Any
 
 from ...model.errors import InputError
@@ -16,12 +12,11 @@ from ..engines.problem import Engine
 from .game import GameRecord, Player, Setup, play_game
 
 Records = Generator[GameRecord, None, None]
+Rounds = Generator[list[GameRecord], None, None]  # each is one game under every set-up
 
 BATCH = 8  # games in a task: enough to hide the cost of sending it
 AHEAD = 4  # tasks in hand for each worker
 EXECUTOR_JOBS = 32  # an executor doesn't say how many workers it has
-
-_abandoned: Any = None  # in a process of `worker_pool`: whether nobody waits for its results any more
 
 
 def simulate(
@@ -52,70 +47,49 @@ def simulate(
         if not isinstance(number, int) or number < least:
             raise InputError(f"{name} is {number!r}: give a whole number, {least} or more")
     setup = Setup(seed, engine=engine, rulings=rulings, start=start, seats=seats, check=check)
-    indices = range(first, first + games)
-    if executor is not None or jobs is None or jobs == 1 or games < 2:
-        return records(setup, indices, executor, jobs or EXECUTOR_JOBS)
-    try:
-        pickle.dumps(setup)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        raise InputError(
-            f"a seat can't be sent to other processes ({error}): define it at a module's top level, "
-            "or use jobs=1"
-        ) from None
-    return _in_processes(setup, indices, min(jobs, games))
+    jobs = min(jobs or (1 if executor is None else EXECUTOR_JOBS), games)
+    if executor is None and jobs > 1:
+        from .workers import pickled
+
+        pickled(setup)  # to refuse now, and not at the first game
+    return (record for (record,) in rounds([setup], range(first, first + games), jobs, executor))
 
 
-def _batch(setup: Setup, indices: range) -> list[GameRecord]:
-    return [play_game(setup, index) for index in indices if _abandoned is None or not _abandoned.value]
+def rounds(
+    setups: Sequence[Setup],
+    indices: range,
+    jobs: int,
+    executor: Executor | None = None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Rounds:
+    """The games in order, until `stopped`: played here, by `jobs` processes, or on an executor."""
+    pending: deque[Future[list[list[GameRecord]]]] = deque()
 
+    def shared(pool: Executor, left: range) -> Rounds:
+        # Not joblib's Parallel, which runs on without limit while its results go unread.
+        size = max(1, len(left[: BATCH * AHEAD * jobs]) // (AHEAD * jobs))
+        while (left or pending) and not stopped():
+            while left and len(pending) < AHEAD * jobs:
+                pending.append(pool.submit(_batch, setups, left[:size]))
+                left = left[size:]
+            if wait([pending[0]], timeout=0.1).done:
+                yield from pending.popleft().result()
 
-def records(setup: Setup, indices: range, executor: Executor | None, jobs: int) -> Records:
-    """The games in order: played here, or on an executor that has `jobs` workers."""
-    if executor is None:
-        yield from (play_game(setup, index) for index in indices)
-        return
-    size = max(1, len(indices[: BATCH * AHEAD * jobs]) // (AHEAD * jobs))
-    pending: deque[Future[list[GameRecord]]] = deque()
-    try:
-        while indices or pending:
-            while indices and len(pending) < AHEAD * jobs:
-                pending.append(executor.submit(_batch, setup, indices[:size]))
-                indices = indices[size:]
-            yield from pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+    if not indices or (executor is None and jobs == 1):
+        for index in takewhile(lambda _: not stopped(), indices):
+            yield [play_game(setup, index) for setup in setups]
+    elif executor is None:
+        from .workers import worker_pool
 
-
-def _in_processes(setup: Setup, indices: range, jobs: int) -> Records:
-    with worker_pool(jobs) as pool:
-        yield from records(setup, indices, pool, jobs)
-
-
-@contextmanager
-def worker_pool(jobs: int) -> Iterator[Executor]:
-    """Processes that leave Ctrl-C to their parent, drop their work when it is done, and never outlive it."""
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    abandoned = multiprocessing.RawValue("b", False)
-    with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(abandoned,)) as pool:
+        with worker_pool(jobs, setups) as pool:
+            yield from shared(pool, indices)
+    else:
         try:
-            yield pool
+            yield from shared(executor, indices)
         finally:
-            abandoned.value = True
+            for future in pending:
+                future.cancel()
 
 
-def _start_worker(abandoned: Any) -> None:
-    global _abandoned
-    _abandoned = abandoned
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _batch(setups: Sequence[Setup], indices: range) -> list[list[GameRecord]]:
+    return list(rounds(setups, indices, 1))

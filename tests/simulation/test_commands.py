@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import psutil
 import pytest
 from click.testing import CliRunner
 
@@ -99,7 +100,13 @@ def test_bad_input_is_refused_before_a_file_is_touched(options, message):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it signals a process group, as a terminal does")
-def test_ctrl_c_reports_the_games_that_finished():
+@pytest.mark.parametrize("moment", ["as the workers start", "after a game"])
+def test_ctrl_c_reports_the_games_that_finished(moment):
+    def has_come():
+        if moment == "after a game":
+            return Path("games.csv").exists() and rows("games.csv")
+        return len(psutil.Process(process.pid).children()) > 2  # two of them only track resources
+
     command = [sys.executable, "-c", "from cubalibre.app.cli import main; main()"]
     command += shlex.split("simulate --games 1000000 --jobs 2 --from late.yaml --json --csv games.csv")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -109,15 +116,16 @@ def test_ctrl_c_reports_the_games_that_finished():
 
     with subprocess.Popen(command, start_new_session=True, preexec_fn=interruptible, **pipes) as process:
         try:
-            while process.poll() is None and not (Path("games.csv").exists() and rows("games.csv")):
-                time.sleep(0.05)
+            while process.poll() is None and not has_come():
+                time.sleep(0.02)
             os.killpg(process.pid, signal.SIGINT)
             out, err = process.communicate(timeout=60)
         finally:
             process.kill()
     data = json.loads(out)
     assert (process.returncode, data["interrupted"]) == (130, True)
-    assert data["games"] == sum(data["wins"].values()) == len(rows("games.csv")) > 0
+    assert data["games"] == sum(data["wins"].values()) == len(rows("games.csv"))
+    assert data["games"] or moment == "as the workers start"
     assert err == f"Stopped after {data['games']:,} of 1,000,000 games.\n"
 
 

@@ -1,8 +1,13 @@
 """`simulate` from Python."""
 
 import random
+import subprocess
+import sys
+import threading
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from itertools import islice
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +15,7 @@ from cubalibre.model import Card, Faction, InputError, Position
 from cubalibre.solver import simulate
 from cubalibre.solver.flowchart.bot import Bot
 from cubalibre.solver.rulings import RULINGS
+from cubalibre.solver.simulation import workers
 from cubalibre.solver.simulation.game import Game, Setup
 
 # The last Campaign, which is a quarter of the work.
@@ -111,10 +117,42 @@ def test_seats_that_answer_at_random_keep_the_board_legal():
 
 
 def test_a_seat_goes_to_other_processes_or_is_refused():
-    seats = {"DR": min}  # any importable function will do to show that it arrives
-    assert all("TypeError" in record.error for record in simulate(2, seats=seats, jobs=2))
-    with pytest.raises(InputError, match="top level"):
-        simulate(2, seats={"DR": lambda position, question: 0}, jobs=2)
+    seats, lock = {"DR": lambda position, question: 0}, threading.Lock()
+    assert list(simulate(2, start=LATE, seats=seats, jobs=2)) == list(simulate(2, start=LATE, seats=seats))
+    with pytest.raises(InputError, match="use jobs=1"):
+        simulate(2, seats={"DR": lambda position, question: int(lock.locked())}, jobs=2)
+
+
+SCRIPT = """
+import functools
+from cubalibre.solver import simulate
+
+{}
+def first():
+    return 0
+
+def seat(position, question):
+    return first()
+
+if __name__ == "__main__":
+    print([game.error for game in simulate(2, seats=dict(DR=seat), jobs=2)])
+"""
+
+
+@pytest.mark.parametrize(("source", "decorator"), [("-", ""), ("study.py", "@functools.cache")])
+def test_a_scripts_seat_reaches_the_workers_with_or_without_a_file(tmp_path, source, decorator):
+    (tmp_path / "study.py").write_text(script := SCRIPT.format(decorator))
+    done = subprocess.run(
+        [sys.executable, source], input=script, cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("[None, None]\n", "")
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32", modules=sys.modules))
+    monkeypatch.setattr(workers.loky, "ProcessPoolExecutor", pool := Mock())
+    with workers.worker_pool(128, None):
+        assert pool.call_args.args[0] <= 61
 
 
 @pytest.mark.parametrize("answer", [None, -1, 99, "Pass"])

@@ -6,7 +6,7 @@ import pytest
 
 from cubalibre.app.study.intervals import Mean, paired_change, rate
 from cubalibre.app.study.summary import Comparison, Summary
-from cubalibre.app.study.timing import forget, percentile
+from cubalibre.app.study.timing import forget
 from cubalibre.model import Card, Faction
 from cubalibre.solver import GameRecord, simulate
 from cubalibre.solver.simulation.game import Play
@@ -79,10 +79,6 @@ def test_a_comparison_counts_only_pairs_that_finished():
     assert (data["pairs"], data["games_changed"], data["winners_changed"]) == (2, 1, 1)
     assert [change["value"] for change in data["win_rate_changes"].values()] == [0.5, 0, -0.5, 0]
     assert data["margin_changes"]["Govt"]["value"] == 1.5
-
-
-def test_percentiles_are_by_nearest_rank():
-    assert [percentile(range(200, 0, -1), share) for share in (0.5, 0.99, 1)] == [100, 198, 200]
 
 
 def test_forgetting_empties_the_solvers_caches():
