@@ -1,8 +1,11 @@
-"""The map as a networkx graph, and the tables derived from it once. Index a table by `Space`."""
+"""The map: as a networkx graph, and as the tables that the rules use. Index a table by `Space`."""
 
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from .spaces import SPACES, Space
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 _BORDERS = (
     (Space.PINAR_DEL_RIO, Space.CIGAR_EC),
@@ -25,6 +28,8 @@ _BORDERS = (
 
 def cuba_map() -> "nx.Graph[str]":
     """A new graph of the map. Nodes are space names, with `kind`, `terrain`, `pop` and `econ`."""
+    import networkx as nx  # it takes longer to import than all of the game
+
     graph: nx.Graph[str] = nx.Graph(name="Cuba")
     for space in SPACES:
         kind = "Province" if space.is_province else space.terrain
@@ -33,15 +38,23 @@ def cuba_map() -> "nx.Graph[str]":
     return graph
 
 
-_STEPS = dict(nx.all_pairs_shortest_path_length(cuba_map()))
+def _steps_from(start: Space) -> list[int]:
+    steps, reached = {start: 0}, [start]
+    for space in reached:
+        for one, other in (*_BORDERS, *(border[::-1] for border in _BORDERS)):
+            if one is space and other not in steps:
+                steps[other] = steps[space] + 1
+                reached.append(other)
+    return [steps[space] for space in SPACES]
+
+
+_STEPS = [_steps_from(space) for space in SPACES]
 
 
 def _within(steps: int) -> tuple[tuple[Space, ...], ...]:
-    return tuple(
-        tuple(other for other in SPACES if 0 < _STEPS[space.label][other.label] <= steps) for space in SPACES
-    )
+    return tuple(tuple(other for other in SPACES if 0 < row[other] <= steps) for row in _STEPS)
 
 
 ADJACENT = _within(1)
 MORGAN_REACH = _within(2)
-DISTANCE_TO_HAVANA = tuple(_STEPS[space.label][Space.HAVANA.label] for space in SPACES)
+DISTANCE_TO_HAVANA = tuple(_STEPS[Space.HAVANA])

@@ -1,10 +1,15 @@
 """The bots. Public: the names below."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .deciding.decision import Decision, Outcomes, decide, outcomes
-from .explain import WhyNot, why_not
 from .referee.cases import Case, Record
-from .referee.verdict import Verdict, verify
-from .simulation import GameRecord, simulate
+
+if TYPE_CHECKING:
+    from .explain import WhyNot, why_not
+    from .referee.verdict import Verdict, verify
+    from .simulation import GameRecord, simulate
 
 __all__ = [
     "Case",
@@ -20,3 +25,22 @@ __all__ = [
     "verify",
     "why_not",
 ]
+
+# These rooms are imported on first use, so that `cubalibre decide` loads none of them.
+_HOMES = {
+    **dict.fromkeys(("WhyNot", "why_not"), ".explain"),
+    **dict.fromkeys(("Verdict", "verify"), ".referee.verdict"),
+    **dict.fromkeys(("GameRecord", "simulate"), ".simulation"),
+}
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)

@@ -1,7 +1,9 @@
 """The `cubalibre` command. A subcommand's module is imported only when it runs, so `--help` is instant."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -74,6 +76,10 @@ def cli() -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # most of a short run is imports, which make many objects and no garbage
+    atexit.register(gc.freeze)  # nor need they be searched for it on the way out
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # OR-Tools imports NumPy, whose threads would only spin
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # What goes to a file or pipe is UTF-8 everywhere; a terminal gets what it can show.

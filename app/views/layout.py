@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple, get_args
 
-import networkx as nx
-
 from ...graph.spaces import SPACES, Space
 from .tiles import WIDTH
 
@@ -94,6 +92,8 @@ def routes(plan: Plan, trips: Sequence[tuple[Space, Space]]) -> list[list[Point]
     used: Counter[Point] = Counter()
     found = []
     for index, (origin, destination) in enumerate(trips):
+        import networkx as nx  # slow to import, and most boards have no arrow
+
         graph: nx.Graph[Point | str] = nx.Graph()
         lane = (22, 12, 32)[index % 3]
         points = [
