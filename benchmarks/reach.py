@@ -20,7 +20,7 @@ from cubalibre.model.log import Change, Move
 from cubalibre.model.pieces import FACTIONS, INSURGENTS, REBELS, Faction
 from cubalibre.model.turn import Turn
 from cubalibre.solver.deciding.seating import new_turn
-from cubalibre.solver.flowchart import bot, dr, govt, m26, syndicate
+from cubalibre.solver.flowchart import bot, dr, govt, m26, pact, syndicate
 from cubalibre.solver.flowchart import cash_deposits as cash
 from cubalibre.solver.flowchart.chart import arrow
 from cubalibre.solver.flowchart.charts import CHARTS
@@ -160,7 +160,12 @@ def catalogue() -> list[Item]:
     """All that the charts hold. A bot has one side of each card, unless its chart never plays that card."""
     items = []
     for faction, chart in zip(FACTIONS, CHARTS, strict=True):
-        for one in (deciding.EVENT, bot.RESOURCES, *[bot.PACT] * (faction in REBELS), *_chart_lists(faction)):
+        for one in (
+            deciding.EVENT,
+            bot.RESOURCES,
+            *[pact.PACT] * (faction in REBELS),
+            *_chart_lists(faction),
+        ):
             items += _items(str(faction), one)
         for operation, box in chart.boxes.items():
             items.append(_arrow(faction, operation))

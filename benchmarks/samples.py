@@ -7,7 +7,7 @@ from cubalibre.app import load
 from cubalibre.model import Position
 from cubalibre.solver import Decision
 from cubalibre.solver.simulation.game import Game, Setup
-from cubalibre.solver.steps.allocation import Allocation, legal_table
+from cubalibre.solver.steps.allocation import Allocation
 from cubalibre.solver.steps.records import Allot
 
 SEED, WARM_UP_SEED = 1, 2
@@ -26,7 +26,7 @@ def sample(games: int, seed: int) -> Sample:
         for turn in Game(setup, index, logged=True):
             positions.append(turn.start)
             for step in (entry.allocation for entry in turn.log or () if isinstance(entry, Allot)):
-                if any(len(legal_table(slot).rows) > 1 for slot in step.slots):
+                if any(len(table.rows) > 1 for table in step.tables()):
                     allocations[step.step, tuple(step.slots), tuple(step.limits)] = step
     return Sample(list(dict.fromkeys(positions)), list(allocations.values()))
 

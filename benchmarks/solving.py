@@ -19,7 +19,7 @@ from cubalibre.model import Position
 from cubalibre.solver import decide, simulate
 from cubalibre.solver.engines import engine_named
 from cubalibre.solver.engines.problem import Engine
-from cubalibre.solver.steps.allocation import Allocation, Solution, legal_table, ties, ways
+from cubalibre.solver.steps.allocation import Allocation, Solution, ties, ways
 
 T = TypeVar("T")
 Data = dict[str, Any]
@@ -67,7 +67,7 @@ def _decided(engine: str, position: Position) -> tuple[str, Position]:
 
 def _solved(engine: str, allocation: Allocation) -> tuple[list[Any], list[Solution]]:
     """What a bot needs before it draws: every tied set of goals, and every way to one of them."""
-    tables = [legal_table(slot) for slot in allocation.slots]
+    tables = allocation.tables()
     goal_sets = ties(_engine(engine), allocation, tables)
     return goal_sets, ways(_engine(engine), allocation, tables, goal_sets[0])
 

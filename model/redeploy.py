@@ -15,16 +15,17 @@ class Redeployment(NamedTuple):
     controlled: tuple[Space, ...]
     barracks: tuple[Space, ...]  # where Troops may arrive
     vacate: tuple[Space, ...]  # where Troops may not stay
+    stranded: tuple[Space, ...] = ()  # whose Troops have nowhere to go (ruling redeploy-havana)
 
-    def destinations(self, cube: Piece) -> tuple[Space, ...]:
+    def destinations(self, cube: Piece, origin: Space | None = None) -> tuple[Space, ...]:
         if cube is TROOPS:
-            return self.barracks
+            return () if origin in self.stranded else self.barracks
         return tuple(space for space in SPACES if space.is_ec or space in self.controlled)
 
     def move(
         self, turn: Turn, origin: Space, destination: Space, cube: Piece, count: int, cash: int = 0
     ) -> None:
-        if cube not in (TROOPS, POLICE) or destination not in self.destinations(cube):
+        if cube not in (TROOPS, POLICE) or destination not in self.destinations(cube, origin):
             raise IllegalMove(f"{cube.pool} cannot Redeploy to {destination} (6.4)")
         turn.move(origin, destination, cube, count, cash=cash)
 
@@ -33,7 +34,10 @@ def redeployment(turn: Turn) -> Redeployment:
     controlled = tuple(space for space in POPULATED if turn.spaces[space].majority is GOVT)
     vacate = tuple(space for space in SPACES if not (space.is_city or turn.spaces[space].govt_bases))
     barracks = tuple(space for space in controlled if space not in vacate)
-    return Redeployment(controlled, barracks or (Space.HAVANA,), vacate)
+    if barracks or turn.reads("redeploy-havana", "any"):
+        return Redeployment(controlled, barracks or (Space.HAVANA,), vacate)
+    # Havana stands in only for the Troops that must move (6.4.2, 6.4.3).
+    return Redeployment(controlled, (Space.HAVANA,), vacate, tuple(s for s in SPACES if s not in vacate))
 
 
 def redeploy(turn: Turn) -> None:

@@ -38,7 +38,15 @@ def waiting(position: Position) -> list[Faction]:
     if first := first_eligible(position):
         order = order[order.index(first) + 1 :] if first in order else order
     out = position.ineligible | position.ineligible_next | position.passed
-    return [faction for faction in order if faction not in out]
+    queue = [faction for faction in order if faction not in out]
+    return [*_recalled(position) - position.passed, *queue] if first else queue
+
+
+def _recalled(position: Position) -> frozenset[Faction]:
+    """Who began this card Ineligible, and has been made Eligible for the rest of it."""
+    if position.eligible_next and ("echeverria-second", "at-once") in position.rulings:
+        return position.eligible_next & position.ineligible
+    return frozenset()
 
 
 def first_eligible(position: Position) -> Faction | None:
@@ -164,7 +172,7 @@ def _next_card(position: Position, acted: frozenset[Faction]) -> Position:
         first_eligible=None,
         first_eligible_did=None,
         passed=frozenset(),
-        ineligible=(acted - position.eligible_next) | position.ineligible_next,
+        ineligible=(acted - (position.eligible_next - _recalled(position))) | position.ineligible_next,
         ineligible_next=frozenset(),
         eligible_next=frozenset(),
     )

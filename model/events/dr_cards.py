@@ -75,11 +75,11 @@ def echeverria(event: Event) -> None:
     turn = event.turn
     turn.set_support(Space.HAVANA, NEUTRAL)
     event.scatter(UNDERGROUND[DR], 2)
-    # DR is first on this card, so its turn has come or gone, and only the next card is at stake.
+    # DR is first on this card, so its turn has come or gone, and as a rule only the next card is at stake.
     turn.ineligible_next -= {DR}
-    if event.faction is DR or (
-        turn.start.first_eligible_did and DR not in turn.ineligible | turn.start.passed
-    ):
+    second = turn.start.first_eligible_did
+    acted = event.faction is DR or (second and DR not in turn.ineligible | turn.start.passed)
+    if acted or (not second and DR in turn.ineligible and turn.reads("echeverria-second", "at-once")):
         event.keep_eligible(DR)
 
 

@@ -6,7 +6,6 @@ from ..actions import Action
 from ..cards import Card
 from ..operation import Term
 from ..operations import selecting
-from ..operations.assault import assault_results, strike
 from ..operations.march import reach
 from ..pieces import (
     ACTIVE,
@@ -107,8 +106,8 @@ def cantillo_offensive(event: Event) -> None:
 
 
 def sweep_and_assault(event: Event, space: Space) -> None:
-    for name in (Action.SWEEP, Action.ASSAULT):
-        event.free_in(space, GOVT, name, Term.IN_PLACE)
+    event.free_in(space, GOVT, Action.SWEEP, Term.IN_PLACE)
+    event.free_in(space, GOVT, Action.ASSAULT)
 
 
 @texts.unshaded(Card.SIM, "One space at Support with no Police goes to Neutral.")
@@ -196,14 +195,11 @@ def coup(event: Event) -> None:
 def coup_foiled(event: Event) -> None:
     turn = event.turn
     turn.shift_alliance(up=False)
-    selecting.begin(turn, GOVT, Action.ASSAULT, free=True, targets=(DR,))
-    for city in CITIES:
-        if turn.spaces[city].cubes and turn.spaces[city].pieces(DR):
-            selecting.select(turn, city)
-            turn.flip(city, UNDERGROUND[DR])
-            # With one target, which loses all it can, Govt has nothing to decide.
-            strike(turn, city, max(assault_results(turn, city), key=len))
-    selecting.finish(turn)
+    cities = [city for city in CITIES if turn.spaces[city].cubes and turn.spaces[city].pieces(DR)]
+    for city in cities:
+        turn.flip(city, UNDERGROUND[DR])
+    if cities:
+        event.free(GOVT, Action.ASSAULT, Term.EVERY_SPACE, only=frozenset(cities), targets=(DR,))
 
 
 @texts.unshaded(Card.MAP, "One cube is replaced by 2 Guerrillas, of any Factions.")

@@ -25,6 +25,7 @@ from ..pieces import (
     UNDERGROUND,
     UNITS,
     Faction,
+    Piece,
     Pool,
 )
 from ..turn import Turn
@@ -103,6 +104,10 @@ def manifesto(event: Event) -> None:
     event.keep_eligible(event.faction)
 
 
+def _in_stock(turn: Turn, pieces: tuple[Piece, ...]) -> bool:
+    return all(pieces.count(piece) <= turn.available(piece.pool) for piece in pieces)
+
+
 def _reinforce(event: Event, faction: Faction) -> None:
     turn = event.turn
     kinds = (GOVT_BASE, POLICE, TROOPS) if faction is GOVT else (BASE[faction], UNDERGROUND[faction])
@@ -115,6 +120,11 @@ def _reinforce(event: Event, faction: Faction) -> None:
         for lot in lots
         if lot.count(lot[0]) <= turn.room(space, lot[0]) and all(lot.count(p) <= stock[p] for p in lot)
     ]
+    if faction in turn.players:
+        # It need take no piece off the map to make up the 2.
+        pairs = {one.space for one in options if len(one.places) == 2 and _in_stock(turn, one.places)}
+        if pairs and not turn.reads("manifesto-pieces", "up-to-two"):
+            options = [one for one in options if len(one.places) == 2 or one.space not in pairs]
     event.do(f"what {faction} places", [*options, Option(text="place nothing")], faction)
     turn.settled(lambda board: [stack[3 * faction : 3 * faction + 3] for stack in board.spaces])
 

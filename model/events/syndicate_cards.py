@@ -95,11 +95,13 @@ def lansky_builds(event: Event) -> None:
         turn.flip(space, CLOSED_CASINO)
 
 
-@texts.unshaded(Card.TURISMO, "Every space at Support with a Casino shifts one level toward Neutral.")
+@texts.unshaded(Card.TURISMO, "Every space with a Casino shifts one level toward Neutral.")
 def ugly_tourists(event: Event) -> None:
+    turn = event.turn
     for space in POPULATED:
-        if event.turn.spaces[space].support > 0 and event.turn.spaces[space].casinos:
-            event.turn.shift(space, NEUTRAL)
+        stack = turn.spaces[space]
+        if stack.casinos and not (stack.support < 0 and turn.reads("turismo", "support-only")):
+            turn.shift(space, NEUTRAL)
 
 
 @texts.shaded(Card.TURISMO, "Govt and Syndicate each gain 3 per space with an open Casino and Police.")

@@ -9,7 +9,6 @@ from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import IllegalMove
-from ..operation import Term
 from ..pieces import ACTIVE, BASE, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
 from ..stack import Stack
 from ..turn import Turn
@@ -72,7 +71,7 @@ def idle_assault(turn: Turn) -> None:
 
 
 def armored_cars_bar(turn: Turn) -> str | None:
-    if Card.ARMORED_CARS not in turn.momentum or Term.IN_PLACE in turn.op.terms:
+    if Card.ARMORED_CARS not in turn.momentum:
         return "only Armored Cars lets Troops move for an Assault (5.4)"
     return "Troops move before the Assault (5.4)" if turn.op.resolved else None
 

@@ -64,6 +64,8 @@ def reach_bar(turn: Turn, space: Space) -> str | None:
         return "the Operation has reached its last part (3.2)"
     if cost(turn, space) > turn.resources[op.faction]:
         return "too few Resources are left to pay for it (3.1)"
+    if op.halts and not turn.resources[op.faction] and not turn.reads("low-resources", "free-ecs"):
+        return "a bot that has spent its last Resource selects no more spaces, even free ones (8.1)"
     return None
 
 

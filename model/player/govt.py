@@ -177,7 +177,9 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
     def step() -> bool:
         must, may = [], []
         for spot in (Spot(space, cube) for cube in CUBES for space in SPACES if turn.spaces[space][cube]):
-            if destinations := [space for space in plan.destinations(spot.piece) if space is not spot.space]:
+            if destinations := [
+                space for space in plan.destinations(spot.piece, spot.space) if space is not spot.space
+            ]:
                 entry = Move(Verb.REDEPLOY, spot), partial(send, spot=spot, destinations=destinations)
                 (must if spot.piece is TROOPS and spot.space in plan.vacate else may).append(entry)
         owed = f" (Troops must leave {', '.join(str(move.space) for move, _ in must)})" if must else ""

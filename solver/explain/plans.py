@@ -6,18 +6,12 @@ from typing import Any
 
 from ...graph.spaces import Space
 from ..engines.problem import Engine
-from ..steps.allocation import Allocation, Effect, Solution, legal_table, table_of, ties, ways
-from ..steps.objectives import Worded
+from ..steps.allocation import Allocation, Effect, Solution, table_of, ties, ways
 from ..steps.records import Allot
 from .causes import Cause
 
 Cells = dict[tuple[Space, int], int]  # a change for each space and index into its Stack
 _PAIRS = 4_000  # the most pairs of values tried for two slots
-
-
-def _level(allocation: Allocation, plan: Solution, depth: int) -> tuple[int, ...]:
-    parts = [slot.scores(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]
-    return tuple(map(sum, zip(*parts, strict=True)))
 
 
 def _excess(allocation: Allocation, plan: Solution) -> list[tuple[str, int]]:
@@ -35,18 +29,19 @@ def _bars(allocation: Allocation, plan: Solution) -> list[str]:
 def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
     """The first objective on which a plan falls short. Later Levels are judged given its own goals."""
     allocation = allot.allocation
-    tables = [legal_table(slot) for slot in allocation.slots]
-    optimum = allot.chosen
-    for depth, names in enumerate(allocation.levels):
-        ours, best = _level(allocation, plan, depth), _level(allocation, optimum, depth)
-        for name, got, most in zip(names, ours, best, strict=True):
-            if got != most:
-                has, could = allocation.shown(name, plan, got), allocation.shown(name, optimum, most)
-                if isinstance(name, Worded):
-                    short = f'on "{name}" it has {has}, where the best has {could}'
-                else:
-                    short = f'on "{name}" it scores {has} where {could} is possible, {most - got} short'
-                return short if got < most else None
+    tables, optimum = allocation.tables(), allot.chosen
+    for depth, level in enumerate(allocation.levels):
+        ours, best = allocation.plan(plan), allocation.plan(optimum)
+        for objective in level:
+            if short := objective.total(best) - objective.total(ours):
+                name, has, could = objective.name, objective.shown(ours), objective.shown(best)
+                if short < 0:
+                    return None
+                if objective.spares_ecs:
+                    return "it draws on an EC that ties with a City or Province (8.2)"
+                if objective.show or objective.least:
+                    return f'on "{name}" it has {has}, where the best has {could}'
+                return f'on "{name}" it scores {has} where {could} is possible, {short} short'
         if depth + 1 == len(allocation.levels) or _bars(allocation, plan) or _excess(allocation, plan):
             break
         keys = [slot.keys(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]
@@ -86,7 +81,7 @@ def misplanned(allot: Allot, plan: Solution, engine: Engine) -> Cause:
 def best_with(allot: Allot, wanted: Callable[[Iterable[Effect]], bool], engine: Engine) -> Cause | None:
     """Solve again with a wish as a constraint. None if the step has no bearing on the wish."""
     allocation, step = allot.allocation, allot.step
-    legal = [legal_table(slot) for slot in allocation.slots]
+    legal = allocation.tables()
     plans: list[Solution] = []
     bars: list[str] = []
     any_legal = False
@@ -96,12 +91,13 @@ def best_with(allot: Allot, wanted: Callable[[Iterable[Effect]], bool], engine: 
         bars += filter(None, map(slot.bar, values))
         if values := [value for value in values if not slot.bar(value)]:
             any_legal = True
-            tables = [*legal[:index], table_of(slot, values), *legal[index + 1 :]]
+            tables = [*legal[:index], table_of(slot, allocation.levels, values), *legal[index + 1 :]]
             for goals in ties(engine, allocation, tables)[:1]:
                 plans += ways(engine, allocation, tables, goals)[:1]
     optimum = f"The optimum: {allocation.text(allot.chosen)}"
     if plans:
-        plan = max(plans, key=lambda plan: [score for _, score in allocation.scores(plan)])
+        objectives = allocation.objectives
+        plan = max(plans, key=lambda plan: [one.total(allocation.plan(plan)) for one in objectives])
         short, tie = shortfall(allot, plan, engine), "it is as good as the optimum, but was not drawn"
         beside = (f"The best with it: {allocation.text(plan)}", optimum)
         text = f"At {step}, solved again with this as a constraint: {short or tie}."

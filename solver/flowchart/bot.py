@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...graph.spaces import POPULATED, Space
+from ...graph.spaces import Space
 from ...model.actions import Action
 from ...model.cards import Card
 from ...model.events.choices import Choice, Option
 from ...model.operation import NO_OPERATION
 from ...model.operations.selecting import begin, finish
-from ...model.pact import end_pact
-from ...model.pieces import BASE, COUNTERPART, GOVT, REBELS, Faction, Piece
+from ...model.pieces import GOVT, Faction, Piece
 from ...model.redeploy import Redeployment
 from ...model.sequence import event_bar, pass_turn, play_event, record_operation
 from ...model.specials.declaring import SPECIALS
@@ -21,14 +20,12 @@ from .cash_deposits import deposit_cash
 from .chart import Route, first_special, follow
 from .charts import CHARTS
 from .govt.redeploy import redeploy
+from .pact import consider_pact
 from .within_space import heir
 
 EVENT = Step("8.1", "Event?", "Does it play the Event?")
 RESOURCES = Step("8.1", "Resources?", "Can it pay for one City or Province?")
 FORCED = Step("8.1", "Forced", "The diamonds were skipped on request")
-PACT = Step(
-    "8.6.5, 8.7.6", "End the Pact?", "Is the other rebel a player at victory, and has this bot 2+ Bases?"
-)
 
 # These happen in their Operation's own spaces, so they can't be solved without it.
 _IN_OPERATION_SPACES = (Action.AMBUSH, Action.KIDNAP, Action.ASSASSINATE)
@@ -49,7 +46,7 @@ class Bot:
             diamond(turn, EVENT, None, bar)
             self._operate(turn)
         elif side := events.side_to_play(turn, self.faction):
-            self._consider_pact(turn)
+            consider_pact(turn, self.faction)
             play_event(turn, self.faction, side)
         else:
             self._operate(turn)
@@ -59,9 +56,18 @@ class Bot:
         price = int(turn.us_alliance) if self.faction is GOVT else 1
         purse = f"it has {resources} Resources, and a space costs {price}"
         if diamond(turn, RESOURCES, purse if resources >= price else None, purse):
-            self._consider_pact(turn)
-            route = Route(self.operation) if self.operation else chart.diamonds(turn)
-            if follow(turn, chart, route, self.special):
+
+            def routed(turn: Turn) -> Route:
+                return Route(self.operation) if self.operation else chart.diamonds(turn)
+
+            early = Card.PACT_OF_CARACAS in turn.capabilities and turn.reads("pact-ending", "before-diamonds")
+            route = None if early else routed(turn)
+
+            def operate(turn: Turn) -> bool:
+                return follow(turn, chart, route or routed(turn), self.special)
+
+            consider_pact(turn, self.faction, operate)
+            if operate(turn):
                 record_operation(turn, finish(turn))
                 return
         pass_turn(turn, self.faction)
@@ -80,27 +86,18 @@ class Bot:
         turn.deed = Deed("operation", special_activity=turn.op.special, special_space=turn.op.special_space)
         turn.op = NO_OPERATION
 
-    def _consider_pact(self, turn: Turn) -> None:
-        if self.faction not in REBELS or Card.PACT_OF_CARACAS not in turn.capabilities:
-            return
-        other, base = COUNTERPART[self.faction], BASE[self.faction]
-        bases = [space for space in POPULATED for _ in range(turn.spaces[space].of(base))]
-        count = f"{other} is, and this bot has {len(bases)}"
-        at_victory = turn.player_at_victory(other)
-        if diamond(
-            turn,
-            PACT,
-            count if at_victory and len(bases) > 1 else None,
-            count if at_victory else f"{other} is not",
-        ):
-            ending = []
-            while len(bases) > 2 - len(ending) > 0:
-                ending.append(turn.tie("A Base to end the Pact", list(dict.fromkeys(bases))))
-                bases.remove(ending[-1])
-            end_pact(turn, self.faction, ending or bases)
-
     def operate(self, turn: Turn) -> None:
+        self._before_free_operation(turn)
         events.operate(turn)
+
+    def _before_free_operation(self, turn: Turn) -> None:
+        granted = turn.op.name and turn.faction is not self.faction
+        if (
+            granted
+            and Card.PACT_OF_CARACAS in turn.capabilities
+            and turn.reads("pact-free-operation", "ends")
+        ):
+            consider_pact(turn, self.faction)
 
     def choose(self, turn: Turn, choice: Choice) -> Option:
         return events.choose(turn, self.faction, choice)
@@ -113,6 +110,7 @@ class Bot:
 
     def win_support(self, turn: Turn) -> None:
         if part := CHARTS[self.faction].win_support:
+            self._before_free_operation(turn)
             part(turn)
 
     def redeploy(self, turn: Turn, plan: Redeployment) -> None:

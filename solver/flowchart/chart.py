@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...graph.spaces import Space
+from ...model.actions import Action
 from ...model.operations.selecting import begin, cost, finish
 from ...model.pieces import Faction
 from ...model.specials.declaring import special_bar
@@ -55,19 +56,26 @@ def arrow(chart: Chart, operation: str) -> Step:
     return Step(chart.boxes[operation].rule, f"{operation}, if none", "The arrow")
 
 
+def boxes_from(chart: Chart, first: str) -> list[str]:
+    """The boxes along the "if none" arrows, never one twice."""
+    names = [first]
+    while (following := chart.boxes[names[-1]].if_none) and following not in names:
+        names.append(following)
+    return names
+
+
 def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -> bool:
-    """Try boxes along the arrows, never one twice, and say whether any achieved something."""
-    name: str | None = route.operation
-    tried = []
-    while name and name not in tried:
+    """Try boxes along the arrows, and say whether any achieved something."""
+    names = boxes_from(chart, route.operation)
+    for name, following in zip(names, [*names[1:], Action.PASS], strict=True):
         box = chart.boxes[name]
         specials = (special,) if special else box.specials
 
         def take_special(turn: Turn, names: Sequence[str] = specials) -> None:
             first_special(turn, chart, names)
 
-        begin(turn, chart.faction, name)
-        if route.run and not tried and not special:
+        begin(turn, chart.faction, name, halts=name != Action.GARRISON)  # Garrison is paid for once
+        if route.run and name == route.operation and not special:
             route.run(turn)
         elif box.run:
             box.run(turn, take_special)
@@ -78,10 +86,7 @@ def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -
         if achieved(turn):
             return True
         finish(turn)
-        tried.append(name)
-        following = box.if_none if box.if_none not in tried else None
-        note(turn, arrow(chart, name), f"{name} achieves nothing: {following or 'Pass'}.")
-        name = following
+        note(turn, arrow(chart, name), f"{name} achieves nothing: {following}.")
     return False
 
 

@@ -7,6 +7,7 @@ from ...graph.spaces import Space
 from ...model.pieces import POLICE, TROOPS, Piece
 from ...model.turn import Turn
 from ..steps.allocation import Allocation, Effect, Solution
+from ..steps.priorities import drawable
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 
@@ -60,7 +61,8 @@ def _ship_cash(
     carriers = [origin for origin in supply if cube in turn.spaces[origin].cash]
     while carriers:
         places = sum(count for space, count in demand.items() if not space.is_ec)
-        origin = turn.tie("Whose Cash goes first", carriers) if 0 < places < len(carriers) else carriers[0]
+        scarce = 0 < places < len(carriers)
+        origin = turn.tie("Whose Cash goes first", drawable(carriers)) if scarce else carriers[0]
         carriers.remove(origin)
         stack = turn.spaces[origin]
         if places or supply[origin] == stack[cube]:
@@ -80,13 +82,12 @@ def origin_by_origin(turn: Turn, allocation: Allocation, found: list[Solution]) 
             n for _, piece, n in slots[index].effects(way[index]) if piece in (POLICE, TROOPS) and n < 0
         )
 
-    undrawn = list(range(len(slots)))
-    while any(len({given(way, index) for way in found}) > 1 for index in undrawn):
-        undrawn = [index for index in undrawn if any(given(way, index) for way in found)]
-        drawn = turn.tie(f"{allocation.step.name}, origin", undrawn, lambda index: str(slots[index].space))
+    undrawn = {slot.space: index for index, slot in enumerate(slots)}
+    while any(len({given(way, index) for way in found}) > 1 for index in undrawn.values()):
+        giving = [space for space, index in undrawn.items() if any(given(way, index) for way in found)]
+        drawn = undrawn.pop(turn.tie(f"{allocation.step.name}, origin", drawable(giving)))
         most = max(given(way, drawn) for way in found)
         found = [way for way in found if given(way, drawn) == most]
-        undrawn.remove(drawn)
     return turn.tie(f"{allocation.step.name}, the way", found, allocation.text)
 
 
@@ -100,7 +101,7 @@ def draw_origins(
     def one_more(given: frozenset[tuple[Space, int]]) -> frozenset[tuple[Space, int]] | None:
         if not (short := wanted - sum(count for _, count in given)):
             return None
-        origin = turn.tie(f"{name}, origin", [space for space in spare if space not in dict(given)])
+        origin = turn.tie(f"{name}, origin", drawable([space for space in spare if space not in dict(given)]))
         return given | {(origin, min(short, spare[origin]))}
 
     return turn.gather(frozenset(), one_more)

@@ -89,12 +89,96 @@ RULINGS = (
         ("shared", "The March toward Havana may end in a destination of an earlier step, at no more cost."),
         ("once", "It may not: an origin whose way leads there is passed over."),
     ),
+    _switch(
+        "low-resources",
+        "8.1 ends the Operation when the Resources run out.",
+        (
+            "stop",
+            "A bot that spends its last Resource selects no more spaces, not even free ECs. It still takes "
+            "its Special Activity, and a Garrison goes on.",
+        ),
+        ("free-ecs", "It goes on to the ECs that cost nothing."),
+    ),
+    _switch(
+        "rally-test",
+        "8.7.2 can be read either way; DR's 8.6.2 asks what Rally would do.",
+        ("would", "26July Rallies for a Base only if Rally's steps would come to place one."),
+        ("could", "It is enough that 3+ Guerrillas have room for one, even where step 1 hides them instead."),
+    ),
+    _switch(
+        "attack-test",
+        "The chart's Attack aims at any Govt piece; 8.7.4's test speaks of a cube.",
+        ("govt-piece", "Any Govt piece beside 4+ 26July Guerrillas calls for an Attack."),
+        ("cube", "A lone Govt Base does not."),
+    ),
+    _switch(
+        "march-origins",
+        "8.6.3 names the largest stack, as 8.8.3 does for cubes, and doesn't say when to count again.",
+        ("each", "In DR's March for Control, each Guerrilla comes from the largest stack at that moment."),
+        ("largest-first", "The largest stack gives all that it can before the next gives any."),
+    ),
+    _switch(
+        "morgan-advance",
+        "8.6.3 asks for a space closer to Havana, and 8.1.3 carries a step out in full.",
+        ("nearest", "With Morgan, DR's March toward Havana goes as near as it can reach."),
+        ("any-closer", "Every closer space in reach ties."),
+    ),
+    _switch(
+        "bribe-size",
+        "8.1.3 carries a step out in full; the chart's box ranks only the Factions.",
+        ("most", "Between spaces otherwise level, a Bribe goes where it removes the most pieces."),
+        ("tie", "Those spaces tie."),
+    ),
+    _switch(
+        "syndicate-terror",
+        '"If neither" in 8.5.4 can mean the two steps, or their two conditions.',
+        ("no-space", "The Syndicate's Terror goes anywhere if its first two steps found no space."),
+        ("no-leader", "It does so only if neither 26July nor Govt is a player at victory."),
+    ),
+    _switch(
+        "redeploy-control",
+        "8.8.7 looks ahead to Reset for Provinces only.",
+        ("now", "Spreading Troops costs no Govt Control as it stands, closed Casinos not counted."),
+        ("after-reset", "A space also keeps the Troops that hold it once Reset has opened its Casinos."),
+    ),
+    _switch(
+        "pact-ending",
+        "1.4.1 lets a Faction remove its pieces only while it acts, and the diamonds come before that.",
+        (
+            "after-diamonds",
+            "A bot picks its Operation with its Bases and the Pact of Caracas in place, and ends the Pact as "
+            "that Operation starts. It keeps both if it would be left with no Operation.",
+        ),
+        ("before-diamonds", "It ends the Pact first, and the diamonds see the board without the 2 Bases."),
+    ),
+    _switch(
+        "pact-free-operation",
+        "8.6.5 and 8.7.6 don't say whether a free Operation counts.",
+        ("stands", "A bot ends the Pact of Caracas only on a turn of its own."),
+        ("ends", "It also does so at Expat Backing, and in an Operation that another's Event grants it."),
+    ),
     settled(
         "random-spaces",
-        "Each draw gives equal chances; a whole turn does not. An allocation draws its set of goals, "
-        "then one of the distinct boards that reach it. Equal results add their chances. With real dice, "
-        "the user picks.",
-        "8.2 allows any roll with equal chances.",
+        "Each draw gives equal chances; a whole turn does not. An EC is drawn only when all that tie are "
+        "ECs, as an origin too. An allocation draws its set of goals, then one of the distinct boards that "
+        "reach it. Equal results add their chances. With real dice, the user picks.",
+        "8.2 allows any roll with equal chances, and 8.3 puts ECs last.",
+    ),
+    settled(
+        "kidnap-ec",
+        "Where Kidnap ties between an EC and another Terror space, it takes the EC.",
+        "8.7.1 picked that EC for the Kidnap.",
+    ),
+    settled(
+        "within-a-space",
+        "The order of enemy pieces never ranks spaces: an Assassinate of a Troop ties with one of a Police "
+        "elsewhere.",
+        "8.1.2 is about pieces once a space is selected.",
+    ),
+    settled(
+        "dr-attack-test",
+        "Any enemy whose removal would give DR Control calls for an Attack, 26July included.",
+        "8.6.4 names no Faction in its test.",
     ),
     settled(
         "march-for-control",
@@ -164,8 +248,9 @@ RULINGS = (
     ),
     settled(
         "armored-cars",
-        "Armored Cars brings Troops to every Assault while it lasts, from any other space. Control of an "
-        "Assault space is judged after the removals, and never decides which spaces are Assaulted.",
+        "Armored Cars brings Troops to every Assault while it lasts, a free one included, from any other "
+        "space. For a bot, Control of an Assault space is judged after the removals, and never decides which "
+        "spaces are Assaulted.",
         "8.8.1 brings Troops for the Assault's priorities first.",
     ),
     settled(

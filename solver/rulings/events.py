@@ -25,8 +25,9 @@ _BOTS = (
     settled(
         "ineffective",
         "An Event is effective if some roll or draw would change anything, helpful or not, given the bot's "
-        "own choices and a player's defaults. The executor's staying Eligible is no change. The test uses up "
-        "no draw.",
+        "own choices and a player's defaults. The executor's staying Eligible is no change. Nor is "
+        "sidelining a Faction that sits out the next card anyway, or before Propaganda, unless it has still "
+        "to act on this card. The test uses up no draw.",
         "8.1",
     ),
     settled("event-harm", "A bot removes its own pieces only where the card leaves it no choice."),
@@ -76,6 +77,12 @@ _BOTS = (
         "8.6.4 and 8.7.4; a free action has no Ambush",
     ),
     settled(
+        "mafia-granted",
+        "A bot that another Faction names for Mafia Offensive follows its instruction if it can. Otherwise "
+        "its diamonds and arrows pick the Limited Operation, and it borrows no piece.",
+        "8.4: a bot takes a free action by its own chart",
+    ),
+    settled(
         "air-force-base",
         "To reach a Govt Base with Rebel Air Force, a rebel bot gives the Ambush to the other rebel only if "
         "that is a bot too.",
@@ -83,6 +90,36 @@ _BOTS = (
 )
 
 _CARDS = (
+    Ruling(
+        "turismo",
+        "The Playbook's tutorial says twice that it hurts 26July; the card names Support only",
+        {
+            "both": "Unshaded Turismo shifts every space with a Casino toward Neutral, from either side.",
+            "support-only": "It shifts only those at Support.",
+        },
+    ),
+    Ruling(
+        "manifesto-pieces",
+        'The card says 2, not "up to" 2, and 5.1.3 has an Event carried out as far as it can be',
+        {
+            "two-or-none": "For Sierra Maestra Manifesto a player places 2 pieces or none, and 1 only in a "
+            "space where 2 Available pieces won't go.",
+            "up-to-two": "It may always place just 1.",
+        },
+    ),
+    Ruling(
+        "echeverria-second",
+        "2.3.2 goes through the card's order once, and DR is first on this card",
+        {
+            "next-card": "An Ineligible DR that Echeverría makes Eligible waits for the next card.",
+            "at-once": "It becomes 2nd Eligible on Echeverría itself.",
+        },
+    ),
+    settled(
+        "morgan-exposure",
+        "A group that Marches two spaces is paid for, and tested for turning Active, only where it ends.",
+        "3.3.2 speaks of the destination alone, and the card changes only how far that may be",
+    ),
     settled(
         "echeverria-eligible",
         "Echeverría leaves DR Eligible for the next card, even if DR played it.",
@@ -98,7 +135,12 @@ _CARDS = (
         "For Rodríguez Loeches, the executor picks the space and the kind of action. DR decides the rest.",
         "26July's chart makes both choices",
     ),
-    settled("free-strike", "A card's free Ambush, Attack, Sweep or Assault is made if it can be.", "5.1"),
+    settled(
+        "free-strike",
+        "A card's free Ambush, Attack, Sweep or Assault is made if it can be. The Govt bot closes a Casino "
+        "if that is all it can hit, and for Eulogio Cantillo that counts as removing a piece.",
+        "5.1, 1.4.5",
+    ),
     settled(
         "event-replacement",
         "A piece is replaced in one act, so its Cash can pass to the piece that takes its place. A new "

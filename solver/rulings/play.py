@@ -3,6 +3,14 @@
 from .ruling import Ruling, settled
 
 RULINGS: tuple[Ruling, ...] = (
+    Ruling(
+        "redeploy-havana",
+        "6.4.2 gives the fallback, and 6.4.3 does not repeat it",
+        {
+            "forced": "With no Govt-Controlled City or Base, only Troops that must Redeploy go to Havana.",
+            "any": "Any Troops may.",
+        },
+    ),
     settled(
         "empty-space",
         "A player may pay for a Train, Sweep, Assault or Rally space where nothing comes of it, and for a "

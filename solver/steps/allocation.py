@@ -6,12 +6,13 @@ or removes. Rules local to a slot bar some values, `Limit`s link the slots, and 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple, Protocol
 
 from ...graph.spaces import Space
 from ...model.turn import Turn
-from ..engines.problem import Engine, Problem, Row, Vector
-from .objectives import shown
+from ..engines.problem import Engine, Problem, Row, Rows, Vector
+from .objectives import Objective, Plan
 from .records import Allot, Overruling, Step
 
 Solution = tuple[Any, ...]  # a value for each slot
@@ -35,10 +36,6 @@ class Slot(Protocol):
         """What a value adds to each Limit."""
         ...
 
-    def scores(self, value: Any, /) -> tuple[Vector, ...]:
-        """For each Level, what a value adds to its objectives."""
-        ...
-
     def keys(self, value: Any, /) -> tuple[Any, ...]:
         """For each Level but the last, what that Level settles. The first is the goals reached."""
         ...
@@ -60,20 +57,21 @@ class Limit(NamedTuple):
     high: int
 
 
-Level = tuple[str, ...]  # objectives in order, each to be maximised; one named "" is not in use
+Level = tuple[Objective, ...]  # in order
 
 
 class Allocation(NamedTuple):
     """The first Level picks the goals, which are drawn. Later ones pick the way there, with one more draw.
 
-    Each Level is solved for every tie of the one before, so none looks ahead to the next (8.1.3).
+    Each Level is solved for every tie of the one before, so none looks ahead to the next (8.1.3),
+    and with the earlier Levels' objectives ahead of its own, so none gives up what they have won.
     `draw` replaces the second draw's equal chances.
     """
 
     step: Step
     slots: Sequence[Slot]
     limits: Sequence[Limit]
-    levels: Sequence[Level]
+    levels: tuple[Level, ...]
     draw: Callable[[Turn, "Allocation", list[Solution]], Solution] | None = None
 
     def goals_text(self, goals: tuple[Any, ...]) -> str:
@@ -82,44 +80,57 @@ class Allocation(NamedTuple):
     def text(self, solution: Solution) -> str:
         return _joined(slot.text(value) for slot, value in zip(self.slots, solution, strict=True))
 
-    def scores(self, solution: Solution) -> list[tuple[str, int]]:
-        """Each objective's name and value."""
-        parts = [sum(slot.scores(value), ()) for slot, value in zip(self.slots, solution, strict=True)]
-        names = [name for level in self.levels for name in level]
-        return [(name, sum(part[index] for part in parts)) for index, name in enumerate(names) if name]
+    def plan(self, solution: Solution) -> Plan:
+        return list(zip(self.slots, solution, strict=True))
 
-    def shown(self, objective: str, solution: Solution, score: int) -> str:
-        """A solution's score on one objective, as a player would count it."""
-        return shown(objective, list(zip(self.slots, solution, strict=True)), score)
+    def tables(self) -> list["Table"]:
+        return [legal_table(slot, self.levels) for slot in self.slots]
+
+    @property
+    def objectives(self) -> list[Objective]:
+        """In order, less any that spares ECs where no EC could be drawn."""
+
+        def bears(objective: Objective) -> bool:
+            values = ((slot, value) for slot in self.slots for value in slot.values() if not slot.bar(value))
+            return not objective.spares_ecs or any(objective.score(*pair) for pair in values)
+
+        return [objective for level in self.levels for objective in level if bears(objective)]
 
 
 def _joined(parts: Iterable[str]) -> str:
     return "; ".join(part for part in parts if part) or "nothing"
 
 
-# A slot's legal values as a tree: a Level's rows, and for each of its keys the next Level's tree.
 class Table(NamedTuple):
-    rows: tuple[Row, ...]
+    """A slot's legal values as a tree: a Level's rows, and for each of its keys the next Level's tree."""
+
+    rows: Rows
     given: dict[Any, "Table"]
 
 
-def table_of(slot: Slot, values: Iterable[Any]) -> Table:
-    entries = [((*slot.keys(value), value), slot.uses(value), slot.scores(value)) for value in values]
-    return _tree(entries, 0)
+def table_of(slot: Slot, levels: Sequence[Level], values: Iterable[Any]) -> Table:
+    objectives = [objective for level in levels for objective in level]
+    entries = [
+        ((*slot.keys(value), value), slot.uses(value), tuple([one.score(slot, value) for one in objectives]))
+        for value in values
+    ]
+    return _tree(entries, list(accumulate(map(len, levels))), 0)
 
 
-def _tree(entries: list[tuple[tuple[Any, ...], Vector, tuple[Vector, ...]]], depth: int) -> Table:
-    rows = tuple(dict.fromkeys(Row(keys[depth], uses, scores[depth]) for keys, uses, scores in entries))
+def _tree(entries: list[tuple[tuple[Any, ...], Vector, Vector]], widths: list[int], depth: int) -> Table:
+    """A Level's rows score on its first `widths[depth]` objectives: its own, and all before them."""
+    width = widths[depth]
+    rows = Rows(dict.fromkeys([Row(keys[depth], uses, scores[:width]) for keys, uses, scores in entries]))
     groups: dict[Any, list[Any]] = {}
-    if entries and depth + 1 < len(entries[0][0]):
+    if depth + 1 < len(widths):
         for entry in entries:
             groups.setdefault(entry[0][depth], []).append(entry)
-    return Table(rows, {key: _tree(group, depth + 1) for key, group in groups.items()})
+    return Table(rows, {key: _tree(group, widths, depth + 1) for key, group in groups.items()})
 
 
 @lru_cache(maxsize=2048, typed=True)
-def legal_table(slot: Slot) -> Table:
-    return table_of(slot, [value for value in slot.values() if not slot.bar(value)])
+def legal_table(slot: Slot, levels: tuple[Level, ...]) -> Table:
+    return table_of(slot, levels, [value for value in slot.values() if not slot.bar(value)])
 
 
 def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> list[tuple[Any, ...]]:
@@ -149,12 +160,12 @@ def ways(
     return [way for tie in ties(engine, allocation, below) for way in ways(engine, allocation, below, tie)]
 
 
-def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
+def allocate(turn: Turn, allocation: Allocation) -> Plan:
     """Solve and draw, and return each slot with its value."""
     lapse = turn.engine
     if plan := isinstance(lapse, Overruling) and lapse.step == allocation.step and lapse.plan(turn):
-        return list(zip(allocation.slots, plan, strict=True))
-    tables = [legal_table(slot) for slot in allocation.slots]
+        return allocation.plan(plan)
+    tables = allocation.tables()
     goal_sets = ties(turn.engine, allocation, tables)
     if not goal_sets:
         raise RuntimeError(f"{allocation.step} has no solution, though its step allows one")
@@ -170,4 +181,4 @@ def allocate(turn: Turn, allocation: Allocation) -> list[tuple[Any, Any]]:
         chosen = turn.tie(f"{name}, the way", found, allocation.text)
     if turn.log is not None:
         turn.log.insert(mark, Allot(allocation.step, turn.fork(), allocation, goal_sets, found, chosen))
-    return list(zip(allocation.slots, chosen, strict=True))
+    return allocation.plan(chosen)

@@ -93,8 +93,8 @@ def _allot_data(allot: Allot, data: Ruled) -> AllocationStep:
         "kind": "allocation",
         **data,
         "optimum": [
-            {"name": str(name), "value": allocation.shown(name, allot.chosen, score)}
-            for name, score in allocation.scores(allot.chosen)
+            {"name": objective.name, "value": objective.shown(allocation.plan(allot.chosen))}
+            for objective in allocation.objectives
         ],
         "chosen": allocation.text(allot.chosen),
         "tied_goals": [allocation.goals_text(goals) for goals in allot.goal_sets],

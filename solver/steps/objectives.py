@@ -1,6 +1,7 @@
-"""An allocation's objectives whose bare scores would mean nothing to a player."""
+"""What an allocation aims for."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -8,45 +9,56 @@ Plan = Sequence[tuple[Any, Any]]  # each slot, with its value
 Draw = Callable[[Any, Any], tuple[int, int]]  # for a slot and a value: a stack, and how many leave it
 
 
-class Worded(str):
-    """An objective's name, with a way to put a plan's score in the game's terms."""
+@dataclass(frozen=True, eq=False)
+class Objective:
+    """One line of a chart: `count(slot, value)` summed over the slots, to be the most or the least."""
 
-    show: Callable[[Plan, int], str]
+    name: str
+    count: Callable[[Any, Any], int]
+    least: bool = False
+    of: type = object  # the kind of slot that it counts, in a model with two
+    show: Callable[[Plan], str] | None = None  # where a bare sum would mean nothing to a player
+    spares_ecs: bool = False  # it is 8.2's, and no line of the chart
+
+    def score(self, slot: Any, value: Any) -> int:
+        """Greater is better."""
+        if not isinstance(slot, self.of):
+            return 0
+        return -self.count(slot, value) if self.least else int(self.count(slot, value))
+
+    def total(self, plan: Plan) -> int:
+        return sum(self.score(slot, value) for slot, value in plan)
+
+    def shown(self, plan: Plan) -> str:
+        """A plan's result, as a player would count it."""
+        return self.show(plan) if self.show else str(-self.total(plan) if self.least else self.total(plan))
 
 
-def worded(name: str, show: Callable[[Plan, int], str]) -> Worded:
-    objective = Worded(name)
-    objective.show = show
-    return objective
-
-
-def shown(objective: str, plan: Plan, score: int) -> str:
-    return objective.show(plan, score) if isinstance(objective, Worded) else str(score)
-
-
-def _negated(plan: Plan, score: int) -> str:
-    return str(-score)
-
-
-def least(name: str) -> Worded:
-    """For a count that is scored as a minus, since every objective is maximised."""
-    return worded(name, _negated)
-
-
-def height(stack: int, taken: int) -> int:
-    """What pieces are worth when each is to come from the tallest stack: its height as it leaves."""
-    return taken * (2 * stack - taken + 1) // 2 if taken > 0 else 0
+def ecs_last(name: str, count: Callable[[Any, Any], int], of: type = object) -> Objective:
+    """What is left of a tie between spaces goes to Cities and Provinces (8.2)."""
+    return Objective(
+        name, lambda slot, value: slot.space.is_ec and count(slot, value), least=True, of=of, spares_ecs=True
+    )
 
 
 def stacks_of(heights: Sequence[int]) -> str:
     return f"stacks of {', '.join(map(str, sorted(heights, reverse=True)))}" if heights else "none"
 
 
-def _heights(draw: Draw, plan: Plan, score: int) -> str:
+def _heights(draw: Draw, plan: Plan) -> str:
     drawn = [draw(slot, value) for slot, value in plan]
     return stacks_of([stack - gone for stack, taken in drawn for gone in range(taken)])
 
 
-def largest_stacks(pieces: str, draw: Draw) -> Worded:
-    """For a score made with `height`."""
-    return worded(f"{pieces} from the largest stacks", partial(_heights, draw))
+def largest_stacks(pieces: str, draw: Draw) -> tuple[Objective, Objective]:
+    """Each piece comes from the space that has the most at that moment."""
+
+    def heights(slot: Any, value: Any) -> int:
+        # A piece is worth the height of its stack as it leaves.
+        stack, taken = draw(slot, value)
+        return taken * (2 * stack - taken + 1) // 2 if taken > 0 else 0
+
+    return (
+        Objective(f"{pieces} from the largest stacks", heights, show=partial(_heights, draw)),
+        ecs_last(f"fewest {pieces} from ECs", lambda slot, value: max(0, draw(slot, value)[1])),
+    )

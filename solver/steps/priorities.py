@@ -11,6 +11,7 @@ from .records import Overruling, Pick, Ranked, Step
 
 T = TypeVar("T")
 Bar = Callable[[Turn, T], str | None]
+EC_UNDRAWN = "it ties with a City or Province, and an EC is drawn only when all that tie are ECs (8.2)"
 
 
 class Priority(NamedTuple):
@@ -35,8 +36,9 @@ class Priorities:
     """A step that picks from a list.
 
     A candidate must meet an entry of `first_of`, if there are any, with a value above 0. The earliest
-    entry met wins, then its value, then the tie-breakers in `then`. Spaces still level are drawn.
-    Only after that does `within` rank the drawn space's candidates, since 8.1.2 never ranks spaces.
+    entry met wins, then its value, then the tie-breakers in `then`. Spaces still level are drawn,
+    an EC only if all of them are ECs (8.2). Only after that does `within` rank the drawn space's
+    candidates, since 8.1.2 never ranks spaces.
     """
 
     step: Step
@@ -64,17 +66,31 @@ class Priorities:
         return Ranked(candidate, entry, (*lead, *[priority.value(turn, candidate) for priority in self.then]))
 
 
+def drawable(tied: list[T]) -> list[T]:
+    """Those of a tie that can be drawn: an EC only if no City or Province is in it (8.2)."""
+    if len(tied) < 2:
+        return tied
+    spaces = list(map(space_of, tied))
+    if all(space is None or space.is_ec for space in spaces):
+        return tied
+    return [one for one, space in zip(tied, spaces, strict=True) if space is None or not space.is_ec]
+
+
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
     if isinstance(turn.engine, Overruling) and turn.engine.step == priorities.step:
         return turn.engine.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         ranked = [priorities.rank(turn, c) for c in candidates if not (bar and bar(turn, c))]
-        return _top(turn, ranked)
+        return drawable(_top(turn, ranked))
     verdicts = [(candidate, bar and bar(turn, candidate)) for candidate in candidates]
     ranked = [priorities.rank(turn, candidate) for candidate, reason in verdicts if not reason]
-    top = _top(turn, ranked)
+    level = _top(turn, ranked)
+    top = drawable(level)
     barred = [(candidate, reason) for candidate, reason in verdicts if reason]
+    if undrawn := [candidate for candidate in level if candidate not in top]:
+        barred += [(candidate, EC_UNDRAWN) for candidate in undrawn]
+        ranked = [one for one in ranked if one.candidate not in undrawn]
     turn.log.append(Pick(priorities.step, turn.fork(), priorities, ranked, barred, top))
     return top
 

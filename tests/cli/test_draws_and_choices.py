@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cubalibre.app import loads
-from cubalibre.app.cli import main
+from cubalibre.app.cli import cli
 from cubalibre.model import Faction, InputError
 from cubalibre.solver import decide, outcomes, why_not
 
@@ -40,7 +40,7 @@ def test_a_spare_die_is_an_error():
 
 
 def test_all_names_the_players_choice():
-    result = CliRunner().invoke(main, ["decide", "-", "--all"], input=ROUND)
+    result = CliRunner().invoke(cli, ["decide", "-", "--all"], input=ROUND)
     assert "player's choice (Govt)" in result.output
     assert "100.0%" not in result.output
 

@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from ortools.sat.python import cp_model
 
@@ -42,6 +42,19 @@ def by_trying_everything(problem):
 @given(problems)
 def test_both_engines_find_the_optimum_and_all_its_ties(problem):
     assert hybrid.Hybrid().solve(problem) == CpSat().solve(problem) == by_trying_everything(problem)
+
+
+wide = st.tuples(*[st.integers(-(10**7), 10**7) | st.sampled_from([0, 1, 127, 128, -128, 2**15])] * 2)
+wide_tables = st.lists(
+    st.lists(st.builds(Row, st.integers(0, 3), wide, wide), min_size=1, max_size=3), min_size=1, max_size=3
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.builds(Problem, wide_tables, st.tuples(wide.map(sorted), wide.map(sorted))))
+@example(Problem([[Row("first", (), (1, 0)), Row("second", (), (0, 1_100_000))]], ()))
+def test_no_size_of_number_spills_into_the_next(problem):
+    assert hybrid.Hybrid().solve(problem) == by_trying_everything(problem)
 
 
 def test_hybrid_hands_a_large_problem_to_cp_sat(monkeypatch):

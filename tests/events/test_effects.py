@@ -298,7 +298,7 @@ CASES = [
     case(
         39,
         U,
-        "Havana support-1",
+        "Havana support-1; Oriente support+1",
         {
             HAVANA: at(support=2, closed_casinos=1),
             PINAR: at(support=1),

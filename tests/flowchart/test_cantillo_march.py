@@ -31,7 +31,7 @@ def test_el_che_puts_govt_control_before_the_ec():
 def test_the_syndicate_sends_one_to_an_empty_ec_and_the_rest_anywhere():
     one = "1 Syn Las Villas -> Factory"
     syndicate("Las Villas: 1 Troop, 1 Syn", one)
-    others = [f"1 Syn Las Villas -> {space}" for space in ("Matanzas", "Factory", "Camaguey Province")]
+    others = [f"1 Syn Las Villas -> {space}" for space in ("Matanzas", "Camaguey Province")]
     syndicate("Las Villas: 1 Troop, 2 Syn", *others, also=one)
     syndicate("Las Villas: 1 Troop, 1 Syn; Factory: 1 Police", *others)
 

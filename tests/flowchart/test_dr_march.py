@@ -36,10 +36,14 @@ def test_no_origin_loses_its_last_guerrilla_even_with_bases_or_on_an_ec():
 
 
 def test_each_guerrilla_comes_from_the_largest_stack_at_that_moment():
-    # Las Villas takes 3: two bring 5 level with 3, and the third is a tie.
-    spaces = "Las Villas: 2 Police; Matanzas: 5 DR; Factory: 3 DR"
-    ends = "1 DR Matanzas -> Las Villas", "1 DR Factory -> Las Villas"
-    control(spaces, *ends, also="2 DR Matanzas -> Las Villas", both=True)
+    # Oriente takes 3: two bring 5 level with 3, and the third is a tie.
+    spaces = "Oriente: 2 Police; Las Villas: 9 Police; Camaguey Province: 5 DR; Sierra: 3 DR"
+    ends = "1 DR Camaguey Province -> Oriente", "1 DR Sierra -> Oriente"
+    control(spaces, *ends, also="2 DR Camaguey Province -> Oriente", both=True)
+
+
+def test_an_ec_that_ties_as_an_origin_gives_nothing():
+    control("Las Villas: 2 Police; Matanzas: 5 DR; Factory: 3 DR", "3 DR Matanzas -> Las Villas", both=True)
 
 
 def test_control_comes_even_if_the_group_turns_active():

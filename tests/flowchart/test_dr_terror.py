@@ -41,8 +41,10 @@ def test_the_other_space_has_a_govt_base_then_a_players_base_then_any_target():
     where(spaces, "Matanzas: +1 Terror", "Pinar: +1 Terror", players=["Syndicate"])
 
 
-def test_the_other_space_may_be_a_free_ec_after_it_runs_dry():
-    where(f"Pinar: {SUPPORT}; Cigar: 1 DR, 1 Troop", "Pinar: +1 Terror; Cigar: +Sabotage", purse=1)
+def test_it_stops_before_a_free_ec_once_it_runs_dry():
+    spaces = f"Pinar: {SUPPORT}; Cigar: 1 DR, 1 Troop"
+    where(spaces, "Pinar: +1 Terror", purse=1)
+    where(spaces, "Pinar: +1 Terror; Cigar: +Sabotage", purse=2)
 
 
 def test_the_pact_bars_opposition_and_26julys_pieces():

@@ -21,7 +21,7 @@ from events.stagehand import (
     side_played,
 )
 
-from cubalibre.graph.spaces import SPACES
+from cubalibre.graph.spaces import POPULATED
 from cubalibre.model import Card, Piece
 from cubalibre.model.pieces import DR, GOVT, M26, SYNDICATE
 
@@ -328,11 +328,10 @@ INSTRUCTED = [
     ),
     *each(
         (M26, DR),
-        "Mafia, any Support",
+        "Mafia, the greatest shift",
         43,
         {HAVANA: at(s=1, support=2), PINAR: at(s=1, support=1)},
         "Havana syndicate_underground-1 syndicate_active+1 support-1 terror+1",
-        "Pinar del Río syndicate_underground-1 syndicate_active+1 support-1 terror+1",
     ),
     # A miss, a hit and a capture. Oriente has no Govt piece.
     case(
@@ -413,7 +412,7 @@ def test_the_engines_agree():
 
 
 def test_a_space_is_finished_before_the_next_is_drawn():
-    assert results(setting(Card.COME_COMRADES, M26)) == {f"{space} m26_underground+3" for space in SPACES}
+    assert results(setting(Card.COME_COMRADES, M26)) == {f"{space} m26_underground+3" for space in POPULATED}
 
 
 def test_cities_are_not_drawn_when_the_executor_has_guerrillas_for_all():

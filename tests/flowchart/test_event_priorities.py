@@ -28,7 +28,7 @@ def test_two_pieces_of_a_bot_come_before_one_of_a_player():
 
 
 def test_a_players_guerrillas_are_placed_in_one_space_too():
-    ends = [f"{space}: +2 DR" for space in Space]
+    ends = [f"{space}: +2 DR" for space in Space if not space.is_ec]
     check("M26", "", *ends, card="Echeverría", players=["DR"], only=["dr_underground"])
 
 
@@ -64,10 +64,10 @@ def test_armored_cars_takes_no_step_sideways_to_meet_govt():
     check("DR", "Pinar: 3 DR; Cigar: 1 Police", "", card="Armored Cars", only=["Cigar EC"])
 
 
-def test_mafia_terror_is_in_any_space_at_support_whatever_the_shift():
+def test_mafia_terror_follows_the_chart_and_then_the_greatest_shift():
     spaces = "Havana: Passive Support, 1 Syn; Pinar: Active Support, 1 Syn"
-    for faction in ("M26", "DR"):
-        mafia(faction, spaces, "Havana: +1 Terror", "Pinar: +1 Terror", only=["terror"])
+    mafia("M26", spaces, "Havana: +1 Terror", only=["terror"])
+    mafia("DR", spaces, "Pinar: +1 Terror", only=["terror"])  # Active Support first (8.6.1)
 
 
 def test_mafia_attack_is_the_executors_and_activates_an_underground_guerrilla():

@@ -78,9 +78,17 @@ def test_the_pact_ends_before_an_event_too():
     m26(spaces, f"Pinar: -2 M26 Bases; {ENDED}", players=["DR"], card="Herbert Matthews")
 
 
-def test_the_operation_is_chosen_and_made_with_the_pact_gone():
+def test_the_operation_is_chosen_under_the_pact_and_made_without_it():
+    # The Pact bars Terror in Las Villas, so DR Rallies. Its Subvert there is then free of the Pact.
     spaces = f"{M26_AHEAD}; Las Villas: Active Opposition, 1 DR; Pinar: 2 DR Bases"
-    dr(spaces, "Las Villas: -> Passive Opposition", only=["support"], players=["26July"])
+    dr(spaces, "Las Villas: -> Neutral", only=["support"], players=["26July"])
+
+
+def test_a_bot_that_would_be_left_to_pass_keeps_its_bases_and_the_pact():
+    spaces = f"{M26_AHEAD}; Pinar: 2 DR Bases"
+    keys = {"players": ["26July"], "available": {"dr_guerrillas": 0}, **PACT}
+    for reading in ("after-diamonds", "before-diamonds"):
+        check("DR", spaces, "", pays=-1, rulings={"pact-ending": reading}, **keys)
 
 
 def test_only_a_rebel_ends_the_pact():

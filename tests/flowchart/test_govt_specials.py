@@ -140,7 +140,7 @@ def test_reprisal_moves_an_underground_guerrilla_to_a_space_not_at_support():
     moved = partial(reprisal, also="Sierra: +1 Terror, Passive Opposition")
     moved(f"{spaces}; Oriente: Passive Support", "1 DR Sierra -> Santiago")
     moved(f"{spaces}; Oriente: Active Opposition", "1 DR Sierra -> Santiago", "1 DR Sierra -> Oriente")
-    ends = [f"1 DR Sierra -> {space}" for space in ("Santiago", "Oriente", "Sugar")]
+    ends = [f"1 DR Sierra -> {space}" for space in ("Santiago", "Oriente")]
     moved(f"{spaces}; Oriente: Passive Support; Santiago: Active Support", *ends)
 
 

@@ -95,20 +95,25 @@ def test_no_troop_moves_twice():
 
 
 def test_one_origin_is_used_up_before_another():
-    # Pinar needs 4. Cigar gives its 3 and La Habana 1, or La Habana its spare 3 and Cigar 1; never 2 and 2.
-    ends = "Cigar: -3 Troops; La Habana: -1 Troop", "Cigar: -1 Troop; La Habana: -3 Troops"
+    # Oriente needs 4. One origin gives its spare 3 and the other 1; never 2 and 2.
+    ends = "Sierra: -3 Troops; Camaguey Province: -1 Troop", "Sierra: -1 Troop; Camaguey Province: -3 Troops"
+    spaces = "Oriente: 2 DR; Sierra: 4 Troops; Camaguey Province: 4 Troops"
+    sweep(spaces, *ends, also="Oriente: +4 Troops, Activate 2 DR", both=True)
+
+
+def test_an_ec_is_the_last_origin_drawn():
     spaces = "Pinar: 2 DR; Cigar: 3 Troops; La Habana: 4 Troops"
-    sweep(spaces, *ends, also="Pinar: +4 Troops, Activate 2 DR", both=True)
+    sweep(spaces, "Cigar: -1 Troop; La Habana: -3 Troops; Pinar: +4 Troops, Activate 2 DR", both=True)
 
 
 def test_origins_are_drawn_and_not_boards():
-    # La Habana needs 2, from Cigar's 1, Pinar's spare 1 and Matanzas' spare 2. Matanzas is first 1 time in 3.
+    # La Habana needs 2, from the spare 1 of Havana and of Pinar, and Matanzas' 2, which is first 1 time in 3.
     # Each small origin is first 1 time in 3, and either other one then follows.
-    spaces = "La Habana: 1 DR; Cigar: 1 Troop; Pinar: 2 Troops; Matanzas: 3 Troops"
+    spaces = "La Habana: 1 DR; Havana: 2 Troops; Pinar: 2 Troops; Matanzas: 3 Troops"
     ends = {
         "Matanzas: -2 Troops": "1/3",
-        "Cigar: -1 Troop; Pinar: -1 Troop": "1/3",
-        "Cigar: -1 Troop; Matanzas: -1 Troop": "1/6",
+        "Havana: -1 Troop; Pinar: -1 Troop": "1/3",
+        "Havana: -1 Troop; Matanzas: -1 Troop": "1/6",
         "Pinar: -1 Troop; Matanzas: -1 Troop": "1/6",
     }
     sweep(spaces, ends, also="La Habana: +2 Troops, Activate 1 DR")

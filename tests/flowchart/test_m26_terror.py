@@ -71,8 +71,15 @@ def test_resources_go_to_the_kidnap_then_support_or_neutral_then_opposition():
     first("Pinar: +1 Terror; Matanzas: +1 Terror; Oriente: +1 Terror", purse=4)
 
 
-def test_ecs_are_still_sabotaged_after_it_runs_dry():
-    where(f"Santiago: {CALM}; Cigar: 1 M26, 1 Police", "Santiago: +1 Terror; Cigar: +Sabotage", purse=1)
+def test_it_stops_before_a_free_ec_once_it_runs_dry():
+    spaces = f"Santiago: {CALM}; Cigar: 1 M26, 1 Police"
+    where(spaces, "Santiago: +1 Terror", purse=1)
+    where(spaces, "Santiago: +1 Terror; Cigar: +Sabotage", purse=2)
+
+
+def test_a_kidnap_stays_on_the_ec_picked_for_it():
+    # In Havana it would close the Casino.
+    check("M26", "Cigar: 1 M26; Havana: 1 M26, 1 Casino", "", only=["open_casinos"], both=True)
 
 
 def test_the_last_marker_goes_to_an_ec_or_to_the_space_drawn_first():

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pytest
-from boards import TOWNS, board, expected, results
+from boards import M26_AHEAD, TOWNS, board, expected, results
 
 from cubalibre.solver.rulings import charts
 
@@ -139,6 +139,95 @@ EXAMPLES = {
         ["1 DR La Habana -> Havana; 1 DR Santiago -> Sierra"],
         ["dr_underground"],
         box={"operation": "March"},
+    ),
+    ("low-resources", "free-ecs"): Example(
+        "M26",
+        "Santiago: 1 M26; Cigar: 1 M26, 1 Police",
+        [""],
+        ["Cigar: +Sabotage"],
+        ["sabotage"],
+        {"purse": 1},
+    ),
+    # Rally would only hide the three. Otherwise they March, and Oriente keeps one.
+    ("rally-test", "could"): Example(
+        "M26",
+        "Oriente: Active Opposition, 3 Active M26, 1 M26 Base, 1 Troop",
+        ["Oriente: -2 Active M26; Camaguey Province: +2 Active M26"],
+        ["Oriente: Hide 3 M26"],
+        ["m26_active"],
+        {"available": {"m26_guerrillas": 0}},
+    ),
+    # An Attack Activates nobody new and moves nobody; a March moves 3.
+    ("attack-test", "cube"): Example(
+        "M26",
+        "Oriente: 4 Active M26, 1 Govt Base",
+        [""],
+        ["3 Active M26 Oriente -> Camaguey Province"],
+        ["m26_active"],
+        {"available": {"m26_guerrillas": 0, "m26_bases": 0}},
+    ),
+    # Las Villas takes 3, from stacks of 5 and 4: 2 and 1, or all from the first.
+    ("march-origins", "largest-first"): Example(
+        "DR",
+        "Las Villas: 2 Troops; Oriente: 9 Troops; Matanzas: 5 DR; Camaguey Province: 4 DR",
+        ["Matanzas: -2 DR"],
+        ["Matanzas: -3 DR"],
+        ["Matanzas"],
+        {"purse": 1},
+        {"operation": "March"},
+    ),
+    ("morgan-advance", "any-closer"): Example(
+        "DR",
+        "Matanzas: 2 DR; Havana: 2 Police; La Habana: 2 Police; Pinar: 2 Police; Las Villas: 2 Police; "
+        "Camaguey Province: 2 Police",
+        ["1 DR Matanzas -> Havana"],
+        ["1 DR Matanzas -> Havana", "1 DR Matanzas -> La Habana"],
+        ["dr_underground"],
+        {"capabilities": ["Morgan"]},
+        {"operation": "March"},
+    ),
+    ("bribe-size", "tie"): Example(
+        "Syndicate",
+        "Havana: 1 Casino, 2 M26; Santiago: 1 Casino, 1 M26",
+        ["Havana: -2 M26"],
+        ["Havana: -2 M26", "Santiago: -1 M26"],
+        ["m26_underground"],
+        box={"special": "Bribe"},
+    ),
+    # 26July leads, and the Syndicate has nobody at Opposition.
+    ("syndicate-terror", "no-leader"): Example(
+        "Syndicate",
+        f"{M26_AHEAD}; Matanzas: Active Support, 1 Syn",
+        ["Matanzas: +1 Terror"],
+        [""],
+        ["terror"],
+        {"players": ["26July"]},
+        {"operation": "Terror"},
+    ),
+    # Once its Casinos open, Havana needs 3 cubes.
+    ("redeploy-control", "after-reset"): Example(
+        None,
+        "Havana: 3 Troops, 1 Police, 2 Closed Casinos; Santiago: 1 Police; Camaguey City: 1 Police",
+        ["1 Troop Havana -> Santiago; 1 Troop Havana -> Camaguey City"],
+        ["1 Troop Havana -> Santiago", "1 Troop Havana -> Camaguey City"],
+        CUBES,
+    ),
+    # With the Pact gone first, Terror in Las Villas is possible.
+    ("pact-ending", "before-diamonds"): Example(
+        "DR",
+        f"{M26_AHEAD}; Las Villas: Active Opposition, 1 DR; Pinar: 2 DR Bases",
+        [""],
+        ["Las Villas: +1 Terror"],
+        ["terror"],
+        {"players": ["26July"], "capabilities": ["Pact of Caracas"]},
+    ),
+    ("pact-free-operation", "ends"): Example(
+        None,
+        f"{M26_AHEAD}; Pinar: 2 DR Bases",
+        [""],
+        ["Pinar: -2 DR Bases"],
+        ["dr_bases"],
+        {"players": ["26July"], "capabilities": ["Pact of Caracas"]},
     ),
 }
 

@@ -111,8 +111,8 @@ def test_within_its_space_bribe_takes_26july_first_and_the_underground_first():
 
 
 def test_the_tie_breakers_do_not_rank_bribes_for_cash():
-    spaces = "Cigar: 1 Syn, 1 DR, 1 Cash on DR; Pinar: 1 Syn, 2 M26, 2 Cash on M26"
-    ends = "Cigar: -1 DR, -1 Cash on DR, +1 Cash on Syn", "Pinar: -2 M26, -2 Cash on M26, +2 Cash on Syn"
+    spaces = "Sierra: 1 Syn, 1 DR, 1 Cash on DR; Pinar: 1 Syn, 2 M26, 2 Cash on M26"
+    ends = "Sierra: -1 DR, -1 Cash on DR, +1 Cash on Syn", "Pinar: -2 M26, -2 Cash on M26, +2 Cash on Syn"
     bribe(spaces, *ends)
 
 

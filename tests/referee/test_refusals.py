@@ -53,7 +53,7 @@ def test_the_differences_lead_to_the_nearest_result():
 )
 def test_a_wrong_box_blames_what_led_elsewhere(name, forced, step):
     before = case(name).before
-    assert verify(before, decide(before, engine="hybrid", **forced).after).step == step
+    assert verify(before, decide(before, seed=0, engine="hybrid", **forced).after).step == step
 
 
 def test_a_missing_air_strike():

@@ -1,6 +1,7 @@
 """DR's March (8.6.3)."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
@@ -10,10 +11,10 @@ from ....model.pieces import DR
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.objectives import height, largest_stacks
+from ...steps.objectives import Objective, largest_stacks
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step
-from ..insurgents.groups import Advance, Band, Road, road, set_out, spare
+from ..insurgents.groups import Advance, Band, Road, road, set_out, spare, stealth
 
 FOR_CONTROL = Priorities(
     Step("8.6.3", "March 1", "Take DR Control of the highest-Pop space, with just enough Guerrillas"),
@@ -38,13 +39,10 @@ class Levy(NamedTuple):
         return self.road.bar(band)
 
     def uses(self, band: Band) -> Vector:
-        return (band.size,)
+        return band.size, int(0 < band.size < self.road.spare)
 
     def drawn(self, band: Band) -> tuple[int, int]:
         return self.road.underground + self.road.active, band.size
-
-    def scores(self, band: Band) -> tuple[Vector, ...]:
-        return (height(*self.drawn(band)),), (self.road.hidden(band), band.active)
 
     def keys(self, band: Band) -> tuple[Any, ...]:
         return (band.size,)
@@ -59,10 +57,12 @@ class Levy(NamedTuple):
         return self.road.text(band)
 
 
-LEVELS = (
-    (largest_stacks("Guerrillas", Levy.drawn),),
-    ("Guerrillas Underground on arrival", "Active Guerrillas moved"),
+ONE_BY_ONE = largest_stacks("Guerrillas", Levy.drawn)
+WHOLE_STACKS = (  # ruling march-origins
+    Objective("size of each Guerrilla's stack at the start", lambda levy, band: prod(levy.drawn(band))),
+    ONE_BY_ONE[1],
 )
+STEALTH = stealth(Levy)
 
 
 def march(turn: Turn) -> None:
@@ -86,6 +86,11 @@ def _take_control(turn: Turn, space: Space) -> None:
     levies = [
         Levy(road(turn, origin, space)) for origin in reach(turn, space) if turn.spaces[origin].units(DR)
     ]
-    limit = Limit("just enough Guerrillas for Control", _short(turn, space), _short(turn, space))
-    plan = allocate(turn, Allocation(FOR_CONTROL.step, levies, [limit], LEVELS))
+    whole = len(levies) > 1 and turn.reads("march-origins", "largest-first")
+    limits = [
+        Limit("just enough Guerrillas for Control", _short(turn, space), _short(turn, space)),
+        Limit("the origins that give only some of what they can spare", 0, 1 if whole else len(levies)),
+    ]
+    levels = (WHOLE_STACKS if whole else ONE_BY_ONE, STEALTH)
+    plan = allocate(turn, Allocation(FOR_CONTROL.step, levies, limits, levels))
     set_out(turn, [(levy.road, band) for levy, band in plan])

@@ -13,11 +13,13 @@ from ....model.events.event import Event
 from ....model.events.govt_cards import OFFENSIVE, sweep_and_assault
 from ....model.events.m26_cards import favours
 from ....model.operations.attack import attack_results
-from ....model.pieces import FACTIONS, GOVT, SYNDICATE, Faction, Pool
+from ....model.operations.selecting import begin
+from ....model.pieces import ACTIVE_SUPPORT, FACTIONS, GOVT, SYNDICATE, TRACK_MAX, Faction, Pool
 from ....model.stack import Stack
 from ....model.turn import Turn
 from ...search.explorer import foresee
-from ..chart import trying
+from ..chart import achieved, boxes_from, trying
+from ..charts import CHARTS
 from ..dr.attack import ATTACK as DR_ATTACK
 from ..insurgents.attack import ATTACKERS
 from ..m26.attack import ATTACK as M26_ATTACK
@@ -165,8 +167,41 @@ def mafia_plan(turn: Turn, faction: Faction) -> str | None:
     return Action.ATTACK if any(_attack_scores(turn, faction, loan)[0] for loan in loans) else None
 
 
+def mafia_terror(faction: Faction) -> tuple[Aim, ...]:
+    """The instruction, then the chart's own order for Terror (8.6.1). 8.4.4 settles the rest."""
+    topic = mafia_offensive.BORROW[Action.TERROR]
+    active = Aim("at Active Support", there(lambda stack: stack.support == ACTIVE_SUPPORT), topic)
+    return Aim("at Support", there(lambda stack: stack.support > 0), topic), *[active] * (
+        faction is Faction.DR
+    )
+
+
+MAFIA_ALONE = tuple(
+    Aim("otherwise its own pieces alone", lambda t, _, option: option == mafia_offensive.ALONE, topic)
+    for topic in mafia_offensive.BORROW.values()
+)
+
+
+def _by_its_chart(turn: Turn, faction: Faction) -> str | None:
+    """The first Operation along the chart's diamonds and arrows that achieves anything when Limited."""
+    chart, funded = CHARTS[faction], turn.fork()
+    funded.resources[faction] = TRACK_MAX  # it is free
+
+    def achieves(trial: Turn, name: str) -> bool:
+        begin(trial, faction, name, free=True, most=1)
+        chart.boxes[name].steps(trial)
+        return achieved(trial)
+
+    for name in boxes_from(chart, chart.diamonds(funded).operation):
+        if any(end.value for end, _ in foresee(turn, partial(achieves, name=name))):
+            return name
+    return None
+
+
 def mafia_operation(turn: Turn, choice: Choice, option: Option) -> bool:
-    return option.text == (mafia_plan(turn, choice.faction) or mafia_offensive.DECLINE.text)
+    """A bot that another Faction has named may have no use for a Syndicate piece (ruling mafia-granted)."""
+    name = mafia_plan(turn, choice.faction) or _by_its_chart(turn, choice.faction)
+    return option.text == (name or mafia_offensive.DECLINE.text)
 
 
 # Pact of Miami

@@ -6,6 +6,7 @@ from ....model.cards import Card, Side
 from ....model.events import execute
 from ....model.pieces import COUNTERPART, GOVT, Faction
 from ....model.questions import Answerer, Question
+from ....model.sequence import first_eligible, waiting
 from ....model.turn import Turn
 from ...search.explorer import Explorer
 from ...steps.records import Step, diamond
@@ -19,9 +20,25 @@ class _Changed(Exception):
 
 
 def _board(turn: Turn) -> Hashable:
-    """All that counts as a change. An executor's staying Eligible only undoes the cost of executing."""
-    tracks = (tuple(turn.resources), turn.aid, turn.us_alliance)
-    return tuple(turn.spaces), tracks, turn.ineligible_next, turn.eligible_next - {turn.faction}
+    """All that counts as a change."""
+    return tuple(turn.spaces), tuple(turn.resources), turn.aid, turn.us_alliance, _sidelined(turn)
+
+
+def _sidelined(turn: Turn) -> Hashable:
+    """Who loses a chance to act on this card, and who sits out the next.
+
+    An executor's staying Eligible only undoes the cost of executing, and a Reset undoes everything (6.5).
+    """
+    start = turn.start
+    order = start.card.order if start.card else ()
+    behind = order[order.index(turn.faction) + 1 :] if turn.faction in order else ()
+    passed_over = turn.ineligible_next.intersection(
+        () if start.first_eligible_did else waiting(start), behind
+    )
+    if start.next_card is Card.PROPAGANDA:
+        return passed_over
+    out = ({first_eligible(start)} - turn.eligible_next) | turn.ineligible_next
+    return passed_over, frozenset(out - {turn.faction})
 
 
 class _Watcher(Explorer):

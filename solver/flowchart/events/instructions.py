@@ -102,13 +102,13 @@ def _rebel(faction: Faction) -> dict[Card, Instruction]:
         Card.MAFIA_OFFENSIVE: Instruction(
             (
                 Aim("Terror at Support, else Attack", aims.mafia_operation, mafia_offensive.OPERATION),
-                Aim("at Support", aims.there(lambda s: s.support > 0), mafia_offensive.BORROW[Action.TERROR]),
+                *aims.mafia_terror(faction),
                 *aims.mafia_attack(faction),
+                *aims.MAFIA_ALONE,
             ),
             declines=unless(
                 lambda t: aims.mafia_plan(t, faction), "no Syndicate Guerrilla could join Terror or Attack"
             ),
-            then_random=True,
         ),
         Card.MEYER_LANSKY: _lansky(faction),
         Card.PACT_OF_MIAMI: Instruction(

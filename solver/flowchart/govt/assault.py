@@ -7,34 +7,38 @@ from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
+from ....model.operation import Term
 from ....model.operations import assault as rules
 from ....model.operations.assault import Hits
 from ....model.operations.selecting import select_bar
-from ....model.pieces import CLOSED_CASINO, DR, GOVT, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, listed
+from ....model.pieces import (
+    ACTIVE,
+    BASE,
+    CLOSED_CASINO,
+    DR,
+    GOVT,
+    M26,
+    OPEN_CASINO,
+    SYNDICATE,
+    TROOPS,
+    Faction,
+    Piece,
+    listed,
+)
 from ....model.specials.govt import masferrer_assault
 from ....model.stack import Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import Objective, ecs_last
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, draw_origins, ship
-from ..within_space import Target, cash_taken
+from ..within_space import cash_taken
 from .budget import SPENDING_CAP, spare_cubes
 
 ASSAULT = Step("8.8.5", Action.ASSAULT, "Choose spaces and targets together")
 BRING = Step("8.8.1", "Armored Cars", "Bring the Troops that the Assault needs, from anywhere")
 NO_TARGET = Step("8.8.5", "Assault, with no target", "Pay for one space after a Special Activity")
-
-AIMS = (
-    "26July and DR Bases removed",
-    "26July Bases removed",
-    "Cash taken",
-    "26July's Cash taken",
-    "DR's Cash taken",
-    "Guerrillas removed",
-    "26July Guerrillas removed",
-    "DR Guerrillas removed",
-)
 
 
 class Blow(NamedTuple):
@@ -90,17 +94,11 @@ class Front(NamedTuple):
     def uses(self, blow: Blow) -> Vector:
         return (1, self.spare + blow.troops) if blow.hits else (0, 0)
 
-    def scores(self, blow: Blow) -> tuple[Vector, ...]:
-        target = Target(self.space, blow.hits)
-        cash = cash_taken(self.players, self.stack.plus(TROOPS, blow.troops), blow.hits, GOVT)
-        guerrillas = [piece.faction for piece in blow.hits if piece.is_guerrilla]
-        aims = (
-            target.bases(SYNDICATE) * self.casinos_aim,
-            *(target.bases(M26, DR), target.bases(M26)),
-            *(len(cash), cash.count(M26), cash.count(DR)),
-            *(len(guerrillas), guerrillas.count(M26), guerrillas.count(DR)),
-        )
-        return aims, (int(self.holds(blow)),)
+    def cash(self, blow: Blow) -> list[Faction]:
+        """The owner of each marker taken."""
+        if not self.stack.cash:
+            return []
+        return cash_taken(self.players, self.stack.plus(TROOPS, blow.troops), blow.hits, GOVT)
 
     def keys(self, blow: Blow) -> tuple[Any, ...]:
         return (self.aimed(blow.hits),)
@@ -122,6 +120,26 @@ class Front(NamedTuple):
         )
 
 
+def _removed(name: str, *pieces: Piece) -> Objective:
+    return Objective(name, lambda front, blow: sum(map(blow.hits.count, pieces)))
+
+
+CASINOS = _removed("Casinos closed", OPEN_CASINO)
+M26_BASES = _removed("26July Bases removed", BASE[M26])
+GUERRILLAS = _removed("Guerrillas removed", *ACTIVE[1:])
+AIMS = (
+    _removed("26July and DR Bases removed", BASE[M26], BASE[DR]),
+    M26_BASES,
+    Objective("Cash taken", lambda front, blow: len(front.cash(blow))),
+    Objective("26July's Cash taken", lambda front, blow: front.cash(blow).count(M26)),
+    Objective("DR's Cash taken", lambda front, blow: front.cash(blow).count(DR)),
+    GUERRILLAS,
+    _removed("26July Guerrillas removed", ACTIVE[M26]),
+    _removed("DR Guerrillas removed", ACTIVE[DR]),
+    ecs_last("fewest ECs", lambda front, blow: bool(blow.hits)),
+)
+CONTROL = Objective("Assault spaces under Govt Control", Front.holds)
+
 Plan = tuple[tuple[Front, Blow], ...]
 
 
@@ -134,9 +152,9 @@ def spare_troops(turn: Turn) -> list[int]:
     ]
 
 
-def model(turn: Turn, most: int, spaces: Sequence[Space]) -> Allocation | None:
+def model(turn: Turn, most: int, spaces: Sequence[Space], *, casinos: bool = False) -> Allocation | None:
     """An Assault in at most `most` of these spaces; None if it could remove nothing."""
-    spare, casinos_aim = spare_troops(turn), turn.player_at_victory(SYNDICATE)
+    spare, casinos_aim = spare_troops(turn), casinos or turn.player_at_victory(SYNDICATE)
     total, targets = sum(spare), turn.op.targets
     fronts = [
         Front(
@@ -158,7 +176,7 @@ def model(turn: Turn, most: int, spaces: Sequence[Space]) -> Allocation | None:
         Limit("the spaces that Govt can pay for, with at most 9 Resources", 0, most),
         Limit("the Troops that can be spared without losing Govt Control", 0, total),
     )
-    levels = (("Casinos closed" * casinos_aim, *AIMS), ("Assault spaces under Govt Control" * bool(total),))
+    levels = ((CASINOS, *AIMS) if casinos_aim else AIMS, (CONTROL,) if total else ())
     return Allocation(ASSAULT, fronts, limits, levels)
 
 
@@ -180,7 +198,11 @@ def plan(turn: Turn) -> Plan:
     if turn.op.name == Action.SWEEP:
         allocation = model(turn, 1, SPACES)
     else:
-        allocation = model(turn, spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)])
+        most, spaces = spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)]
+        allocation = model(turn, most, spaces)
+        if allocation is None and Term.EVERY_SPACE in turn.op.terms:
+            # The card calls for an Assault, even where a Casino is all there is to hit (ruling free-strike).
+            allocation = model(turn, most, spaces, casinos=True)
     if allocation is None:
         note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.")
         return ()

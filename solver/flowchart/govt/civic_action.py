@@ -12,6 +12,7 @@ from ....model.stack import Stack
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import Objective
 from ...steps.records import Step, note
 from .budget import RESERVE
 
@@ -38,9 +39,6 @@ class Town(NamedTuple):
     def uses(self, purchases: int) -> Vector:
         return (purchases,)
 
-    def scores(self, purchases: int) -> tuple[Vector, ...]:
-        return ((self.space.pop * self.shifts(purchases),),)
-
     def keys(self, purchases: int) -> tuple[Any, ...]:
         return ()
 
@@ -53,6 +51,9 @@ class Town(NamedTuple):
     goal_text = text
 
 
+SHIFT = Objective("Pop-weighted shift", lambda town, purchases: town.space.pop * town.shifts(purchases))
+
+
 def civic_action(turn: Turn) -> None:
     reserve = 0 if is_last_campaign(turn) else RESERVE
     purchases = max(0, turn.resources[GOVT] - reserve) // rules.CIVIC_COST
@@ -62,6 +63,6 @@ def civic_action(turn: Turn) -> None:
         return
     towns = [Town(space, turn.spaces[space].support, turn.spaces[space].terror) for space in spaces]
     limit = Limit(f"the purchases that leave Govt {reserve} Resources", 0, purchases)
-    for town, bought in allocate(turn, Allocation(CIVIC_ACTION, towns, [limit], [("Pop-weighted shift",)])):
+    for town, bought in allocate(turn, Allocation(CIVIC_ACTION, towns, [limit], ((SHIFT,),))):
         if bought:
             rules.civic_action(turn, town.space, bought)

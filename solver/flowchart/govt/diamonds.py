@@ -12,10 +12,9 @@ from ....model.stack import Stack
 from ....model.turn import Turn
 from ...engines.problem import Problem, Row
 from ...search.explorer import foresee, prospects, steer
-from ...steps.allocation import legal_table
 from ...steps.records import Step, diamond
 from ..chart import Part, Route, trying
-from .assault import AIMS, Plan, carry_out, model, plan, spaces_paid_for
+from .assault import GUERRILLAS, M26_BASES, Plan, carry_out, model, plan, spaces_paid_for
 from .sweep import sweep
 
 ARMORED_CARS = Step(
@@ -101,15 +100,15 @@ def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     if allocation is None:
         return None
     bounds = [(limit.low, limit.high) for limit in allocation.limits]
-    for aim, needed in (("26July Bases removed", 1), ("Guerrillas removed", 4)):
-        index = 1 + AIMS.index(aim)
+    for aim, needed in ((M26_BASES, 1), (GUERRILLAS, 4)):
+        index = allocation.levels[0].index(aim)
         tables = [
-            tuple(dict.fromkeys(Row((), row.uses, (row.scores[index],)) for row in legal_table(slot).rows))
-            for slot in allocation.slots
+            tuple(dict.fromkeys(Row((), row.uses, (row.scores[index],)) for row in table.rows))
+            for table in allocation.tables()
         ]
         optimum = turn.engine.solve(Problem(tables, bounds))
         if optimum and optimum.scores[0] >= needed:
-            return f"{aim} at best: {optimum.scores[0]}"
+            return f"{aim.name} at best: {optimum.scores[0]}"
     return None
 
 

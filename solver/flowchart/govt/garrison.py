@@ -10,7 +10,7 @@ from ....model.pieces import ACTIVE, DR, GOVT, M26
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Level, Limit, allocate
-from ...steps.objectives import height, largest_stacks, least
+from ...steps.objectives import Objective, largest_stacks
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, changes, ship
@@ -43,7 +43,6 @@ class Post(NamedTuple):
     short: int  # the cubes it lacks to cover an EC or Control a City; 0 or less if it lacks none
     receives: bool  # whether this step has goals here
     abandon: bool = False  # ruling garrison-donors
-    by_population: bool = False  # ruling garrison-shortfall
 
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0
@@ -66,13 +65,13 @@ class Post(NamedTuple):
         held, police_gap, troop_gap = self.goal(change)
         if held and self.short > 0:
             wasteful = change.total > max(self.short, police_gap + troop_gap)
-        elif self._reliefs(change):
+        elif self.reliefs(change):
             wasteful = change.total > self.short
         else:
             wasteful = change.police > police_gap or change.troops > troop_gap
         return "no cube moves unless a goal that is reached needs it (8.1.3)" if wasteful else None
 
-    def _reliefs(self, change: Cubes) -> int:
+    def reliefs(self, change: Cubes) -> int:
         """The cubes that keep a City's Control as the other type leaves (ruling garrison-order)."""
         if self.short > 0 or min(change) >= 0:
             return 0
@@ -100,14 +99,6 @@ class Post(NamedTuple):
     def troops_drawn(self, change: Cubes) -> tuple[int, int]:
         return self.troops, -change.troops
 
-    def scores(self, change: Cubes) -> tuple[Vector, ...]:
-        held, police_gap, troop_gap = self.goal(change)
-        return (
-            (held * self.space.pop * self.by_population, int(held), police_gap + troop_gap),
-            (-self._reliefs(change), max(0, -change.police), height(*self.police_drawn(change))),
-            (height(*self.troops_drawn(change)),),
-        )
-
     def keys(self, change: Cubes) -> tuple[Any, ...]:
         return self.goal(change), min(0, change.police)
 
@@ -125,13 +116,23 @@ class Post(NamedTuple):
         return change.text(self.space)
 
 
+def _held(post: Post, change: Cubes) -> bool:
+    return post.goal(change)[0]
+
+
+COVERED = Objective("ECs covered", _held)
+POPULATION = Objective(
+    "Pop of the Cities under Govt Control", lambda p, change: p.space.pop * _held(p, change)
+)
+CONTROLLED = Objective("Cities under Govt Control", _held)
+GAPS = Objective("Police and Troop gaps filled", lambda post, change: sum(post.goal(change)[1:]))
 SOURCES: tuple[Level, ...] = (
     (
-        least("fewest cubes that only relieve another"),
-        "Police moved before any Troop",
-        largest_stacks("Police", Post.police_drawn),
+        Objective("fewest cubes that only relieve another", Post.reliefs, least=True),
+        Objective("Police moved before any Troop", lambda post, change: max(0, -change.police)),
+        *largest_stacks("Police", Post.police_drawn),
     ),
-    (largest_stacks("Troops", Post.troops_drawn),),
+    largest_stacks("Troops", Post.troops_drawn),
 )
 
 
@@ -149,13 +150,13 @@ def garrison(turn: Turn) -> None:
         each(turn, ASSAULT, ECS, rules.garrison_assault_bar, _assault, once=True)
 
 
-def _posts(turn: Turn, goals: Sequence[Space], **rulings: bool) -> list[Post]:
+def _posts(turn: Turn, goals: Sequence[Space], *, abandon: bool = False) -> list[Post]:
     posts = []
     for space, stack in zip(SPACES, turn.spaces, strict=True):
         receives = space in goals and not rules.garrison_bar(turn, space)
         if receives or stack.cubes:
             short = stack.guerrillas - stack.cubes if space.is_ec else receives * (1 - stack.lead(GOVT))
-            posts.append(Post(space, stack.police, stack.troops, short, receives, **rulings))
+            posts.append(Post(space, stack.police, stack.troops, short, receives, abandon))
     return posts
 
 
@@ -167,7 +168,7 @@ def _solve(turn: Turn, step: Step, posts: list[Post], goals: Level) -> None:
 @stage
 def _cover_ecs(turn: Turn) -> None:
     if needy := [ec for ec in ECS if turn.spaces[ec].guerrillas > turn.spaces[ec].cubes]:
-        _solve(turn, COVER_ECS, _posts(turn, needy), ("", "ECs covered", ""))
+        _solve(turn, COVER_ECS, _posts(turn, needy), (COVERED,))
     else:
         note(turn, COVER_ECS, "No EC has more Guerrillas than cubes.")
 
@@ -178,14 +179,9 @@ def _hold_cities(turn: Turn) -> None:
     if all(stack.majority is GOVT and stack.police and stack.troops for stack in cities):
         note(turn, HOLD_CITIES, "Every City has Govt Control, a Police and a Troop.")
         return
-    by_population = turn.reads("garrison-shortfall", "population")
-    posts = _posts(
-        turn, CITIES, abandon=turn.reads("garrison-donors", "abandon"), by_population=by_population
-    )
-    population = "Pop of the Cities under Govt Control" if by_population else ""
-    _solve(
-        turn, HOLD_CITIES, posts, (population, "Cities under Govt Control", "Police and Troop gaps filled")
-    )
+    posts = _posts(turn, CITIES, abandon=turn.reads("garrison-donors", "abandon"))
+    first = (POPULATION,) if turn.reads("garrison-shortfall", "population") else ()
+    _solve(turn, HOLD_CITIES, posts, (*first, CONTROLLED, GAPS))
 
 
 def _assault(turn: Turn, ec: Space) -> None:

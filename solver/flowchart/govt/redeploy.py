@@ -9,7 +9,7 @@ from ....model.redeploy import Redeployment
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.objectives import Plan, height, largest_stacks, least, stacks_of, worded
+from ...steps.objectives import Objective, Plan, largest_stacks, stacks_of
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, ship
 from .budget import spare_cubes
@@ -53,9 +53,6 @@ class Station(NamedTuple):
     def drawn(self, change: int) -> tuple[int, int]:
         return self.police, -change
 
-    def scores(self, change: int) -> tuple[Vector, ...]:
-        return (int(0 < change == self.short), max(0, change) * self.partial), (height(*self.drawn(change)),)
-
     def keys(self, change: int) -> tuple[Any, ...]:
         return (max(0, change),)
 
@@ -87,15 +84,12 @@ class Barracks(NamedTuple):
                 if change > -self.troops
                 else None
             )
-        return "no space loses Govt Control (8.8.7)" if -change > self.spare else None
+        if -change <= self.spare:
+            return None
+        return "no space loses Govt Control (8.8.7), and no Troop goes where 6.4 allows none"
 
     def uses(self, change: int) -> Vector:
         return (change,)
-
-    def scores(self, change: int) -> tuple[Vector, ...]:
-        # With a fixed total and a range for each stack, the least sum of squares has the smallest
-        # largest stack, then the smallest next, and so on (ruling redeploy-evenness).
-        return ((-((self.troops + change) ** 2), -max(0, change)),)
 
     def keys(self, change: int) -> tuple[Any, ...]:
         return ()
@@ -107,6 +101,21 @@ class Barracks(NamedTuple):
         return Cubes(troops=change).text(self.space)
 
     goal_text = text
+
+
+def _stacks(plan: Plan) -> str:
+    return stacks_of([slot.troops + change for slot, change in plan if slot.room or slot.troops + change])
+
+
+SERVED = Objective("spaces given all they need", lambda station, change: 0 < change == station.short)
+SENT = Objective("Police sent", lambda station, change: max(0, change))
+POLICE_SOURCES = largest_stacks("Police", Station.drawn)
+EVEN = (
+    # With a fixed total and a range for each stack, the least sum of squares has the smallest
+    # largest stack, then the smallest next, and so on (ruling redeploy-evenness).
+    Objective("evenness", lambda slot, change: (slot.troops + change) ** 2, least=True, show=_stacks),
+    Objective("fewest Troops moved", lambda slot, change: max(0, change), least=True),
+)
 
 
 def redeploy(turn: Turn, plan: Redeployment) -> None:
@@ -145,16 +154,19 @@ def _send_police(
         if short or stack.police:
             keeps = stack.police if short and partial else needs.get(space, 0)
             stations.append(Station(space, stack.police, short, spare_cubes(space, stack), keeps, partial))
-    levels = (
-        ("spaces given all they need", "Police sent" * partial),
-        (largest_stacks("Police", Station.drawn),),
-    )
+    levels = ((SERVED, SENT) if partial else (SERVED,), POLICE_SOURCES)
     moves = allocate(turn, Allocation(step, stations, BALANCE, levels))
     ship(turn, [(station.space, Cubes(police=change)) for station, change in moves], plan.move)
 
 
-def _stacks(plan: Plan, score: int) -> str:
-    return stacks_of([slot.troops + change for slot, change in plan if slot.room or slot.troops + change])
+def _spare_troops(turn: Turn, plan: Redeployment, space: Space) -> int:
+    stack = turn.spaces[space]
+    if space in plan.stranded:
+        return 0
+    spare = spare_cubes(space, stack)
+    if stack.closed_casinos and stack.majority is GOVT and turn.reads("redeploy-control", "after-reset"):
+        return max(0, min(spare, stack.lead(GOVT) - 1 - stack.closed_casinos))
+    return spare
 
 
 @stage
@@ -164,13 +176,12 @@ def _spread_troops(turn: Turn, plan: Redeployment) -> None:
         Barracks(
             space,
             stack.troops,
-            spare_cubes(space, stack),
+            _spare_troops(turn, plan, space),
             (total - stack.troops) * (space in plan.barracks),
             space in plan.vacate,
         )
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         if stack.troops or space in plan.barracks
     ]
-    levels = [(worded("evenness", _stacks), least("fewest Troops moved"))]
-    moves = allocate(turn, Allocation(SPREAD, slots, BALANCE, levels))
+    moves = allocate(turn, Allocation(SPREAD, slots, BALANCE, (EVEN,)))
     ship(turn, [(slot.space, Cubes(troops=change)) for slot, change in moves], plan.move)

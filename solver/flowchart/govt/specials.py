@@ -177,7 +177,10 @@ REPRISAL = Priorities(
             _moving(lambda turn, piece, to: not to.is_ec and turn.spaces[to].support <= 0),
         ),
     ),
-    within=(Priority("players' pieces", _moving(lambda turn, piece, to: piece.faction in turn.players)),),
+    within=(
+        Priority("players' pieces", _moving(lambda turn, piece, to: piece.faction in turn.players)),
+        Priority("to a City or Province before an EC (8.2)", _moving(lambda turn, piece, to: not to.is_ec)),
+    ),
 )
 
 

@@ -15,7 +15,7 @@ from ....model.stack import Stack
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.objectives import least
+from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, changes, origin_by_origin, ship
@@ -48,7 +48,6 @@ class Swept(NamedTuple):
     stack: Stack
     police: int  # in adjacent spaces
     troops: int
-    sim: bool
     toward_control: bool  # ruling sweep-partial
 
     def values(self) -> Iterable[Cubes]:
@@ -66,9 +65,6 @@ class Swept(NamedTuple):
 
     def uses(self, change: Cubes) -> Vector:
         return (*change, 0)
-
-    def scores(self, change: Cubes) -> tuple[Vector, ...]:
-        return self.goal(change.total), (-abs(change.police - (change.total + 1) // 2) * self.sim,)
 
     def keys(self, change: Cubes) -> tuple[Any, ...]:
         return (self.goal(change.total),)
@@ -104,9 +100,6 @@ class Origin(NamedTuple):
         # Under S.I.M. an origin may be out of one kind of cube only, so the draw sees to this.
         return (*change, int(0 < -change.total < self.spare and not self.sim))
 
-    def scores(self, change: Cubes) -> tuple[Vector, ...]:
-        return (0, 0, 0), (0,)
-
     def keys(self, change: Cubes) -> tuple[Any, ...]:
         return ((),)
 
@@ -118,6 +111,19 @@ class Origin(NamedTuple):
 
     def text(self, change: Cubes) -> str:
         return change.text(self.space)
+
+
+GOALS = tuple(
+    Objective(name, lambda swept, change, part=part: swept.goal(change.total)[part], of=Swept)
+    for part, name in enumerate(("Guerrillas Activated", "Govt Control", "Troops toward Control"))
+)
+HALF_POLICE = Objective(
+    "fewest Police more or less than half (S.I.M.)",
+    lambda swept, change: abs(change.police - (change.total + 1) // 2),
+    least=True,
+    of=Swept,
+)
+FROM_ECS = ecs_last("fewest cubes from ECs", lambda origin, change: -change.total, Origin)
 
 
 def sweep(turn: Turn) -> None:
@@ -177,10 +183,7 @@ def _bring(turn: Turn, space: Space) -> None:
         return
     sim, toward_control = Card.SIM in turn.momentum, turn.reads("sweep-partial", "all")
     police, troops = sum(origin.police for origin in origins), sum(origin.troops for origin in origins)
-    levels = (
-        ("Guerrillas Activated", "Govt Control", "Troops toward Control" * toward_control),
-        (least("fewest Police more or less than half (S.I.M.)") if sim else "",),
-    )
-    slots = [Swept(space, turn.spaces[space], police, troops, sim, toward_control), *origins]
+    levels = (GOALS if toward_control else GOALS[:2], (HALF_POLICE, FROM_ECS) if sim else (FROM_ECS,))
+    slots = [Swept(space, turn.spaces[space], police, troops, toward_control), *origins]
     plan = allocate(turn, Allocation(BRING, slots, LIMITS, levels, origin_by_origin))
     ship(turn, [(slot.space, change) for slot, change in plan], rules.sweep_in)

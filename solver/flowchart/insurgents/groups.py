@@ -11,7 +11,8 @@ from ....model.pieces import DR, SYNDICATE, UNITS, Faction
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.priorities import Priorities, Priority, each
+from ...steps.objectives import Objective, ecs_last
+from ...steps.priorities import Priorities, Priority, drawable, each
 from ...steps.records import Step
 from ..within_space import cash_along
 
@@ -137,9 +138,6 @@ class Column(NamedTuple):
     def uses(self, band: Band) -> Vector:
         return (int(band.el_che),)
 
-    def scores(self, band: Band) -> tuple[Vector, ...]:
-        return ((self.road.hidden(band), band.size, band.active),)
-
     def keys(self, band: Band) -> tuple[Any, ...]:
         return ()
 
@@ -152,36 +150,58 @@ class Column(NamedTuple):
     goal_text = text
 
 
+def stealth(of: type) -> tuple[Objective, Objective]:
+    """8.1.2, for slots that have a `road` and whose values are bands."""
+    return (
+        Objective("Guerrillas Underground on arrival", lambda slot, band: slot.road.hidden(band), of=of),
+        Objective("Active Guerrillas moved", lambda slot, band: band.active, of=of),
+    )
+
+
+_HIDDEN, _ACTIVE = stealth(Column)
+AIMS = (
+    _HIDDEN,
+    Objective("Guerrillas moved", lambda column, band: band.size),
+    _ACTIVE,
+    ecs_last("fewest groups that El Che leads from an EC", lambda column, band: band.el_che),
+)
+
+
 def march_in(turn: Turn, step: Step, origins: Sequence[Space], destination: Space) -> None:
     """March from all of these origins, by 8.1.2."""
     columns = [Column(road(turn, origin, destination)) for origin in origins]
     leaders = int(any(column.road.el_che and column.road.spare for column in columns))
     limit = Limit("El Che leads the first group, and no other", leaders, leaders)
-    aims = ("Guerrillas Underground on arrival", "Guerrillas moved", "Active Guerrillas moved")
-    plan = allocate(turn, Allocation(step, columns, [limit], [aims]))
+    plan = allocate(turn, Allocation(step, columns, [limit], (AIMS,)))
     set_out(turn, [(column.road, band) for column, band in plan])
 
 
-def _nearest(turn: Turn, origin: Space) -> list[Space]:
+def _ahead(turn: Turn, origin: Space) -> list[Space]:
     """The spaces in reach that are nearest Havana, if any is nearer than the origin."""
-    only = turn.op.only
-    ahead = [space for space in rules.reach(turn, origin) if only is None or space in only]
-    least = min([DISTANCE_TO_HAVANA[space] for space in ahead], default=DISTANCE_TO_HAVANA[origin])
-    return [space for space in ahead if DISTANCE_TO_HAVANA[space] == least < DISTANCE_TO_HAVANA[origin]]
+    only, far = turn.op.only, DISTANCE_TO_HAVANA
+    ahead = [s for s in rules.reach(turn, origin) if far[s] < far[origin] and (only is None or s in only)]
+    if len(ahead) > 1 and not turn.reads("morgan-advance", "any-closer"):
+        least = min([far[space] for space in ahead])
+        return [space for space in ahead if far[space] == least]
+    return ahead
+
+
+def _way_bar(turn: Turn, origin: Space, destination: Space) -> str | None:
+    if destination in turn.op.chosen:
+        if turn.reads("march-destination", "once"):
+            return "the way to Havana leads to a destination already picked (ruling march-destination)"
+        way = road(turn, origin, destination)
+        if way.gone_hidden and way.cover <= 0 and not way.el_che:
+            return "more Guerrillas would Activate the group that has gone that way (8.1.2)"
+    return reach_bar(turn, destination)
 
 
 def _advance_bar(turn: Turn, origin: Space) -> str | None:
     if not spare(turn, origin):
         return "no Guerrilla there is free to go"
-    if not (ahead := _nearest(turn, origin)):
+    if not (bars := [_way_bar(turn, origin, space) for space in _ahead(turn, origin)]):
         return "no space in reach is closer to Havana"
-    if ahead[0] in turn.op.chosen:
-        if turn.reads("march-destination", "once"):
-            return "the way to Havana leads to a destination already picked (ruling march-destination)"
-        way = road(turn, origin, ahead[0])
-        if way.gone_hidden and way.cover <= 0 and not way.el_che:
-            return "more Guerrillas would Activate the group that has gone that way (8.1.2)"
-    return reach_bar(turn, ahead[0])
+    return bars[0] if all(bars) else None
 
 
 class Advance:
@@ -195,4 +215,5 @@ class Advance:
         each(turn, self.origin, SPACES, _advance_bar, self._go, once=True)
 
     def _go(self, turn: Turn, origin: Space) -> None:
-        march_in(turn, self.step, [origin], turn.tie(self.step.name, _nearest(turn, origin)))
+        ways = [space for space in _ahead(turn, origin) if not _way_bar(turn, origin, space)]
+        march_in(turn, self.step, [origin], turn.tie(self.step.name, drawable(ways)))

@@ -43,7 +43,10 @@ class Rally:
         trial = trying(turn, self.faction, Action.RALLY)
         # Step 1 comes first, and takes its spaces and their price.
         hiding = [space for space in POPULATED if not hide_bar(trial, space)]
-        sites = [space for space in POPULATED if space not in hiding and not base_bar(trial, space)]
+        sites = [space for space in POPULATED if not base_bar(trial, space)]
+        if sites and hiding and self.faction is Faction.M26 and turn.reads("rally-test", "could"):
+            return f"it could place a Base in {sites[0]}"
+        sites = [space for space in sites if space not in hiding]
         return (
             f"it would place a Base in {sites[0]}"
             if sites and turn.resources[self.faction] > len(hiding)

@@ -10,8 +10,9 @@ from ....model.pieces import M26, SYNDICATE
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import Objective
 from ...steps.records import Step, note
-from .groups import Band, Road, road, set_out
+from .groups import Band, Road, road, set_out, stealth
 
 
 def _on(ec: Space, count: int) -> Vector:
@@ -41,10 +42,6 @@ class Scout(NamedTuple):
     def uses(self, band: Band) -> Vector:
         return (*_on(self.road.destination, band.size), 0, int(band.el_che))
 
-    def scores(self, band: Band) -> tuple[Vector, ...]:
-        merit = tuple(band.size * value for value in self.merit)
-        return (0,), merit, (int(band.el_che), self.road.hidden(band), band.active)
-
     def keys(self, band: Band) -> tuple[Any, ...]:
         return False, band.size
 
@@ -72,9 +69,6 @@ class Goal(NamedTuple):
     def uses(self, reached: bool) -> Vector:
         return (*_on(self.space, -reached), int(reached), 0)
 
-    def scores(self, reached: bool) -> tuple[Vector, ...]:
-        return (int(reached),), (0, 0), (0, 0, 0)
-
     def keys(self, reached: bool) -> tuple[Any, ...]:
         return reached, 0
 
@@ -86,6 +80,17 @@ class Goal(NamedTuple):
 
     def text(self, reached: bool) -> str:
         return ""
+
+
+REACHED = Objective("ECs reached", lambda goal, reached: reached, of=Goal)
+SYNDICATE_ORIGINS = (
+    Objective(
+        "Syndicate Guerrillas at the origins", lambda scout, band: band.size * scout.merit[0], of=Scout
+    ),
+    Objective("origins with no open Casino", lambda scout, band: band.size * scout.merit[1], of=Scout),
+)
+EL_CHE = Objective("El Che's group", lambda scout, band: band.el_che, of=Scout)
+STEALTH = stealth(Scout)
 
 
 def scouts(turn: Turn, ecs: Sequence[Space]) -> list[Scout]:
@@ -114,10 +119,6 @@ def occupy(turn: Turn, step: Step, ecs: Sequence[Space]) -> None:
         Limit("El Che leads only the first group", 0, 1),
     ]
     ranked, el_che = turn.op.faction is SYNDICATE, any(scout.road.el_che for scout in roads)
-    levels = (
-        ("ECs reached",),
-        ("Syndicate Guerrillas at the origins" * ranked, "origins with no open Casino" * ranked),
-        ("El Che's group" * el_che, "Guerrillas Underground on arrival", "Active Guerrillas moved"),
-    )
+    levels = ((REACHED,), SYNDICATE_ORIGINS if ranked else (), (EL_CHE, *STEALTH) if el_che else STEALTH)
     plan = allocate(turn, Allocation(step, [*roads, *goals], limits, levels))
     set_out(turn, [(scout.road, band) for scout, band in plan[: len(roads)]])

@@ -47,6 +47,7 @@ KIDNAP = Priorities(
             lambda turn, hostage: hostage.target is SYNDICATE and turn.resources[SYNDICATE] > 0,
         ),
     ),
+    then=(Priority("the EC that Terror 1 picked for it", lambda turn, hostage: hostage.space.is_ec),),
 )
 
 _not_above_opposition = at_levels("Support or Neutral", 0, 1, 2)

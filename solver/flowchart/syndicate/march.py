@@ -12,6 +12,7 @@ from ....model.propaganda import is_last_campaign
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.objectives import Objective
 from ...steps.records import Step, note
 from ..insurgents.groups import Band, Road, road, set_out
 from ..insurgents.scouts import occupy, scouts
@@ -51,9 +52,6 @@ class Vault(NamedTuple):
             *(int(courier in group) for courier in self.couriers),
         )
 
-    def scores(self, group: tuple[Courier, ...]) -> tuple[Vector, ...]:
-        return ((len(group),),)
-
     def keys(self, group: tuple[Courier, ...]) -> tuple[Any, ...]:
         return ()
 
@@ -64,6 +62,17 @@ class Vault(NamedTuple):
         return "; ".join(way.text(band) for way, band in self.bands(group) if band.size)
 
     goal_text = text
+
+
+AIMS = (
+    Objective("Guerrillas with Cash moved", lambda vault, group: len(group)),
+    Objective(
+        "fewest Guerrillas from ECs",
+        lambda vault, group: sum(origin.is_ec for origin, _ in group),
+        least=True,
+        spares_ecs=True,
+    ),
+)
 
 
 def march(turn: Turn) -> None:
@@ -113,5 +122,5 @@ def _to_casinos(turn: Turn) -> None:
         Limit("the destinations that the Operation may select", 0, turn.op.most - len(turn.op.chosen)),
         *(Limit(f"the {piece} in {space} moves once", 0, 1) for space, piece in vaults[0].couriers),
     ]
-    plan = allocate(turn, Allocation(TO_CASINOS, vaults, limits, [("Guerrillas with Cash moved",)]))
+    plan = allocate(turn, Allocation(TO_CASINOS, vaults, limits, (AIMS,)))
     set_out(turn, [pair for vault, group in plan for pair in vault.bands(group)])

@@ -111,6 +111,7 @@ BRIBE = Priorities(
         *ENEMY_ORDER,
     ),
 )
+BRIBE_ANY_SIZE = replace(BRIBE, then=BRIBE.then[:-1], within=(BRIBE.then[-1], *BRIBE.within))
 ASSASSINATE = replace(
     BRIBE, step=Step("8.5.5", Action.ASSASSINATE, "Pick one piece in a Terror space, as for Bribe")
 )
@@ -125,7 +126,7 @@ def bribe(turn: Turn) -> None:
         for bribery in rules.bribe_results(stack)
         if not bribery.flips and all(piece.faction is not SYNDICATE for piece in bribery.removes)
     ]
-    if target := pick(turn, BRIBE, targets):
+    if target := pick(turn, BRIBE_ANY_SIZE if turn.reads("bribe-size", "tie") else BRIBE, targets):
         rules.bribe(turn, target.space, rules.Bribery(target.hits))
 
 

@@ -14,9 +14,10 @@ ANYWHERE = Priorities(Step("8.5.4", "Terror 3", "One City or Province that is no
 
 
 def terror(turn: Turn) -> None:
-    if turn.player_at_victory(M26):
+    leaders = [faction for faction in (M26, GOVT) if turn.player_at_victory(faction)]
+    if M26 in leaders:
         terrorise(turn, AGAINST_26JULY, at_levels("Opposition", -1, -2), once=True)
-    if turn.player_at_victory(GOVT):
+    if GOVT in leaders:
         terrorise(turn, AGAINST_GOVT, at_levels("Support", 1, 2), once=True)
-    if not turn.op.chosen:
+    if not turn.op.chosen and not (leaders and turn.reads("syndicate-terror", "no-leader")):
         terrorise(turn, ANYWHERE, at_levels("Support or Opposition", -2, -1, 1, 2), once=True)

@@ -154,7 +154,8 @@ class WitnessSeat:
         """Cubes go straight from where the target has fewer to where it has more."""
         self._redeploy_cash(turn, plan)
         for cube in CUBES:
-            for origin, space in product(SPACES, plan.destinations(cube)):
+            roads = [(start, to) for start in SPACES for to in plan.destinations(cube, start)]
+            for origin, space in roads:
                 spare = turn.spaces[origin].of(cube) - self.target.spaces[origin].of(cube)
                 short = self.target.spaces[space].of(cube) - turn.spaces[space].of(cube)
                 if min(spare, short) > 0:
@@ -165,7 +166,7 @@ class WitnessSeat:
 
     def _redeploy_cash(self, turn: Turn, plan: Redeployment) -> None:
         for cube, origin in product(CUBES, SPACES):
-            for space in plan.destinations(cube):
+            for space in plan.destinations(cube, origin):
                 spare = turn.spaces[origin].cash.count(cube) - self.target.spaces[origin].cash.count(cube)
                 short = self.target.spaces[space].cash.count(cube) - turn.spaces[space].cash.count(cube)
                 if min(spare, short) > 0:
