@@ -3,6 +3,7 @@
 from .actions import Action
 from .cards import Card
 from .errors import IllegalMove, InputError
+from .moves import Move, Verb
 from .pieces import Alliance, Faction, Piece, Pool
 from .position import Position
 from .questions import Question
@@ -15,9 +16,11 @@ __all__ = [
     "Faction",
     "IllegalMove",
     "InputError",
+    "Move",
     "Piece",
     "Pool",
     "Position",
     "Question",
     "Stack",
+    "Verb",
 ]

@@ -101,6 +101,7 @@ class Verb(_Worded):
     END_PACT = "End the Pact of Caracas"
     GIVE = "Give Resources"
     SHIFT_CASH = "Shift or give Cash"
+    SHIFT_FIRST = "First shift or give {}'s Cash"
     ASK_RESOURCES = "Ask {} for Resources"
     ASK_SHIFT = "Ask {} to shift Cash"
 

@@ -9,12 +9,13 @@ from .referee.cases import Case, Record
 if TYPE_CHECKING:
     from .explain import WhyNot, why_not
     from .referee.verdict import Verdict, verify
-    from .simulation import GameRecord, simulate
+    from .simulation import GameRecord, GameState, simulate
 
 __all__ = [
     "Case",
     "Decision",
     "GameRecord",
+    "GameState",
     "Outcomes",
     "Record",
     "Verdict",
@@ -30,7 +31,7 @@ __all__ = [
 _HOMES = {
     **dict.fromkeys(("WhyNot", "why_not"), ".explain"),
     **dict.fromkeys(("Verdict", "verify"), ".referee.verdict"),
-    **dict.fromkeys(("GameRecord", "simulate"), ".simulation"),
+    **dict.fromkeys(("GameRecord", "GameState", "simulate"), ".simulation"),
 }
 
 

@@ -38,6 +38,7 @@ class _Request:
     compare: dict[str, str]
     csv: str | None
     plot: str | None
+    short: bool
     log: bool
     check: bool
     engine: str
@@ -58,7 +59,9 @@ class _Request:
         words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
         words += ["--from", self.source] if self.source else []
         words += [word for name, reading in rulings.items() for word in ("--ruling", f"{name}={reading}")]
-        return shlex.join([*words, "--engine", self.engine, *["--check"] * self.check])
+        return shlex.join(
+            [*words, "--engine", self.engine, *["--short"] * self.short, *["--check"] * self.check]
+        )
 
 
 @click.command()
@@ -78,6 +81,7 @@ class _Request:
     callback=lambda ctx, param, given: dict(map(read_reading, given)),
     help="Play each game again with this ruling switched. Repeatable.",
 )
+@click.option("--short", is_flag=True, help="Leave 8 Events out of each deck (2.1).")
 @click.option("--csv", metavar="FILE", help="Write a row for each game.")
 @click.option("--plot", metavar="FILE", help="Draw the results as .png, .svg or .pdf.")
 @click.option("--log", is_flag=True, help="Tell one game turn by turn.")
@@ -119,6 +123,7 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
     data = {
         **summary.data(),
         "seed": request.seed,
+        "short": request.short,
         "first_game": request.indices.start,
         "rulings": dict(setups[0].start.rulings),
         "interrupted": bool(status),
@@ -167,7 +172,14 @@ def _setups(request: _Request) -> "list[Setup]":
     start = None if request.source is None else load(request.source)
     try:
         setups = [
-            Setup(request.seed, engine=request.engine, rulings=rulings, start=start, check=request.check)
+            Setup(
+                request.seed,
+                engine=request.engine,
+                rulings=rulings,
+                start=start,
+                short=request.short,
+                check=request.check,
+            )
             for rulings in [request.rulings, request.rulings | request.compare][: 1 + bool(request.compare)]
         ]
     except InputError as error:

@@ -8,6 +8,7 @@ from ...model.cards import PROPAGANDA_CARDS
 from ...model.changes import TRACK_NAMES
 from ...model.errors import InputError
 from ...model.names import Names, fold
+from ...model.pieces import FACTIONS
 from ...model.position import DID_NAMES, Position
 from ...model.sequence import advance
 from ...model.turn import Deed
@@ -107,3 +108,19 @@ def moved_on(before: Position, board: Position, did: Done | None) -> Position:
     if before.propaganda_played == PROPAGANDA_CARDS - 1:
         board = board.evolve(game_over=board.game_over or "final")
     return advance(board, None, Deed("propaganda"), settle=False)
+
+
+def left_by(decision: Decision) -> Position:
+    """The position after a turn, but not yet past a card on which all are Ineligible.
+
+    The card under that one is turned up first, and may be a Sudden Propaganda (2.3.8).
+    """
+    after, skipped = decision.after, decision.before.next_card
+    if after.card or after.game_over or not skipped:
+        return after
+    return after.evolve(
+        card=skipped,
+        played_cards=after.played_cards[:-1],
+        ineligible=frozenset(FACTIONS),
+        previous_was_propaganda=decision.faction is None,
+    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ...model import victory
+from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -13,20 +14,21 @@ from ...solver import Decision, Verdict
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
 from ...solver.referee.cases import Record
-from ...solver.rulings import read_rulings
+from ...solver.simulation.state import GameState, seated
 from ...solver.steps.as_data import reasoning
 from ..files import dumps, dumps_record
 from ..files.disk import FilePath
-from . import by_hand
+from . import by_hand, table
 from .accounts import Steps
-from .by_hand import Changes
-from .dealing import left_by
+from .answers import sayings
+from .by_hand import Changes, left_by
 from .looking import Entry, Preview, afresh, entry_of, previews, record_of, table_changes
 from .menus import label_meant
-from .running import Question
-from .save import MAX_ANSWERS, MAX_REDO, Kind, Place, Save, read_save, save_bytes
+from .migration import opened
+from .running import Progress, Question, state_at
+from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, save_bytes
+from .sitting import RESTART, Sitting, details_of, finished, progress_of, resumed
 from .starting import first_save
-from .state import RESTART, State, details_of, finished, progress_of, resumed, stage_of
 from .storage import GameChanged, Storage
 
 
@@ -36,6 +38,14 @@ def _storage(place: FilePath | Storage) -> Storage:
     from .save_file import SaveFile  # a browser has no file locks to import
 
     return SaveFile(place)
+
+
+def _summary(progress: Progress, before: Position, label: str) -> str:
+    if progress.stage == "gift":
+        return f"Cash is shifted. {'; '.join(describe(before, progress.board))}"
+    return {"deployment": "Deployment", "card": f"{label} is turned up"}.get(
+        progress.stage, str(progress.decision)
+    )
 
 
 class Game:
@@ -50,7 +60,7 @@ class Game:
         engine_named(engine)
         self._storage, self._engine = storage, engine
         self._seen: bytes | None = None
-        self._state = resumed(save, engine)
+        self._sitting = resumed(save, engine)
 
     @classmethod
     def create(
@@ -78,13 +88,8 @@ class Game:
         """
         if variable_deployment and start:
             raise InputError("a start position is deployed already; leave out it, or variable deployment")
-        position = start or Position.standard()
-        position = position.replace(
-            players=position.players if players is None else players,
-            paired=paired or (position.paired if players is None else ()),
-            sudden_propaganda=sudden_propaganda or position.sudden_propaganda,
-            rulings=read_rulings([*position.rulings, *(rulings or {}).items()]),
-        )
+        position = seated(start, players, paired, rulings)
+        position = position.evolve(sudden_propaganda=bool(sudden_propaganda or position.sudden_propaganda))
         save = first_save(
             position,
             seed,
@@ -104,7 +109,7 @@ class Game:
         storage = _storage(path)
         if (data := storage.read()) is None:
             raise InputError(f"{storage.name}: no such file; check the name and the folder")
-        game = cls(read_save(data, storage.name), storage, engine)
+        game = cls(opened(data, storage.name, engine), storage, engine)
         game._seen = data
         return game
 
@@ -118,7 +123,7 @@ class Game:
     @property
     def board(self) -> Position:
         """The position part-way through the open turn: what the table should show now."""
-        return self._state.progress.board
+        return self._sitting.progress.board
 
     @property
     def revision(self) -> int:
@@ -128,18 +133,18 @@ class Game:
     @property
     def question(self) -> Question | None:
         """What the game is waiting for; None once it is over."""
-        save, progress, _ = self._state
+        save, progress, _ = self._sitting
         return progress.question and replace(progress.question, revision=save.revision)
 
     @property
     def notice(self) -> list[str]:
         """Lines for the user after a half-made turn had to start again; empty after the next change."""
-        return list(self._state.notice)
+        return list(self._sitting.notice)
 
     @property
     def steps(self) -> Steps:
         """The open turn so far, in the form of `Decision.steps`."""
-        return reasoning(self._state.progress.log)
+        return reasoning(self._sitting.progress.log)
 
     @property
     def result(self) -> victory.Result | None:
@@ -154,7 +159,7 @@ class Game:
             "back": save.now.answers,
             "undo": save.now.answers or save.now.link,
             "redo": save.redo,
-            "enter": not self.position.game_over and stage_of(save) == "turn",
+            "enter": not self.position.game_over and self._sitting.progress.stage == "turn",
         }
         return frozenset(name for name, so in able.items() if so)
 
@@ -162,7 +167,10 @@ class Game:
         """Take in what another program has saved, and say whether there was anything."""
         if self._storage is None or (data := self._storage.read()) in (None, self._seen):
             return False
-        self._state, self._seen = resumed(read_save(data or b"", self._storage.name), self._engine), data
+        self._sitting, self._seen = (
+            resumed(opened(data or b"", self._storage.name, self._engine), self._engine),
+            data,
+        )
         return True
 
     # Playing
@@ -170,18 +178,20 @@ class Game:
     def answer(self, option: int | str, revision: int | None = None) -> Entry | None:
         """Take an option, by its index or as a user would type it. Returns what that finished."""
         with self._changing(revision) as save:
-            if not (question := self.question):
+            if not (question := self.question) or not (asked := self._sitting.progress.state.question):
                 raise InputError("the game is over; undo, to play on from an earlier turn")
             if len(save.now.answers) == MAX_ANSWERS:
                 raise InputError(f"a turn holds at most {MAX_ANSWERS} answers; undo this one, or enter it")
-            answers = (*save.now.answers, (question.prompt, label_meant(question, option)))
-            progress = progress_of(save, answers, self._engine)
+            label = label_meant(question, option)
+            said = sayings(asked)[question.options.index(label)]
+            progress = progress_of(save, answers := (*save.now.answers, said), self._engine)
             if progress.question:
-                now = Place(link=save.now.link, answers=answers, board=progress.board)
-                self._commit(State(save.but(now=now, redo=()), progress))
+                now = save.now.but(answers=answers, board=progress.board)
+                self._commit(Sitting(save.but(now=now, redo=()), progress))
                 return None
             details = details_of(progress.decision) if progress.decision else {}
-            return self._finish(stage_of(save), progress.summary, progress.board, answers=answers, **details)
+            summary = _summary(progress, self.position, label)
+            return self._finish(progress.stage, summary, progress.state, answers=answers, **details)
 
     def check(self, changes: Changes, did: str | None = None) -> Verdict:
         """Judge the open turn as played on the table, and change nothing.
@@ -205,10 +215,12 @@ class Game:
             verdict = by_hand.judge(before, board, done, self._engine)
             if verdict.allowed and (decision := verdict.decision):
                 details = details_of(decision)
-                return self._finish("turn", str(decision), left_by(decision), by_hand=True, **details)
+                return self._finish(
+                    "turn", str(decision), self._after(left_by(decision)), by_hand=True, **details
+                )
             if not keep:
                 raise InputError(str(verdict))
-            after = by_hand.moved_on(before, board, done)
+            after = self._after(by_hand.moved_on(before, board, done))
             summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
             doubt = "undecided" if verdict.allowed is None else "refused"
             return self._finish("turn", f"{summary}, kept though {doubt}", after, by_hand=True, did=done)
@@ -221,8 +233,10 @@ class Game:
         with self._changing(revision) as save:
             old, new = self.position, by_hand.corrected(self.position, changes)
             summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
-            adjusted = finished(save, "adjustment", summary, new)
-            return self._go(adjusted.but(now=adjusted.now.but(answers=save.now.answers)))
+            adjusted = finished(save, "adjustment", summary, self._after(new))
+            return self._go(
+                adjusted.but(now=adjusted.now.but(answers=save.now.answers, draft=save.now.draft))
+            )
 
     # Going back. Each returns how to change the table, in lines.
 
@@ -231,27 +245,67 @@ class Game:
         with self._changing(revision) as save:
             if not save.now.answers:
                 raise InputError("this turn has no answer to take back; undo takes back the one before")
-            return self._leave(Place(link=save.now.link, answers=save.now.answers[:-1]))
+            return self._leave(save.now.but(answers=save.now.answers[:-1], board=None))
 
-    def undo(self, revision: int | None = None) -> list[str]:
-        """Take back the whole of a half-made turn, or else the last entry of `history`."""
+    def undo(self, revision: int | None = None, *, times: int = 1) -> list[str]:
+        """Take back the whole of a half-made turn, or else the last entry of `history`, `times` over."""
         with self._changing(revision) as save:
-            link = save.now.link if save.now.answers else save.last.parent
-            if link is None:
-                raise InputError("there is nothing to undo: this is the start of the game")
-            return self._leave(Place(link=link))
+            places = [save.now]
+            while len(places) <= times:
+                now = places[-1]
+                last = save.links[now.link]
+                if now.answers:
+                    places.append(Place(link=now.link))
+                elif last.parent is not None:
+                    places.append(last.replaces or Place(link=last.parent))
+                elif len(places) == 1:
+                    raise InputError("there is nothing to undo: this is the start of the game")
+                else:
+                    break
+            return self._go(save.but(now=places[-1], redo=(*save.redo, *places[:-1])[-MAX_LINKS:]))
 
-    def redo(self, revision: int | None = None) -> list[str]:
-        """Return to where the last `back`, `undo` or `go_to` was made."""
+    def redo(self, revision: int | None = None, *, times: int = 1) -> list[str]:
+        """Return to where the last `back`, `undo` or `go_to` was made, `times` over."""
         with self._changing(revision) as save:
             if not save.redo:
                 raise InputError("there is nothing to redo")
-            return self._go(save.but(now=save.redo[-1], redo=save.redo[:-1]))
+            *redo, now = (*save.redo, save.now)[: max(1, len(save.redo) + 1 - times)]
+            return self._go(save.but(now=now, redo=tuple(redo)))
 
     def go_to(self, number: int, revision: int | None = None) -> list[str]:
         """Go to just after any entry, even one that was undone and played over."""
         with self._changing(revision):
             return self._leave(Place(link=self._entry(number).number))
+
+    # The real table. It is taken to be in step until the first `tick` or `keep_draft`.
+
+    @property
+    def lacks(self) -> dict[str, tuple[int, int]]:
+        """Each cell in which the real table differs from `board`: what it shows, and what it should."""
+        return table.lacking(self._table, self.board)
+
+    @property
+    def draft(self) -> Draft | None:
+        """The open turn as entered by hand, but not yet kept."""
+        return self._save.now.draft
+
+    def tick(self, cells: Iterable[str] | None = None, revision: int | None = None) -> None:
+        """Note that some cells of `lacks`, or all, have been put right on the real table."""
+        with self._changing(revision) as save:
+            lacks = self.lacks
+            ticked = lacks.keys() if cells is None else lacks.keys() & cells
+            shown = {**self._table, **{cell: lacks[cell][1] for cell in ticked}}
+            self._commit(self._sitting._replace(save=save.but(table={c: n for c, n in shown.items() if n})))
+
+    def keep_draft(self, changes: Changes, did: str | None = None, revision: int | None = None) -> None:
+        """Note that the real table shows a turn played by hand, as `check` takes it, without finishing it."""
+        with self._changing(revision) as save:
+            board, done = by_hand.entered(self._enterable(), changes, did)
+            now, shown = (
+                save.now.but(draft=Draft(board=board, did=done)),
+                table.with_pieces(self._table, board),
+            )
+            self._commit(self._sitting._replace(save=save.but(now=now, table=shown)))
 
     # Looking
 
@@ -302,7 +356,16 @@ class Game:
 
     @property
     def _save(self) -> Save:
-        return self._state.save
+        return self._sitting.save
+
+    @property
+    def _table(self) -> table.Cells:
+        return table.all_cells(self.board) if self._save.table is None else self._save.table
+
+    def _after(self, position: Position) -> GameState:
+        state = state_at(self._save, self._save.now.link, self._engine)
+        state.move_on(position)
+        return state
 
     def _entry(self, number: int) -> Entry:
         save = self._save
@@ -333,19 +396,19 @@ class Game:
             raise GameChanged(f"{name}: another program has just moved this game on; look again")
         self._seen = data
 
-    def _commit(self, state: State) -> None:
+    def _commit(self, state: Sitting) -> None:
         save = state.save.but(revision=self.revision + 1)
         self._write(save)
-        self._state = state._replace(save=save)
+        self._sitting = state._replace(save=save)
 
-    def _finish(self, kind: Kind, summary: str, position: Position, **details: Any) -> Entry:
-        self._commit(resumed(finished(self._save, kind, summary, position, **details), self._engine))
+    def _finish(self, kind: Kind, summary: str, state: GameState, **details: Any) -> Entry:
+        self._commit(resumed(finished(self._save, kind, summary, state, **details), self._engine))
         return entry_of(self._save, self._save.now.link, False)
 
     def _leave(self, place: Place) -> list[str]:
-        return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_REDO:]))
+        return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_LINKS:]))
 
     def _go(self, save: Save) -> list[str]:
-        table, state = self.board, resumed(save, self._engine)
+        shown, state = self.board, resumed(save, self._engine)
         self._commit(state._replace(notice=(RESTART,) if state.notice else ()))
-        return table_changes(table, self.board)
+        return table_changes(shown, self.board)

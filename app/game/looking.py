@@ -17,13 +17,15 @@ from ...solver.search.answerers import Seeded
 from ..views.facts import eligibility
 from . import by_hand
 from .accounts import Steps, unpack
-from .running import Misfit, run
+from .running import Misfit, run, state_at
 from .save import Done, Kind, Link, Save
 
 
 @dataclass(frozen=True)
 class Entry:
-    """Something finished: the "start", the "deployment", a "card" named, a "turn" or an "adjustment"."""
+    """Something finished: the "start", the "deployment", a "card" named, a "turn", a "gift" of Cash
+    between turns, or an "adjustment".
+    """
 
     number: int
     kind: Kind
@@ -76,7 +78,8 @@ def afresh(save: Save, entry: Entry, engine: str) -> Decision | None:
         board = by_hand.with_board(entry.before, entry.after)
         return by_hand.judge(entry.before, board, entry.did, engine).decision
     try:
-        decision = run(entry.before, "turn", save.settings, save.links[entry.number].answers, engine).decision
+        link = save.links[entry.number]
+        decision = run(state_at(save, link.parent or 0, engine), save.settings, link.answers).decision
     except Misfit:
         return None
     return decision if decision and not distance(decision.after, entry.after) else None
@@ -96,7 +99,7 @@ def table_changes(old: Position, new: Position) -> list[str]:
 
 
 def record_of(entries: Sequence[Entry]) -> Record:
-    """A record has no adjustments, so each counts as a correction of the turn before it."""
+    """A record has only turns, so an adjustment or a gift counts as part of the turn before it."""
     start, turns = None, []
     for entry in entries:
         if entry.kind == "turn" and entry.card:
@@ -106,7 +109,7 @@ def record_of(entries: Sequence[Entry]) -> Record:
             turns.append(
                 RecordedTurn(entry.card, entry.faction, entry.after, passed, entry.before.next_card, did)
             )
-        elif entry.kind == "adjustment" and turns:
+        elif entry.kind in ("adjustment", "gift") and turns:
             note = f"{turns[-1].note} {entry.summary}.".strip()
             turns[-1] = replace(turns[-1], after=entry.after, note=note)
     if not start:

@@ -1,25 +1,19 @@
 """The open turn: played from its start with the answers so far, up to the first question without one."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ...graph.spaces import Space
 from ...model import questions
-from ...model.cards import Card
-from ...model.deployment import deploy
-from ...model.names import CARD_NAMES
 from ...model.pieces import Faction
 from ...model.position import Position
-from ...model.sequence import due, play
 from ...model.turn import Turn
 from ...solver.deciding.decision import Decision, decision_of
-from ...solver.deciding.seating import new_turn
 from ...solver.search.answerers import Seeded
-from .dealing import left_by, turn_up, unseen
-from .save import Answers, Settings
-
-Stage = Literal["deployment", "card", "turn"]
-QuestionKind = Literal["go", "card", "choice", "die", "tie"]
+from ...solver.simulation.resuming import Waiting
+from ...solver.simulation.state import GameState, Stage, Table
+from .answers import Said, sayings
+from .save import Answers, Save, Settings
 
 
 @dataclass(frozen=True)
@@ -31,7 +25,7 @@ class Question:
     tie whose options are not equally likely.
     """
 
-    kind: QuestionKind
+    kind: questions.Kind
     prompt: str
     faction: Faction | None
     options: tuple[str, ...]
@@ -41,12 +35,14 @@ class Question:
 
 
 class Progress(NamedTuple):
-    """How far the answers go: to a `question`, or to the end, and then `board` is what they left."""
+    """How far the answers go: to a `question`, or to the end of the `stage`, and `state` is then the next."""
 
+    state: GameState
     board: Position
+    stage: Stage = "turn"
     question: Question | None = None
+    answers: Answers = ()
     log: tuple[Any, ...] = ()
-    summary: str = ""
     decision: Decision | None = None
 
 
@@ -54,81 +50,55 @@ class Misfit(Exception):
     """The stored answers are not answers to the questions that this turn asks."""
 
 
-class _Unanswered(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
+class Script(Seeded):
+    """Gives the stored answers to all that the user is asked, and draws the rest."""
 
-
-@dataclass
-class _Script(questions.Answerer):
-    settings: Settings
-    draws: Seeded
-    left: list[tuple[str, str]]
-    player_asked: bool = False
+    def __init__(self, settings: Settings, position: Position, answers: Answers) -> None:
+        super().__init__(settings.seed, position)
+        self.drawn = {"die": not settings.real_dice, "tie": not settings.real_ties}
+        self.left = list(answers)
+        self.given: list[Said] = []
+        self.player_asked = False
 
     def answer(self, turn: Turn, question: questions.Question) -> int:
-        asked = {"choice": True, "die": self.settings.real_dice, "tie": self.settings.real_ties}
-        if not asked[question.kind]:
-            return self.draws.answer(turn, question)
+        if self.drawn.get(question.kind):
+            return super().answer(turn, question)
         self.player_asked |= question.kind == "choice"
-        return self.take(
-            Question(
-                question.kind,
-                question.prompt,
-                question.faction or turn.faction,
-                tuple(question.labels),
-                tuple(question.spaces),
-                tuple(map(str, question.weights or ())),
-            )
-        )
+        return self.take(question)
 
-    def take(self, question: Question) -> int:
+    def take(self, question: questions.Question) -> int:
         if not self.left:
-            raise _Unanswered(question)
-        prompt, label = self.left.pop(0)
-        if prompt != question.prompt or label not in question.options:
+            raise Waiting(question)
+        said, offered = self.left.pop(0), sayings(question)
+        if said not in offered:
             raise Misfit
-        return question.options.index(label)
-
-    def pick(self, kind: QuestionKind, prompt: str, faction: Faction | None, labels: list[str]) -> int:
-        return self.take(Question(kind, prompt, faction, tuple(labels), (None,) * len(labels)))
+        self.given.append(said)
+        return offered.index(said)
 
 
-def run(position: Position, stage: Stage, settings: Settings, answers: Answers, engine: str) -> Progress:
-    """Raises `Misfit` if an answer is not on offer, or is left over."""
-    if stage == "turn":
-        position = due(position)
-    log: list[Any] = []
-    script = _Script(settings, Seeded(settings.seed, position), list(answers))
-    turn = new_turn(position, script, engine, log=log)
-    try:
-        progress = {"deployment": _deploy, "card": _name_card, "turn": _play}[stage](turn, script, log)
-    except _Unanswered as stop:
-        # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
-        return Progress(turn.position() if script.player_asked else position, stop.question, tuple(log))
+def state_at(save: Save, number: int, engine: str) -> GameState:
+    """The game just after an entry."""
+    settings, link = save.settings, save.links[number]
+    deploying = settings.variable_deployment and not save.is_deployed(number)
+    table = Table(settings.seed, settings.deck, settings.short, engine)
+    state = GameState(table, link.position, link.drawn, deploying=deploying)
+    state.move_on(link.position)  # which changes nothing, unless the file was edited
+    return state
+
+
+def run(state: GameState, settings: Settings, answers: Answers, by: type[Script] = Script) -> Progress:
+    """Play a state on, in place. Raises `Misfit` if an answer is not on offer, or is left over."""
+    start, script, log = state.start, by(settings, state.start, answers), []
+    stage, turn = (state.stage, None) if start.game_over else state.play_on(script, log, pause=True)
     if script.left:
         raise Misfit
-    return progress
-
-
-def _deploy(turn: Turn, script: _Script, log: list[Any]) -> Progress:
-    deploy(turn)
-    return Progress(turn.position(), None, tuple(log), "Deployment")
-
-
-def _name_card(turn: Turn, script: _Script, log: list[Any]) -> Progress:
-    position, cards = turn.start, unseen(turn.start) or [Card.PROPAGANDA]
-    prompt = (
-        f"Which card is turned up after {position.card}?" if position.card else "Which card is played now?"
-    )
-    card = cards[script.pick("card", prompt, None, [CARD_NAMES.labels[card] for card in cards])]
-    return Progress(turn_up(position, card), summary=f"{card} is turned up")
-
-
-def _play(turn: Turn, script: _Script, log: list[Any]) -> Progress:
-    if turn.faction not in turn.players:
-        prompt = f"The {turn.faction} bot is next" if turn.faction else "The Propaganda card is next"
-        script.pick("go", prompt, turn.faction, ["Play it"])
-    play(turn)
-    decision = decision_of(turn, log.copy)
-    return Progress(left_by(decision), None, tuple(log), str(decision), decision)
+    progress = Progress(state, state.position, stage, None, tuple(script.given), tuple(log))
+    if turn and (asked := state.question):
+        chances = tuple(map(str, asked.weights or ()))
+        faction = None if asked.kind == "card" else asked.faction or turn.faction
+        question = Question(
+            asked.kind, asked.prompt, faction, tuple(asked.labels), tuple(asked.spaces), chances
+        )
+        # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
+        return progress._replace(board=state.position if script.player_asked else start, question=question)
+    return progress._replace(decision=decision_of(turn, log.copy)) if turn and turn.deed else progress

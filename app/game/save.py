@@ -12,14 +12,14 @@ from ...model.position import Position
 from ..files import from_data, to_data
 from .accounts import Account, Packed, Text
 
-FORMAT = 1
+FORMAT = 2
 MARK = "cubalibre game"
 MAX_BYTES = 8 << 20
-MAX_LINKS = 2500  # a game has about 100
+MAX_LINKS = 2500  # a game has about 100, or 150 with its cards named
 MAX_ANSWERS = 500  # in one turn
-MAX_REDO = 500
+MAX_CELLS = 1000  # of the table, which has about 400
 
-Kind = Literal["start", "deployment", "card", "turn", "adjustment"]
+Kind = Literal["start", "deployment", "card", "turn", "gift", "adjustment", "amendment"]
 Done = Literal["pass", "event", "op", "op+special"]
 Count = Annotated[StrictInt, Field(ge=0, lt=1 << 53)]
 Stored = Annotated[
@@ -27,7 +27,7 @@ Stored = Annotated[
     PlainValidator(lambda value: value if isinstance(value, Position) else from_data(value, "it")),
     PlainSerializer(to_data),
 ]
-# Each question's prompt, and the label of the option taken.
+# What each question was about and the option taken, as `answers.sayings` gives them.
 Answers = Annotated[tuple[tuple[Text, Text], ...], Field(max_length=MAX_ANSWERS)]
 
 
@@ -41,9 +41,26 @@ class _Part(pydantic.BaseModel):
 class Settings(_Part):
     seed: Annotated[StrictInt, Field(gt=-1 << 63, lt=1 << 63)]
     variable_deployment: StrictBool = False
+    short: StrictBool = False
     real_dice: StrictBool = False
     real_ties: StrictBool = False
     deck: Annotated[tuple[Card, ...], Field(max_length=52)] = ()  # top first; with none, the user names cards
+
+
+class Draft(_Part):
+    """The open turn as entered by hand, but not yet kept."""
+
+    board: Stored
+    did: Done | None = None
+
+
+class Place(_Part):
+    """A moment of the game: a link, and the answers given since."""
+
+    link: Count
+    answers: Answers = ()
+    board: Stored | None = None  # the table after those answers, in case they cease to fit
+    draft: Draft | None = None
 
 
 class Link(_Part):
@@ -59,25 +76,20 @@ class Link(_Part):
     answers: Answers = ()
     account: Account | None = None
     steps: Packed = ""
+    replaces: Place | None = None  # an amendment ends a line played anew; undo goes back to the old one
 
     @cached_property
     def line(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
 
 
-class Place(_Part):
-    """A moment of the game: a link, and the answers given since."""
-
-    link: Count
-    answers: Answers = ()
-    board: Stored | None = None  # the table after those answers, in case they cease to fit
-
-
 class Save(_Part):
     revision: Count
     settings: Settings
     now: Place
-    redo: Annotated[tuple[Place, ...], Field(max_length=MAX_REDO, fail_fast=True)] = ()
+    redo: Annotated[tuple[Place, ...], Field(max_length=MAX_LINKS, fail_fast=True)] = ()
+    # What the real table is known to show; see `table`. With None, it is taken to be in step.
+    table: Annotated[dict[Text, StrictInt], Field(max_length=MAX_CELLS)] | None = None
     links: Annotated[tuple[Link, ...], Field(min_length=1, max_length=MAX_LINKS, fail_fast=True)]
 
     @pydantic.model_validator(mode="after")
@@ -92,6 +104,8 @@ class Save(_Part):
                 continue
             if link.parent >= number:
                 raise ValueError(f"entry {number} follows one that comes after it")
+            if (link.kind == "amendment") != bool(link.replaces and link.replaces.link < number):
+                raise ValueError(f"entry {number} must replace an earlier line if, and only if, it amends")
             before = self.links[link.parent].position
             if link.kind == "turn" and not (
                 before.card and (before.to_act or before.card is Card.PROPAGANDA)
@@ -106,6 +120,12 @@ class Save(_Part):
             numbers.append(parent)
         return numbers[::-1]
 
+    def is_deployed(self, number: int | None) -> bool:
+        """Whether a variable deployment lies behind a link."""
+        while number is not None and self.links[number].kind != "deployment":
+            number = self.links[number].parent
+        return number is not None
+
     @property
     def last(self) -> Link:
         return self.links[self.now.link]
@@ -117,12 +137,13 @@ def save_bytes(save: Save) -> bytes:
     links = ",\n".join(link.line for link in save.links)
     data = f'{{"kind":"{MARK}","format":{FORMAT},\n{head},\n"links":[\n{links}\n]}}\n'.encode()
     if len(data) > MAX_BYTES or len(save.links) > MAX_LINKS:
-        raise InputError("the save file is full; export the position, and start a new game from it")
+        limits = f"{MAX_LINKS:,} entries or {MAX_BYTES >> 20} MB"
+        raise InputError(f"the save is full, at {limits}; export the position, and start a new game from it")
     return data
 
 
-def read_save(data: bytes, name: str) -> Save:
-    """The inverse of `save_bytes`. Whatever is wrong with the data is an `InputError`."""
+def read_save(data: bytes, name: str) -> tuple[Save, int]:
+    """The inverse of `save_bytes`, and the format. Whatever is wrong with the data is an `InputError`."""
 
     def refusal(problem: str, fix: str = "restore it from a copy, or name another file") -> InputError:
         return InputError(f"{name}: {problem}. The file is left untouched; {fix}")
@@ -145,8 +166,10 @@ def read_save(data: bytes, name: str) -> Save:
         raise refusal(
             f"it was saved in format {version}, by a newer cubalibre", "upgrade cubalibre to open it"
         )
+    if isinstance(links := top.get("links"), list) and len(links) > MAX_LINKS:
+        raise refusal(f"it has {len(links):,} entries, and a saved game holds at most {MAX_LINKS:,}")
     try:
-        return Save.model_validate(top)
+        return Save.model_validate(top), version
     except pydantic.ValidationError as error:
         raise refusal(f"this saved game is damaged ({_first(error)})") from None
 

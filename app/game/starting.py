@@ -2,10 +2,10 @@
 
 import secrets
 
+from ...model.deck import Dealer, dealt
 from ...model.deployment import undeployed
 from ...model.errors import InputError
 from ...model.position import Position
-from .dealing import dealt, deck_for
 from .save import Link, Place, Save, Settings
 
 
@@ -22,12 +22,14 @@ def first_save(
     seed = secrets.randbits(48) if seed is None else seed
     if type(seed) is not int or abs(seed) >> 63:
         raise InputError(f"{str(seed)[:30]!r} is no seed: give a whole number of up to 18 digits")
+    position, deck = (position, ()) if real_deck else Dealer(position, short=short).deal_table(seed)
     settings = Settings(
         seed=seed,
         variable_deployment=bool(variable_deployment and position.players),
+        short=bool(short),
         real_dice=bool(real_dice),
         real_ties=bool(real_ties),
-        deck=() if real_deck else tuple(deck_for(position, seed, short)),
+        deck=deck,
     )
     if settings.variable_deployment:
         position, drawn = undeployed(position), 0

@@ -101,18 +101,16 @@ def _travel(session: "Session", text: str, name: str, title: str) -> None:
     times = _number(text, f"{name} 3") if text else 1
     table, was, half_made = game.board, game.history(), "back" in game.can
     step = game.undo if name == "undo" else game.redo
-    for count in range(times):
-        if count and name not in game.can:
-            break
-        step(game.revision if count else session.revision)
+    step(session.revision, times=times)
     now = game.history()
+    old, new = ({entry.number for entry in line} for line in (was, now))
     if half_made and name == "undo":
         terminal.say("Undone: the half-made turn")
     for entry in reversed(was):
-        if entry not in now:
+        if entry.number not in new:
             terminal.say(f"Undone: {entry.summary}")
     for entry in now:
-        if entry not in was:
+        if entry.number not in old:
             terminal.say(f"Redone: {entry.summary}")
     terminal.listing(title, table_changes(table, game.board), AS_IT_IS)
 

@@ -113,6 +113,8 @@ class Session:
         if question.kind == "go":
             terminal.say(f"{question.prompt}.", style)
             terminal.say("Press Return to play it. If you have played it by hand, type: enter", "dim")
+            for index in range(1, len(question.options)):
+                terminal.say(Menu(question.options).line(index), "dim")
         elif question.kind == "card":
             terminal.say(f"{question.prompt} (its name or number, or Propaganda)", "bold")
             if every_option:
@@ -146,7 +148,7 @@ class Session:
         elif question and question.kind == "go":
             if line and not _fits(question, line):
                 raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
-            self.answer(question, 0)
+            self.answer(question, 0 if fold(line) in ("", *_GO) else Menu(question.options).find(line))
         elif question and parts(line):
             self._answer_each(question, parts(line))
         elif line and not question:
@@ -193,7 +195,7 @@ def _is_label(question: Question, line: str) -> bool:
 
 def _fits(question: Question, line: str) -> bool:
     if question.kind == "go":
-        return fold(line) in _GO
+        return fold(line) in _GO or any(Menu(question.options).matches(line))
     if question.kind == "card":
         return bool(CARD_NAMES.matches(line))
     return bool(Menu(question.options).matches(line))

@@ -27,7 +27,8 @@ def counted(number: int, noun: str) -> str:
 
 def headline(data: Data) -> str:
     rulings = f", with {readings_text(data['rulings'])}" if data["rulings"] else ""
-    return f"{counted(data['games'], 'game')} of seed {data['seed']}{rulings}"
+    games = counted(data["games"], "short game" if data["short"] else "game")
+    return f"{games} of seed {data['seed']}{rulings}"
 
 
 def _ranged(estimate: Estimate, form: str) -> str:

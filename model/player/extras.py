@@ -65,7 +65,7 @@ def _donations(turn: Turn, giver: Faction, receiver: Faction) -> Iterator[Plan]:
             yield Plan(((Topic.DONATE, amount, receiver),), do)
 
 
-def _shifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
+def cash_shifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
     for space in SPACES:
         stack = turn.spaces[space]
         for carrier in dict.fromkeys(piece for piece in stack.cash if piece.faction is faction):
@@ -80,7 +80,7 @@ _EXTRAS: dict[Verb, Plans] = {
     Verb.CLOSE_CASINO: _closures,
     Verb.END_PACT: _pact_endings,
     Verb.GIVE: _gifts,
-    Verb.SHIFT_CASH: _shifts,
+    Verb.SHIFT_CASH: cash_shifts,
 }
 
 
@@ -101,7 +101,7 @@ def other(turn: Turn, faction: Faction, check: Callable[[Turn], bool]) -> None:
         for giver in sorted(turn.players - {faction}):
             gifts = partial(_donations, receiver=faction)
             yield from entry(Move(Verb.ASK_RESOURCES, giver), giver, gifts, _refusal(Topic.DONATE, faction))
-            yield from entry(Move(Verb.ASK_SHIFT, giver), giver, _shifts, _refusal(Topic.CASH_FROM))
+            yield from entry(Move(Verb.ASK_SHIFT, giver), giver, cash_shifts, _refusal(Topic.CASH_FROM))
 
     offer(turn, faction, Topic.OTHER, menu)
 

@@ -8,20 +8,19 @@ from pathlib import PurePath
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ...model.cards import Card, Side
+from ...model.deck import Dealer
 from ...model.errors import IllegalMove, InputError
 from ...model.invariants import faults
 from ...model.names import faction_named
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...model.questions import Question
-from ...model.sequence import advance, play
 from ...model.turn import Turn
-from ...model.victory import result
-from ..deciding.seating import checked, new_turn, seats_for
+from ..deciding.seating import checked
 from ..engines import engine_named
 from ..engines.problem import Engine
 from ..search.answerers import Seeded
-from .dealing import Dealer, turned_up
+from .state import GameState, Table
 
 T = TypeVar("T")
 Player = Callable[[Position, Question], int]
@@ -70,6 +69,7 @@ class Setup:
         rulings: Mapping[str, str] | None = None,
         start: Position | None = None,
         seats: Mapping[Any, Player] | None = None,
+        short: bool = False,
         check: bool = False,
     ) -> None:
         self.seed, self.engine, self.check = seed, engine, check
@@ -85,13 +85,13 @@ class Setup:
         self.start = start.evolve(
             players=players, paired=start.paired if players == start.players else frozenset()
         )
-        self.dealer = Dealer(self.start)
+        self.dealer = Dealer(self.start, short=short)
 
 
-class _Table(Seeded):
+class _Seats(Seeded):
     """Leaves dice and ties to the seed, and puts a player's choices to the user's function."""
 
-    def __init__(self, key: str, position: Position, players: Mapping[Faction, Player]) -> None:
+    def __init__(self, key: int | str, position: Position, players: Mapping[Faction, Player]) -> None:
         super().__init__(key, position)
         self.players, self.choices = players, 0
 
@@ -110,7 +110,7 @@ class _Table(Seeded):
         return int(taken)
 
 
-class _CheckedTable(_Table):
+class _CheckedSeats(_Seats):
     """Also tests the board after every step within a turn."""
 
     def stage(self, turn: Turn, part: Callable[[], T]) -> T:
@@ -129,26 +129,22 @@ def _require_possible(position: Position) -> None:
 
 
 class Game:
-    """Iterate to play it: each turn comes once it is played, and `position` is then the one after."""
+    """Iterate to play it: each turn comes once it is played, and `state` is then at the one after."""
 
     def __init__(self, setup: Setup, index: int, *, logged: bool = False) -> None:
-        self.setup, self.index, self.logged = setup, index, logged
-        self.key = f"{setup.seed}/{index}"
-        self.position, self.deck = setup.dealer.deal(random.Random(self.key))
+        self.setup, self.logged, key = setup, logged, f"{setup.seed}/{index}"
+        start, deck = setup.dealer.deal(random.Random(key))
+        self.state = GameState(Table(key, deck, setup.dealer.short, setup.engine), start)
+        self.state.move_on(start)
 
     def __iter__(self) -> Iterator[Turn]:
-        setup, seats = self.setup, seats_for(self.position)
-        table = _CheckedTable if setup.check else _Table
-        while not self.position.game_over:
-            self.position = position = turned_up(self.position, self.deck)
-            answerer = table(self.key, position, setup.players)
-            turn = new_turn(position, answerer, setup.engine, seats, [] if self.logged else None)
-            play(turn)
-            assert turn.deed, "every seat ends its turn with a deed"
-            after = advance(turn.position(), turn.faction, turn.deed, settle=False)
+        setup, state = self.setup, self.state
+        seats = _CheckedSeats if setup.check else _Seats
+        while not state.start.game_over:
+            answerer = seats(state.table.seed, state.start, setup.players)
+            _, turn = state.play_on(answerer, [] if self.logged else None)
             if setup.check:
-                _require_possible(after)
-            self.position = after
+                _require_possible(state.start)
             yield turn
 
 
@@ -162,7 +158,7 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
         try:
             turn = next(turns, None)
         except Exception as failure:
-            error = _error_text(game.position, failure)
+            error = _error_text(game.state.start, failure)
             break
         if turn is None:
             break
@@ -173,7 +169,7 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
             plays.append(Play._make((turn.faction, start.card, *turn.deed[:4])))
         if watch:
             watch(turn)
-    end = result(game.position)
+    end = game.state.result
     bot_turns = sum(one.faction not in setup.players for one in plays)
     ending = (end.winner, end.margins, end.at_check) if end else (None, {}, False)
     return GameRecord(setup.seed, index, *ending, bot_turns, error, campaigns, tuple(plays))

@@ -30,6 +30,7 @@ def simulate(
     rulings: Mapping[str, str] | None = None,
     start: Position | None = None,
     seats: Mapping[Any, Player] | None = None,
+    short: bool = False,
     check: bool = False,
 ) -> Records:
     """Play `games` games, numbered from `first`, and yield a record of each in order.
@@ -37,6 +38,7 @@ def simulate(
     A game depends only on `seed` and its number. It is played here, by `jobs` processes, or on any
     `concurrent.futures` `executor`, which stays open; `jobs` then says how many workers to keep busy.
     `start` replaces the standard set-up, and the rest of its deck is dealt anew for each game.
+    `short` leaves 8 Events out of each deck (2.1).
 
     `seats` maps Factions to functions that play them, under the rules for players: each is given the
     position and a question, and returns the index of one of `question.options`. Bots take the other seats.
@@ -46,7 +48,7 @@ def simulate(
     for name, number, least in numbers:
         if not isinstance(number, int) or number < least:
             raise InputError(f"{name} is {number!r}: give a whole number, {least} or more")
-    setup = Setup(seed, engine=engine, rulings=rulings, start=start, seats=seats, check=check)
+    setup = Setup(seed, engine=engine, rulings=rulings, start=start, seats=seats, short=short, check=check)
     jobs = min(jobs or (1 if executor is None else EXECUTOR_JOBS), games)
     if executor is None and jobs > 1:
         from .workers import pickled

@@ -4,6 +4,20 @@ from cubalibre.app import Game
 from cubalibre.model import Position
 
 
+class Kept:
+    """A storage that is no file, as a browser's is."""
+
+    name, data = "my game", None
+
+    def read(self):
+        return self.data
+
+    def swap(self, old, new):
+        if self.data in (None, old):
+            self.data = new
+        return self.data is new
+
+
 def on_card(card="El Che", next_card="Coup", **changes):
     """The set-up with two cards on show. El Che's order is 26July, Govt, DR, Syndicate."""
     return Position.standard().replace(card=card, next_card=next_card, **changes)

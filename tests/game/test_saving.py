@@ -9,21 +9,26 @@ import sys
 from pathlib import Path
 
 import pytest
-from game.sitting import answer, solo
+from game.sitting import Kept, answer, solo
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from rich.console import Console
 
 from cubalibre.app import Game
-from cubalibre.app.game import GameChanged, running
+from cubalibre.app.game import GameChanged
 from cubalibre.app.game.accounts import pack
-from cubalibre.app.game.save import MAX_BYTES
+from cubalibre.app.game.save import MAX_BYTES, MAX_LINKS
 from cubalibre.app.play.screens import entry_view
 from cubalibre.app.views.reasoning import reasoning_view
 from cubalibre.model import Card, InputError
 from cubalibre.model.changes import describe
+from cubalibre.model.moves import Topic, Verb
+from cubalibre.solver.simulation import state
 
 FORMAT_1 = Path(__file__).with_name("format-1.json")  # never to be regenerated
+FORMAT_2 = FORMAT_1.with_name("format-2.json")  # nor is this
+# Written by 1.0.0, each with the question that it was waiting on there and what its turn had changed.
+MID_TURN = json.loads(FORMAT_1.with_name("format-1-mid-turn.json").read_bytes())
 
 
 @pytest.fixture
@@ -50,18 +55,90 @@ def test_a_save_of_format_1_opens_and_plays_on(path):
     for entry in entries:
         screen.print(entry_view(entry), reasoning_view(entry.steps))
     assert "(8.1)" in screen.export_text()
-    # Its half-made turn is a Rally in Oriente. Should the prompts change, it must restart and say so.
-    half_made = game.notice[1:] or describe(game.position, game.board)
-    assert half_made[0].startswith("Oriente:")
+    assert not game.notice
+    assert describe(game.position, game.board)[0] == "Oriente: +1 Underground 26July Guerrilla"
     while game.question:
         game.answer(0)
     assert Game.open(path).result == game.result
 
 
+@pytest.mark.parametrize("name", MID_TURN)
+def test_format_1_opens_at_the_question_where_it_stopped(path, name, monkeypatch):
+    written = MID_TURN[name]
+    path.write_text(written["save"], encoding="utf-8")
+    for topic in Topic:
+        monkeypatch.setattr(topic, "words", "Reworded")
+    game = Game.open(path)
+    assert not game.notice
+    assert (game.question.kind, game.question.options[0]) == (written["kind"], written["first"])
+    assert describe(game.position, game.board) == written["changed"]
+    if "redo" in game.can:
+        game.redo()
+        assert not game.notice
+    game.answer(0)
+    assert json.loads(path.read_bytes())["format"] == 2
+    assert (Game.open(path).question, Game.open(path).board) == (game.question, game.board)
+
+
+def test_a_format_1_entry_that_cannot_be_played_again_is_kept_whole(path):
+    shutil.copy(FORMAT_1, path)
+    before = Game.open(path).history(undone=True)
+    strange = [["A tie that is gone", "Atlantis"], ["And another", "Oriente"]]
+    rewrite(path, lambda data: [link.update(answers=strange) for link in data["links"]])
+    game = Game.open(path)
+    assert game.history(undone=True) == before
+    game.answer(0)
+    links = json.loads(path.read_bytes())["links"]
+    assert [link["answers"] for link in links[: len(before)]] == [strange] * len(before)
+
+
+def test_a_save_of_format_2_opens_whole_though_every_word_has_changed(path, monkeypatch):
+    shutil.copy(FORMAT_2, path)
+    for number, member in enumerate([*Topic, *Verb]):
+        monkeypatch.setattr(member, "words", f"Text {number} {{}}" if member in Verb else "Reworded")
+    game = Game.open(path)
+    kinds = {entry.kind for entry in game.history(undone=True)}
+    assert kinds == {"start", "card", "turn", "gift", "adjustment", "amendment"}
+    assert not game.notice
+    assert describe(game.position, game.board)[0] == "Oriente: +1 Underground DR Guerrilla"
+    # The table shows a Rally in Matanzas that was entered by hand.
+    assert game.draft.board["Matanzas"].dr_underground == 1
+    assert game.lacks["matanzas/dr_underground"] == (1, 0)
+    assert game.lacks["oriente/dr_underground"] == (0, 1)
+    game.undo(times=2)
+    assert game.history()[-1].summary == "Adjusted Aid: 15 -> 3"  # the line that the amendment replaced
+
+
+def test_the_table_keeps_what_was_ticked_through_an_undo_and_a_reopening(path):
+    game = solo(path)
+    game.tick()
+    answer(game, "Rally", "Oriente", "Done")
+    game.tick(["oriente/m26_underground"])
+    assert Game.open(path).lacks == {
+        "resources/m26": (10, 9),
+        "marker/control/oriente/m26": (0, 1),
+        "marker/acted/m26": (0, 1),
+    }
+    game.undo()
+    assert Game.open(path).lacks == {"oriente/m26_underground": (1, 0)}
+
+
+def test_many_undos_are_one_change_and_a_save_past_its_limit_is_refused_unread(path):
+    game = solo(path)
+    for aid in range(12):
+        game.adjust(f"Aid: {aid}")
+    assert (game.undo(times=10**8), game.revision) == (["Aid: 11 -> 15"], 13)
+    assert game.redo(times=3) == ["Aid: 15 -> 2"]
+    assert game.redo(times=10**8) == ["Aid: 2 -> 11"]
+    rewrite(path, lambda data: data.update(links=["never looked at"] * (MAX_LINKS + 1)))
+    with pytest.raises(InputError, match=r"2,501 entries.* at most 2,500"):
+        Game.open(path)
+
+
 def test_finished_turns_are_not_played_again(path, monkeypatch):
     game = solo(path)
     answer(game, "Pass", 0)
-    monkeypatch.setattr(running, "play", None)
+    monkeypatch.setattr(state, "play", None)
     resumed = Game.open(path)
     assert resumed.history() == game.history()
     assert resumed.why().steps == game.why().steps != []
@@ -79,10 +156,10 @@ def test_a_turn_that_todays_bot_would_not_play_stands(path):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda now: now["answers"][1].__setitem__(1, "Rally in Atlantis"),
-        lambda now: now["answers"][1].__setitem__(0, "Another question"),
-        lambda now: now["answers"][1].__setitem__(1, "Rally in Matanzas"),  # it fits, but not the table
-        lambda now: now["answers"].append([now["answers"][1][0], "Done"]),
+        lambda now: now["answers"][1].__setitem__(1, "rally atlantis"),
+        lambda now: now["answers"][1].__setitem__(0, "march_origin"),
+        lambda now: now["answers"][1].__setitem__(1, "rally matanzas"),  # it fits, but not the table
+        lambda now: now["answers"].append([now["answers"][1][0], "done"]),
     ],
 )
 def test_answers_that_no_longer_fit_restart_the_turn(path, change):
@@ -99,7 +176,7 @@ def test_answers_that_no_longer_fit_restart_the_turn(path, change):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
+        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: data.replace(b'"aid":15', b'"aid":99'), "damaged"),
         (lambda data: data.replace(b"The game starts", b"\\u001b[2J"), "damaged"),
@@ -130,15 +207,16 @@ def test_reasoning_that_unpacks_to_a_huge_size_is_refused(path):
         Game.open(path)
 
 
+FIXTURES = st.sampled_from([FORMAT_1, FORMAT_2])
 JUNK = st.sampled_from(
     [None, True, -1, 0, 1, 3, 10**30, 1.5, "", "Propaganda", "turn", "DR", "\0", [], [[]], {}]
 )
 
 
 @settings(derandomize=True, max_examples=80, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.randoms(use_true_random=False), JUNK, st.sampled_from(["replace", "delete", "byte"]))
-def test_any_damage_gives_an_input_error_or_a_game_that_works(path, rng, junk, how):
-    data = json.loads(FORMAT_1.read_bytes())
+@given(st.randoms(use_true_random=False), JUNK, st.sampled_from(["replace", "delete", "byte"]), FIXTURES)
+def test_any_damage_gives_an_input_error_or_a_game_that_works(path, rng, junk, how, fixture):
+    data = json.loads(fixture.read_bytes())
     data.update(links=data["links"][:4], redo=[])
     data["now"]["link"] = 3
     parent, key = data, rng.choice([*data, "links", "links"])
@@ -211,20 +289,6 @@ def test_a_process_killed_while_saving_leaves_a_whole_file_and_no_lock(path, cal
     game = Game.open(path)
     assert game.revision == kept
     game.answer(0)
-
-
-class Kept:
-    """A storage that is no file, as a browser's is."""
-
-    name, data = "my game", None
-
-    def read(self):
-        return self.data
-
-    def swap(self, old, new):
-        if self.data in (None, old):
-            self.data = new
-        return self.data is new
 
 
 def test_a_game_is_kept_in_any_storage_that_it_is_given():

@@ -4,7 +4,6 @@ import pytest
 from game.sitting import answer, on_card, solo
 
 from cubalibre.app import Game
-from cubalibre.app.game.dealing import deck_for
 from cubalibre.model import Card, Faction, InputError, Pool, Position
 
 
@@ -91,11 +90,8 @@ def test_no_card_is_asked_for_under_the_last_propaganda():
     assert game.result
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_game_under_way_gets_the_cards_that_are_left(seed):
-    played = [*list(Card)[14:24], Card.PROPAGANDA]
-    deck = deck_for(on_card(played_cards=played, propaganda_played=1), seed, short=False)
-    # 12 Events and a Propaganda are out, which is the first pile; three piles of 13 are left.
-    assert [deck[top : top + 13].count(Card.PROPAGANDA) for top in (0, 13, 26)] == [1, 1, 1]
-    assert set(deck) == set(Card) - {*played[:-1], Card.EL_CHE, Card.COUP}
-    assert len(deck) == 39
+def test_a_start_that_fits_no_deck_needs_the_real_one():
+    start = on_card(played_cards=list(Card)[14:27])  # a pile has only 12 Events
+    with pytest.raises(InputError, match="no deck has"):
+        solo(start=start)
+    assert solo(start=start, real_deck=True).question

@@ -7,16 +7,15 @@ import pytest
 
 from cubalibre.model import Card, Faction, InputError, Position
 from cubalibre.model.cards import EVENTS
-from cubalibre.solver.simulation.dealing import Dealer, turned_up
+from cubalibre.model.deck import Dealer, dealt
 
 PROPAGANDA = Card.PROPAGANDA
 
 
-def deals(count=200, **fields):
-    dealer = Dealer(Position.standard().replace(**fields))
+def deals(count=200, short=False, **fields):
+    dealer = Dealer(Position.standard().replace(**fields), short=short)
     for seed in range(count):
-        start, deck = dealer.deal(random.Random(seed))
-        yield start, deck[::-1]
+        yield dealer.deal(random.Random(seed))
 
 
 def propaganda_places(deck):
@@ -31,6 +30,14 @@ def test_a_new_game_has_every_event_once_and_a_propaganda_anywhere_in_each_pile(
         assert [place // 13 for place in propaganda_places(deck)] == [0, 1, 2, 3]
         seen.update(propaganda_places(deck))
     assert seen == set(range(52))
+
+
+def test_a_short_game_has_piles_of_11_from_its_start_or_under_way():
+    for _, deck in deals(50, short=True):
+        assert (len(deck), len(set(deck))) == (44, 41)
+        assert [place // 11 for place, card in enumerate(deck) if card is PROPAGANDA] == [0, 1, 2, 3]
+    for _, deck in deals(5, short=True, played_cards=EVENTS[:8], card=EVENTS[8], next_card=EVENTS[9]):
+        assert (deck[0], len(deck)) == (PROPAGANDA, 34)
 
 
 def test_a_full_list_of_played_cards_fixes_what_is_left():
@@ -76,6 +83,6 @@ def test_a_position_that_fits_no_deck_is_refused(fields):
 
 def test_a_card_on_which_nobody_is_eligible_is_passed_over_with_the_next_card_known():
     position = Position.standard().replace(card="Coup", ineligible=list(Faction))
-    ready = turned_up(position, [Card.MAP, Card.LLANO, Card.EL_CHE])
+    ready, _ = dealt(position, [Card.EL_CHE, Card.LLANO, Card.MAP], 0)
     assert (ready.played_cards, ready.card, ready.next_card) == ((Card.COUP,), Card.EL_CHE, Card.LLANO)
     assert ready.to_act is Faction.M26  # first on El Che, and all are Eligible again (2.3.7)

@@ -3,35 +3,25 @@
 from typing import Any, NamedTuple
 
 from ...model.changes import describe, distance
-from ...model.position import Position
 from ...solver.deciding.decision import Decision
+from ...solver.simulation.state import GameState
 from ..views.account import decision_data
 from .accounts import Account, pack
 from .by_hand import done_in
-from .dealing import dealt, needs_card
-from .running import Misfit, Progress, Stage, run
+from .running import Misfit, Progress, run, state_at
 from .save import Answers, Kind, Link, Place, Save
 
 RESTART = "The answers given so far no longer fit this turn, so it starts again."
 
 
-class State(NamedTuple):
+class Sitting(NamedTuple):
     save: Save
     progress: Progress
     notice: tuple[str, ...] = ()
 
 
-def stage_of(save: Save) -> Stage:
-    if save.settings.variable_deployment and all(save.links[n].kind != "deployment" for n in save.line()):
-        return "deployment"
-    return "card" if needs_card(save.last.position) else "turn"
-
-
 def progress_of(save: Save, answers: Answers, engine: str) -> Progress:
-    position = save.last.position
-    if position.game_over:
-        return Progress(position)
-    return run(position, stage_of(save), save.settings, answers, engine)
+    return run(state_at(save, save.now.link, engine), save.settings, answers)
 
 
 def _fitted(save: Save, engine: str) -> Progress | None:
@@ -44,22 +34,25 @@ def _fitted(save: Save, engine: str) -> Progress | None:
     return None if save.now.answers and (moved or not progress.question) else progress
 
 
-def resumed(save: Save, engine: str) -> State:
+def resumed(save: Save, engine: str) -> Sitting:
     """Only the open turn is played again. If its answers no longer fit, it restarts."""
     if progress := _fitted(save, engine):
-        return State(save.but(now=save.now.but(board=progress.board if save.now.answers else None)), progress)
+        return Sitting(
+            save.but(now=save.now.but(board=progress.board if save.now.answers else None)), progress
+        )
     progress = progress_of(save, (), engine)
     restore = describe(save.now.board or progress.board, progress.board)
     notice = (f"{RESTART} Put the table back:", *restore) if restore else (RESTART,)
-    return State(save.but(now=Place(link=save.now.link), revision=save.revision + 1), progress, notice)
+    return Sitting(
+        save.but(now=save.now.but(answers=(), board=None), revision=save.revision + 1), progress, notice
+    )
 
 
-def finished(save: Save, kind: Kind, summary: str, position: Position, **details: Any) -> Save:
-    """With one more entry, and the program's cards dealt after it."""
-    drawn = save.last.drawn
-    if kind == "deployment" or stage_of(save) != "deployment":
-        position, drawn = dealt(position, save.settings.deck, drawn)
-    link = Link(parent=save.now.link, kind=kind, summary=summary, position=position, drawn=drawn, **details)
+def finished(save: Save, kind: Kind, summary: str, state: GameState, **details: Any) -> Save:
+    """With one more entry, which led to a state."""
+    link = Link(
+        parent=save.now.link, kind=kind, summary=summary, position=state.start, drawn=state.drawn, **details
+    )
     return save.but(links=(*save.links, link), now=Place(link=len(save.links)), redo=())
 
 
