@@ -9,7 +9,7 @@ from .running import Misfit, Script, run, state_at
 from .save import Answers, Link, Place, Save, read_save
 
 # Format 1 asked none of these, and did as their first options do.
-_ASKED_SINCE: frozenset[Topic] = frozenset()
+_ASKED_SINCE = (Topic.PICK_CASH, Topic.KEEP_CASH, Topic.KIDNAP_CASH)
 _GO = "Play it"
 
 
