@@ -1,9 +1,11 @@
 """Finding what a typed name means, whatever its case, accents, spacing or length."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
 
 from ..graph.spaces import Space
 from .cards import Card
@@ -12,68 +14,137 @@ from .pieces import DR, GOVT, LEVELS, M26, SYNDICATE, Alliance, Faction
 
 T = TypeVar("T")
 
+_LONGEST = 400  # letters; no name or option comes near it
+
 
 def fold(text: str) -> str:
     """Only the letters and digits, in lower case and without accents."""
     return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())
 
 
+def shown(text: str) -> str:
+    """A user's text, safe to print."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+class Spelling(NamedTuple):
+    letters: str
+    words: tuple[str, ...]
+
+
+@lru_cache(maxsize=4096)
+def _spelling(text: str) -> Spelling:
+    words = tuple(filter(None, map(fold, re.split(r"[\s,:/_+-]+", text))))
+    return Spelling("".join(words), words)
+
+
+# The ways in which what was typed can fit a name.
+Fit = Callable[[Spelling, Spelling], bool]
+
+
+def begins(typed: Spelling, name: Spelling) -> bool:
+    return name.letters.startswith(typed.letters)
+
+
+def shortens(typed: Spelling, name: Spelling) -> bool:
+    """It begins the name, and reaches its last word: `eligible` is not short for `eligible_next`."""
+    return begins(typed, name) and len(typed.letters) > len(name.letters) - len(name.words[-1])
+
+
+def has_words(typed: Spelling, name: Spelling) -> bool:
+    left = iter(name.words)
+    return all(word in left for word in typed.words)
+
+
+def begins_words(typed: Spelling, name: Spelling) -> bool:
+    """Each typed word begins one of the name's, in order. An amount must be whole."""
+    left = iter(name.words)
+    return all(any(w == t or (w.startswith(t) and not w.isdecimal()) for w in left) for t in typed.words)
+
+
+def is_within(typed: Spelling, name: Spelling) -> bool:
+    return typed.letters in name.letters
+
+
+ANY_WORD = (begins, has_words, begins_words)
+
+
 class Names(Generic[T]):
-    """A vocabulary. A whole name or alias wins; otherwise the prefix must fit one thing only."""
+    """A vocabulary. A whole name or alias wins; otherwise the first of `fits` that finds anything."""
 
     def __init__(
-        self, what: str, labels: Mapping[str, T], aliases: Mapping[T, Iterable[str]] | None = None
+        self,
+        what: str,
+        labels: Mapping[str, T],
+        aliases: Mapping[T, Iterable[str]] | None = None,
+        fits: Sequence[Fit] = (begins,),
     ) -> None:
-        self.what = what
+        self.what, self._fits = what, fits
         self.labels = {thing: label for label, thing in labels.items()}
-        self._things = {fold(label): thing for label, thing in labels.items()}
-        self._things |= {fold(alias): thing for thing, names in (aliases or {}).items() for alias in names}
+        others = [(alias, thing) for thing, names in (aliases or {}).items() for alias in names]
+        spelled = [(_spelling(name), thing) for name, thing in (*labels.items(), *others)]
+        self._names = [(name, thing) for name, thing in spelled if name.letters]
+        self._whole: dict[str, dict[T, None]] = {}
+        for name, thing in self._names:
+            self._whole.setdefault(name.letters, {})[thing] = None
 
     def exact(self, text: str) -> T | None:
-        return self._things.get(fold(text))
+        found = self._whole.get(_spelling(text[:_LONGEST]).letters, ())
+        return next(iter(found)) if len(found) == 1 else None
 
     def matches(self, text: str) -> list[T]:
-        key = fold(text)
-        if key in self._things:
-            return [self._things[key]]
-        return list(dict.fromkeys(t for name, t in self._things.items() if key and name.startswith(key)))
+        typed = _spelling(text[:_LONGEST])
+        if typed.letters in self._whole or not typed.letters:
+            return list(self._whole.get(typed.letters, ()))
+        found = ([thing for name, thing in self._names if fit(typed, name)] for fit in self._fits)
+        return list(dict.fromkeys(next(filter(None, found), ())))
 
     def find(self, text: object) -> T:
         """The one thing that `text` names, or an `InputError` that says what to write."""
-        found = self.matches(str(text))
+        found = self.matches(text := str(text))
         if len(found) == 1:
             return found[0]
-        shown = repr(str(text)[:60])
         if found:
             between = " or ".join(self.labels[thing] for thing in found)
-            raise AmbiguousName(f"{shown} is ambiguous: write {between}")
-        raise InputError(f"unknown {self.what} {shown}: {self._hint(str(text))}")
+            raise AmbiguousName(f"{shown(text)} is ambiguous: write {between}")
+        if close := self.nearest(text):
+            hint = f"did you mean {' or '.join(close)}?"
+        else:
+            labels = list(self.labels.values())
+            hint = "use one of " + ", ".join(labels[:25]) + (", ..." if len(labels) > 25 else "")
+        raise InputError(f"unknown {self.what} {shown(text)}: {hint}")
 
-    def _hint(self, text: str) -> str:
-        if close := difflib.get_close_matches(fold(text[:60]), self._things, n=1):
-            return f"did you mean {self.labels[self._things[close[0]]]}?"
-        labels = list(self.labels.values())
-        return "use one of " + ", ".join(labels[:25]) + (", ..." if len(labels) > 25 else "")
+    def nearest(self, text: str) -> list[str]:
+        """The labels that a slip of the finger, or a name cut short, may have been meant for."""
+        typed = _spelling(text[:60])
+        things = [thing for name, thing in self._names if typed.letters and begins(typed, name)]
+        if not things:
+            close = difflib.get_close_matches(typed.letters, self._whole, n=1)
+            things = [thing for letters in close for thing in self._whole[letters]]
+        return [self.labels[thing] for thing in dict.fromkeys(things)]
 
 
 SPACE_NAMES = Names(
     "space",
     {space.label: space for space in Space},
     {
+        Space.PINAR_DEL_RIO: ["PdR"],
         Space.HAVANA: ["Havana City"],
-        Space.LA_HABANA: ["Habana", "La Havana", "La Habana Province", "Havana Province"],
-        Space.LAS_VILLAS: ["Villas"],
+        Space.LA_HABANA: ["Habana", "La Havana", "La Habana Province", "Havana Province", "LH"],
+        Space.LAS_VILLAS: ["Villas", "LV"],
         Space.SUGAR_CANE_EC: ["Sugar EC"],
-        Space.CIGAR_EC: ["Cigars"],
-        Space.SANTIAGO_DE_CUBA: ["Santiago City"],
+        Space.CIGAR_EC: ["Cigars", "Cigars EC"],
+        Space.SIERRA_MAESTRA: ["SM"],
+        Space.SANTIAGO_DE_CUBA: ["Santiago City", "SdC", "Stgo"],
     },
+    ANY_WORD,
 )
 FACTION_NAMES = Names(
     "Faction",
     {faction.label: faction for faction in Faction},
     {
         GOVT: ["Government", "Gov"],
-        M26: ["M26", "July 26", "26th of July", "26 July Movement", "M-26-7"],
+        M26: ["M26", "July 26", "26th of July", "26th July", "26 July Movement", "M-26-7", "J26"],
         DR: ["Directorio", "Directorio Revolucionario"],
         SYNDICATE: ["Syn"],
     },
@@ -83,9 +154,26 @@ CARD_NAMES = Names(
     {card.label: card for card in Card},
     {card: [str(card.value), f"{card.value:02}", card.label.removeprefix("The ")] for card in Card}
     | {Card.PROPAGANDA: ["49", "50", "51", "52"]},
+    ANY_WORD,
 )
-LEVEL_NAMES = Names("level of Support", {label: level for level, label in LEVELS.items()})
+LEVEL_NAMES = Names(
+    "level of Support",
+    {label: level for level, label in LEVELS.items()},
+    {2: ["AS"], 1: ["PS"], -1: ["PO"], -2: ["AO"]},
+    (begins, begins_words),
+)
 ALLIANCE_NAMES = Names("US Alliance", {level.label: level for level in Alliance})
+
+
+def options_named(labels: Sequence[str], text: str, fits: Sequence[Fit] = ANY_WORD) -> list[int]:
+    """The options that some text fits best. Any name of a space or Faction serves for its label."""
+    if text in labels:
+        return [labels.index(text)]
+    options = Names("option", {label: index for index, label in enumerate(labels)}, fits=fits)
+    for names in SPACE_NAMES, FACTION_NAMES:
+        if (named := names.exact(text)) and (found := options.matches(named.label)):
+            return found
+    return options.matches(text)
 
 
 def space_named(name: Space | str) -> Space:

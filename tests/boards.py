@@ -26,13 +26,7 @@ M26_AHEAD = "Havana: Active Opposition; Las Villas: Active Opposition"
 DR_AHEAD = "Havana: 2 DR Bases; Camaguey City: 1 DR Base"
 SYNDICATE_AHEAD = "Havana: 2 Casinos; Camaguey City: 2 Casinos; Santiago: 2 Casinos; Pinar: 2 Casinos, 1 Syn"
 
-_SHORTHAND = {
-    r"Activate (\d+) (\w+)": r"-\1 Underground \2, +\1 Active \2",
-    r"Hide (\d+) (\w+)": r"-\1 Active \2, +\1 Underground \2",
-    r"Close (\d+) Casinos?": r"-\1 Open Casinos, +\1 Closed Casinos",
-    r"^(.*[:,]) Open (\d+) Casinos?": r"\1 -\2 Closed Casinos, +\2 Open Casinos",
-    r"^(Govt|M26|DR|Syndicate):": r"\1 Resources:",
-}
+_SHORTHAND = {r"^(Govt|M26|DR|Syndicate):": r"\1 Resources:"}
 
 
 def _parts(text):

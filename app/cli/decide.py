@@ -8,6 +8,7 @@ import click
 
 from ...model.cards import Card
 from ...model.errors import InputError
+from ...model.language import read_card
 from ...model.position import Position
 from ...model.questions import Question
 from ...model.sequence import first_eligible
@@ -16,7 +17,6 @@ from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
 from ..files import Reading, dump, load_reading, write_atomic
 from ..files.disk import file_name
-from ..files.fields import read_card
 from ..views.account import decision_data, outcomes_data
 from .common import console, engine_option, json_option, print_json, ruling_option
 

@@ -5,14 +5,12 @@ from .cases import load_case, load_played, load_record, loads_played
 from .disk import write_atomic
 from .positions import Reading, from_data, load, load_reading, loads, loads_reading
 from .schema import json_schema
-from .writing import case_data, dump, dump_record, dumps, dumps_record, record_data, to_data
+from .writing import dump, dumps, dumps_record, record_data, to_data
 
 __all__ = [
     "Reading",
     "apply_after",
-    "case_data",
     "dump",
-    "dump_record",
     "dumps",
     "dumps_record",
     "from_data",

@@ -12,15 +12,16 @@ from ...solver.referee.cases import Case, Record, RecordedTurn
 from .after import After, read_after
 from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, key_names, reading
-from .fields import check_format, read_field
+from .fields import check_format, read_name
 from .positions import read_position
 from .tree import Node, Source
 
 _CASE_KEYS = key_names(("format", "source", "note", "before", "after", "moves"), {"note": ["notes"]})
 _RECORD_KEYS = key_names(("format", "source", "note", "start", "turns"), {"note": ["notes"]})
+MAX_TURNS = 500  # the longest game has about 200, with every Pass
 _TURN_KEYS = key_names(
     ("card", "faction", "after", "moves", "pass", "did", "next_card", "note"),
-    {"faction": ["to_act"], "pass": ["passed", "passes"], "note": ["notes"]},
+    {"faction": ["to_act"], "next_card": ["next"], "pass": ["passed", "passes"], "note": ["notes"]},
 )
 
 
@@ -100,6 +101,8 @@ def _record(top: Entry) -> Record:
     turns = []
     if listed is None or not listed.node.items:
         top.fault("list at least one turn, each like `- {card: Coup, faction: Govt, pass: true}`", ("turns",))
+    elif len(listed.node.items) > MAX_TURNS:
+        listed.fault(f"over {MAX_TURNS} turns are more than any game has; keep one game to a record")
     else:
         for number, node in enumerate(listed.node.items, 1):
             turns.append(_turn(listed.child(node, str(number)), board))
@@ -128,7 +131,7 @@ def _turn(entry: Entry, board: Position) -> RecordedTurn:
     ):
         if key in entries:
             with entries[key].checking():
-                values[key] = read_field(like, entries[key])
+                values[key] = read_name(like, entries[key])
     card, faction = values.get("card"), values.get("faction")
     missing = {key for key in ("card", "faction") if key not in entries or entries[key].is_nothing}
     changed = bool(entries.keys() & {"after", "moves"})

@@ -1,15 +1,15 @@
 """Walking a file's tree, and gathering all of its faults with their lines and keys."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from ...model.errors import InputError
-from ...model.names import Names, fold
-from .tree import Node, Source, parse
+from ...model.language import Amount, read_amount, split_list
+from ...model.names import SPACE_NAMES, Names, fold, shortens, shown
+from .tree import Malformed, Node, Source, parse, parse_lines
 
 T = TypeVar("T")
 
@@ -64,18 +64,22 @@ class Entry:
         text = self.node.text
         return self.node.is_empty or (text is not None and text.strip(" -").casefold() in _NOTHING)
 
-    def mapping(self, find: Callable[[str], T], example: str) -> "dict[T, Entry]":
-        """A mapping's entries, by what `find` makes of each key."""
-        if self.node.pairs is None and not self.is_nothing and self.node.items != []:
-            self.fault(f"expected keys and values, but found {self._found()}; write it like `{example}`")
+    def mapping(
+        self, find: Callable[[str], T], example: str, sentence: "Callable[[Entry], None] | None" = None
+    ) -> "dict[T, Entry]":
+        """A mapping's entries, by what `find` makes of each key. A line with no key goes to `sentence`."""
         entries: dict[T, Entry] = {}
-        for key, value in self.node.pairs or ():
+        for key, value in self._pairs(example):
             at_key = self.child(key)
             with at_key.checking():
                 text = at_key.text()
-                if value.is_empty and re.search(r":\S|^[+-]?\d+ ", text):
-                    fix = f"write it like `{example}`, with a space after the colon"
-                    raise InputError(f"{shown(text)} is not a key and a value; {fix}")
+                if value.is_empty and not _is_key(find, text):
+                    if not (parted := at_key._loose(find, example, sentence)):
+                        continue
+                    text, value = parted[0], Node(key.line, parted[1])
+                elif sentence and value.text and "->" in text:  # Havana -> Oriente: 3 Troops
+                    sentence(self.child(Node(key.line, f"{text}: {value.text}")))
+                    continue
                 thing = find(text)
                 if thing in entries:
                     first = f" (first on line {entries[thing].line})" if entries[thing].line else ""
@@ -83,33 +87,85 @@ class Entry:
                 entries[thing] = self.child(value, str(thing), key.line)
         return entries
 
+    def _pairs(self, example: str) -> list[tuple[Node, Node]]:
+        """Keys and values may also come as a list, or as lines of text."""
+        node, pairs = self.node, []
+        for part in [] if self.is_nothing else [node] if node.items is None else node.items:
+            if part.text and len(part.text) <= _MAX_LETTERS * 10 and part.text.strip():
+                try:
+                    part = parse_lines(part.rows or part.text, part.line or 1)
+                except Malformed as error:
+                    self.child(Node(error.line)).fault(str(error))
+                    continue
+            if part.pairs is not None:
+                pairs += part.pairs
+            elif not part.is_empty:
+                with (at := self.child(part)).checking():
+                    found = at._found() if part.items is not None else shown(at.text())
+                    raise InputError(
+                        f"expected keys and values, but found {found}; write it like `{example}`"
+                    )
+        return pairs
+
+    def _loose(
+        self, find: Callable[[str], object], example: str, sentence: "Callable[[Entry], None] | None"
+    ) -> tuple[str, str] | None:
+        """Read a line that has no key, or else give the key and value that it holds."""
+        text = self.text()
+        try:
+            if not sentence:
+                raise InputError(f"{shown(text)} is not a key and a value; write it like `{example}`")
+            return sentence(self)
+        except InputError:
+            parted = _parted(find, text)
+            # What is said of a space or a track was for the grammar to read.
+            if not parted or (sentence and _is_the_grammars(find(parted[0]))):
+                raise
+            return parted
+
     def several(self) -> "list[Entry]":
-        """A list's entries. One value, or several with commas between, will do for a list."""
-        if self.node.items is not None:
-            entries = [self.child(item) for item in self.node.items]
-        elif self.node.text is not None:
-            parts = re.split(r"[,;\n]|\band\b", self.node.text, maxsplit=_MAX_ITEMS)
-            entries = [self.child(Node(self.line, part)) for part in parts]
+        """A list's entries. One value, or several with commas or "and" between, will do for a list."""
+        entries = []
+        for item in self.rows():
+            with item.checking():
+                entries += [item.child(Node(item.line, part)) for part in split_list(item.text())]
+        return [entry for entry in self._capped(entries) if not entry.is_nothing]
+
+    def rows(self) -> "list[Entry]":
+        """The items of a list, the lines under a key, or else the one value."""
+        node = self.node
+        if node.pairs is not None and all(value.is_empty for _, value in node.pairs):
+            nodes = [key for key, _ in node.pairs]
         else:
-            entries = [self]
+            nodes = [node] if node.items is None else node.items
+        return [entry for entry in self._capped(list(map(self.child, nodes))) if not entry.is_nothing]
+
+    def _capped(self, entries: "list[Entry]") -> "list[Entry]":
         if len(entries) > _MAX_ITEMS:
             self.fault(f"over {_MAX_ITEMS} items are more than any list here needs; remove the extra")
             return []
-        return [entry for entry in entries if not entry.is_nothing]
+        return entries
 
     def prose(self) -> str:
         """Free text. A list or mapping is run together, since a note may be anything."""
         return _prose(self.node)
 
     def text(self) -> str:
+        if self.node.pairs and len(rows := self.rows()) == 1 and rows[0].node.text:
+            return rows[0].text()
+        if self.node.comment:
+            raise InputError(
+                f"its whole value is a comment, {shown(self.node.comment)}; "
+                "remove the # to use it, or else remove the key"
+            )
         if self.node.text is None:
             raise InputError(f"expected one value, but found {self._found()}; give one, or remove the key")
         if len(self.node.text) > _MAX_LETTERS:
             raise InputError(f"{self._found()} is far too long; check its quotation marks and indentation")
         return unicodedata.normalize("NFKC", self.node.text).translate(_DASHES).strip(" \n“”‘’")
 
-    def number(self) -> int:
-        return whole_number(self.text())
+    def amount(self) -> Amount:
+        return read_amount(self.text())
 
     def truth(self) -> bool:
         text = self.text()
@@ -143,29 +199,44 @@ def reading(source: Source, name: str = "") -> Iterator[Entry]:
 
 
 def key_names(keys: tuple[str, ...], aliases: dict[str, list[str]]) -> Names[str]:
-    return Names("key", {key: key for key in keys}, {key: aliases[key] for key in keys if key in aliases})
+    known = {key: aliases[key] for key in keys if key in aliases}
+    return Names("key", {key: key for key in keys}, known, [shortens])
 
 
 def has_key(entry: Entry, *keys: str) -> bool:
     return any(fold((key.text or "")[:60]) in keys for key, _ in entry.node.pairs or ())
 
 
-def whole_number(text: str) -> int:
-    if found := re.fullmatch(r"([+-]?) ?([0-9]{1,9})(?:\.0{1,2})?", text.strip()):
-        return int(found[1] + found[2])
-    raise InputError(f"{shown(text)} is not a whole number; write one in digits, such as 3")
+def _is_key(find: Callable[[str], object], text: str) -> bool:
+    with suppress(InputError):
+        find(text)
+        return True
+    return False
 
 
-def shown(text: str) -> str:
-    """A user's text, safe to print."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+def _is_the_grammars(key: object) -> bool:
+    return bool(SPACE_NAMES.exact(key := str(key))) or key in ("aid", "moves") or key.endswith(" Resources")
+
+
+def _parted(find: Callable[[str], object], text: str) -> tuple[str, str] | None:
+    """The key and value of "card:Coup", "Card Coup" or "Govt to act"."""
+    words = text.replace(":", " ", 1).replace("=", " ", 1).split()
+    cuts = range(min(4, len(words) - 1), 0, -1)
+    for key, value in [(words[:cut], words[cut:]) for cut in cuts] + [
+        (words[-cut:], words[:-cut]) for cut in cuts
+    ]:
+        if len(key := " ".join(key)) > 2 and key.lower() != "set" and _is_key(find, key):
+            return key, " ".join(value).removesuffix("'s").removesuffix(" is")
+    return None
 
 
 def _prose(node: Node, depth: int = 0) -> str:
     if depth > 20:  # aliases can nest further than the text does
         return "..."
     if node.pairs is not None:
-        return ", ".join(f"{_prose(key, depth + 1)}: {_prose(value, depth + 1)}" for key, value in node.pairs)
+        return ", ".join(
+            ": ".join(filter(None, (_prose(part, depth + 1) for part in pair))) for pair in node.pairs
+        )
     if node.items is not None:
         return ", ".join(_prose(item, depth + 1) for item in node.items)
     return (node.text or "").encode(errors="replace").decode()

@@ -5,29 +5,15 @@ from typing import Any, NamedTuple
 
 from ...model.cards import Card
 from ...model.errors import InputError
-from ...model.invariants import faults
 from ...model.names import Names
 from ...model.pieces import FACTIONS
 from ...model.position import Position
-from ...solver.referee.cases import TURN_ORDER
+from .after import read_after
 from .disk import FilePath, file_name, read_bytes
-from .entries import Entry, has_key, key_names, reading
-from .fields import (
-    ALIASES,
-    KEYS,
-    SEATING,
-    check_format,
-    read_available,
-    read_fields,
-    resource_entries,
-    with_available,
-)
-from .spaces import read_spaces
-from .table import set_table
+from .entries import Entry, has_key, reading
+from .fields import check_format
 from .tree import Source
 
-_KEYS = key_names(("setup", *KEYS), ALIASES)
-_PLAIN = (*SEATING, *TURN_ORDER, "us_alliance", "aid", "capabilities", "momentum")
 _SETUPS = Names("set-up", {"standard": "standard"})
 
 
@@ -75,36 +61,14 @@ def read_position(entry: Entry) -> tuple[Position, set[str]]:
     if entry.is_nothing:
         entry.fault("the position is empty; `cubalibre example` prints one to start from")
     check_format(entry)
-    entries = entry.mapping(_KEYS.find, "to_act: Govt")
-    given = set(entries)
-    position = Position()
-    if setup := entries.get("setup"):
-        position = Position.standard()
-        with setup.checking():
-            _SETUPS.find(setup.text())
-    fields = read_fields(entries, _PLAIN)
-    if "resources" in entries:
-        resources = list(position.resources)
-        for faction, value in resource_entries(entries["resources"]).items():
-            given.add(faction.label)
-            with value.checking():
-                resources[faction] = value.number()
-        fields["resources"] = tuple(resources)
-    if "spaces" in entries:
-        said = read_spaces(entries["spaces"])
-        for space, one in list(said.items()):
-            if not one.whole and not setup:
-                one.entry.fault(
-                    "a count here is negative or signed, like a change; give what it holds, 0 or more"
-                )
-                del said[space]
-        fields["spaces"] = set_table(position.spaces, said)
-    position = position.evolve(**fields)
-    if "available" in entries:
-        position = with_available(position, read_available(entries["available"]))
-    for fault in faults(position):
-        entry.fault(fault.message, fault.path)
-    return position, given
+    said = read_after(entry)
+    given = {*map(str, said.updates), *["spaces"] * (bool(said.spaces) or has_key(entry, "spaces"))}
+    if not said.setup:
+        said.drop_changes()
+        return said.over(Position()), given
+    with said.setup.checking():
+        _SETUPS.find(said.setup.text())
+    return said.over(Position.standard()), given | {"setup"}
 
 
 def _assumed(position: Position, given: set[str]) -> list[str]:

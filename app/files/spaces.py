@@ -4,51 +4,77 @@ from typing import NamedTuple
 
 from ...graph.spaces import Space
 from ...model.errors import AmbiguousName, InputError
-from ...model.names import SPACE_NAMES, Names, fold
+from ...model.language import Count, Empty, Flip, Item, Level, Line, Located, Shift, read_line
+from ...model.language.kinds import ANY_CARRIER, SABOTAGE, Kinds, carriers, one_pool, usual
+from ...model.language.words import meanings
+from ...model.names import LEVEL_NAMES, SPACE_NAMES, Names, fold, shown
 from ...model.stack import Stack
-from .entries import Entry, shown
-from .words import CARRIER_KINDS, SEPARATOR, Count, Level, carriers, meanings, one_pool, read_item, read_level
+from .entries import Entry
 
-_FIELDS = Names("key", {field: field for field in Stack._fields})
-_EMPTY = ("empty", "nothing", "none", "nopieces")
+_FIELDS = Names("key", {field: field for field in Stack._fields}, {"support": ["level"]})
+_PRINTED = ("forest", "grassland", "mountain", "city", "province", "ec", "pop", "econ", *"1236")
 
 
 class Said(NamedTuple):
-    """What is said of one space: all that it holds if `whole`, or else changes."""
+    """What one line or key says of a space: all that it holds if `whole`, or else changes."""
 
     entry: Entry
-    counts: list[Count]
-    level: Level | None
+    items: list[Item]
     whole: bool
 
+    @property
+    def counts(self) -> list[Count]:
+        return [item for item in self.items if isinstance(item, Count)]
 
-def read_spaces(entry: Entry) -> dict[Space, Said]:
-    spaces = entry.mapping(SPACE_NAMES.find, "Havana: 3 Troops, 2 Police")
-    return {space: read_space(inner) for space, inner in spaces.items()}
-
-
-def read_space(entry: Entry) -> Said:
-    items = _line_items(entry) if entry.node.pairs is None else _mapping_items(entry)
-    counts = [item for item in items if isinstance(item, Count)]
-    levels = [item for item in items if isinstance(item, Level)]
-    changes = any(item.signed for item in items)
-    if len(levels) > 1:
-        entry.fault("the level of Support is repeated; give it once")
-    if changes and any(not count.signed and count.kinds != {"sabotage"} for count in counts):
-        entry.fault("this mixes changes with plain counts; put + or - before every count, or before none")
-        counts = []
-    return Said(entry, counts, levels[0] if levels else None, not changes)
+    @property
+    def level(self) -> Level | Shift | None:
+        return next((item for item in self.items if isinstance(item, Level | Shift)), None)
 
 
-def _line_items(entry: Entry) -> list[Count | Level]:
-    items = []
-    for part in [entry] if entry.node.items is None else entry.several():
-        with part.checking():
-            for text in [] if part.is_nothing else SEPARATOR.split(part.text()):
-                with part.checking():
-                    if text.strip(" .") and fold(text) not in _EMPTY:
-                        items.append(read_item(text.strip(" .")))
-    return items
+def space_name(key: str) -> str:
+    """A key without what is printed on the space, as in "Havana (City, Pop 6)"."""
+    name, _, printed = key.partition("(")
+    is_printed = all(fold(word) in _PRINTED for word in printed.split())
+    return name if is_printed and not SPACE_NAMES.matches(key) else key
+
+
+def is_change(item: Item) -> bool:
+    return item.signed if isinstance(item, Count | Level) else isinstance(item, Flip | Shift)
+
+
+def said_of(entry: Entry, items: list[Item], has_moves: bool) -> Said:
+    changes = has_moves or any(map(is_change, items))
+    said = Said(entry, items, not changes)
+    plain = [count for count in said.counts if not count.signed and count.kinds != SABOTAGE]
+    if sum(isinstance(item, Level | Shift) for item in items) > 1:
+        raise InputError("the level of Support is repeated; give it once")
+    if changes and (plain or Empty() in items):
+        what = shown(str(plain[0] if plain else Empty()))
+        raise InputError(f"this mixes changes with {what}; put + or - before every count, or before none")
+    if Empty() in items and any(count.is_pieces and count.number for count in plain):
+        raise InputError("it is said to be empty and to hold pieces; keep one or the other")
+    return said
+
+
+def read_space(space: Space, entry: Entry) -> Line | None:
+    """All that a space's key holds, or None if that has a fault."""
+    faults, said = len(entry.faults), []
+
+    def read(row: Entry) -> None:
+        said.extend(read_line(row.text(), space))
+
+    node = entry.node
+    if node.pairs is None and not any(item.pairs for item in node.items or ()):
+        if entry.is_nothing and not node.is_empty:
+            said.append(Located(space, Empty()))
+        for row in entry.rows():
+            with row.checking():
+                read(row)
+    else:
+        for field, value in entry.mapping(_field, "troops: 3", read).items():
+            with value.checking():
+                said += [Located(space, item) for item in _items(space, field, value)]
+    return tuple(said) if len(entry.faults) == faults else None
 
 
 def _field(key: str) -> str:
@@ -58,40 +84,41 @@ def _field(key: str) -> str:
     if len(kinds) > 2:
         between = " or ".join(field for field in Stack._fields if field in kinds)
         raise AmbiguousName(f"{shown(key)} is ambiguous: write {between}")
-    # Unless a state is named, Guerrillas are Underground and Casinos open.
-    return min(one_pool(key, kinds), key=Stack._fields.index)
+    return usual(one_pool(key, kinds))
 
 
-def _mapping_items(entry: Entry) -> list[Count | Level]:
-    items: list[Count | Level] = []
-    for field, value in entry.mapping(_field, "troops: 3").items():
-        with value.checking():
-            if field == "support":
-                items.append(read_level(value.text()))
-            elif field == "sabotage":
-                items.append(Count(frozenset({field}), value.truth()))
-            elif field == "cash":
-                items += _cash(value)
-            else:
-                items.append(_count(value, frozenset({field})))
-    return items
-
-
-def _count(value: Entry, kinds: frozenset[str], cash: bool = False) -> Count:
-    return Count(kinds, value.number(), value.text().startswith(("+", "-")), cash)
-
-
-def _cash(entry: Entry) -> list[Count]:
-    if entry.node.text is not None and not entry.is_nothing:
-        if not entry.text().lstrip("+-").isdigit():
+def _items(space: Space, field: str, value: Entry) -> list[Item]:
+    if field == "support":
+        return [_level(space, value.text())]
+    if field == "sabotage":
+        return [Count(SABOTAGE, value.truth())]
+    if field != "cash":
+        return [_count(value, frozenset({field}))]
+    if value.node.text is not None and not value.is_nothing:
+        if not value.text().lstrip("+-").isdigit():
             raise InputError("Cash maps a carrier to its markers; write it like `{syndicate_underground: 1}`")
-        return [_count(entry, CARRIER_KINDS, cash=True)]
-    counts = []
-    for kinds, value in entry.mapping(_carrier_key, "syndicate_underground: 1").items():
-        with value.checking():
-            counts.append(_count(value, frozenset(kinds.split("/")), cash=True))
+        return [_count(value, ANY_CARRIER, cash=True)]
+    counts: list[Item] = []
+    for kinds, markers in value.mapping(_carrier_key, "syndicate_underground: 1").items():
+        with markers.checking():
+            counts.append(_count(markers, frozenset(kinds.split("/")), cash=True))
     return counts
 
 
+def _level(space: Space, text: str) -> Item:
+    if len(LEVEL_NAMES.matches(text)) != 1 or not text[0].isalpha():
+        match read_line(text, space):
+            case [Located(item=Level() | Shift() as level)]:
+                return level
+    return Level(LEVEL_NAMES.find(text))
+
+
+def _count(value: Entry, kinds: Kinds, cash: bool = False) -> Count:
+    amount = value.amount()
+    if amount.old is not None:
+        raise InputError(f"write the change as {amount.number - amount.old:+}")
+    return Count(kinds, amount.number, amount.signed, cash)
+
+
 def _carrier_key(key: str) -> str:
-    return "/".join(sorted(carriers(key)))
+    return "/".join(sorted(carriers(key, meanings(key))))

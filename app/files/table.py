@@ -1,7 +1,7 @@
 """Carrying out what a file says of spaces and moves.
 
 The order is fixed, so that a turn needn't be written in the order it was played: pieces arrive, the moves
-are made as listed, pieces leave, Cash is placed. A space given whole ends as given.
+are made as listed, pieces turn over, pieces leave, Cash is placed. A space given whole ends as given.
 """
 
 from collections import defaultdict
@@ -10,32 +10,40 @@ from collections.abc import Sequence
 from ...graph.spaces import SPACES, Space
 from ...model.changes import cash_on
 from ...model.errors import AmbiguousName, InputError
+from ...model.language import Count, Flip, Level, Route, Shift
+from ...model.language.kinds import ANY_CARRIER, ANY_PIECE, Kinds, either, other_side, pieces_in, usual
 from ...model.pieces import LEVELS, PIECES, Piece, Pool
 from ...model.stack import EMPTY, Stack
+from .doubts import doubt
 from .entries import Entry
 from .spaces import Said
-from .words import CARRIER_KINDS, PIECE_KEYS, Count, Kinds, Move, either
 
 
 def set_table(
-    before: Sequence[Stack], said: dict[Space, Said], moves: Sequence[tuple[Entry, Move]] = ()
+    before: Sequence[Stack],
+    said: dict[Space, list[Said]],
+    moves: Sequence[tuple[Entry, Route]],
+    trusted: bool,
 ) -> tuple[Stack, ...]:
+    """Unless it is `trusted`, a space given whole must not lose by silence what was there."""
     piles = [_Pile(space, before[space]) for space in SPACES]
-    changes = {space: one for space, one in said.items() if not one.whole}
-    later = {space: piles[space].begin(one) for space, one in changes.items()}
+    whole = {space: lines[0] for space, lines in said.items() if lines and lines[0].whole}
+    for space, lines in said.items():
+        for one in [] if space in whole else lines:
+            piles[space].begin(one)
     for entry, move in moves:
         with entry.checking():
-            _move(piles, move, unchecked=move.origin in said and said[move.origin].whole)
-    for space, one in said.items():
-        if one.whole:
+            _move(piles, move, unchecked=move.origin in whole)
+    for space, one in whole.items():
+        was = piles[space].stack()
+        if not trusted and was != EMPTY and (why := doubt(space, was, one)):
+            one.entry.fault(why)
+        else:
             piles[space] = _Pile(space, EMPTY)
-            later[space] = piles[space].begin(one)
-        piles[space].finish(one.entry, later[space])
+            piles[space].begin(one)
+    for space in said:
+        piles[space].finish()
     return tuple(pile.stack() for pile in piles)
-
-
-def _pieces(kinds: Kinds) -> list[Piece]:
-    return [piece for piece in PIECES if piece.key in kinds]
 
 
 class _Pile:
@@ -47,41 +55,68 @@ class _Pile:
         self.fields = stack._asdict()
         self.cash = list(stack.cash)
         self.arrived: set[str] = set()
+        self.flips: list[tuple[Entry, Flip]] = []
+        self.later: list[tuple[Entry, Count]] = []
         self.cash_gone: dict[Piece, list[Space]] = defaultdict(list)  # where it followed its carrier to
 
     def stack(self) -> Stack:
         return Stack(**self.fields)._replace(cash=tuple(sorted(self.cash)))
 
-    def begin(self, said: Said) -> list[Count]:
-        """Do what comes before the moves, and return the rest."""
-        if level := said.level:
-            if level.old not in (None, self.start.support):
-                said.entry.fault(
-                    f"it was at {LEVELS[self.start.support]}; correct the level before the arrow"
-                )
-            self.fields["support"] = level.new
-        later, seen = [], set()
+    def begin(self, said: Said) -> None:
+        """Do what comes before the moves, and keep the rest."""
+        with said.entry.checking():
+            self._shift(said.level)
+        self.flips += [(said.entry, item) for item in said.items if isinstance(item, Flip)]
+        seen = set()
         for count in said.counts:
             with said.entry.checking():
-                # Unless a state is named, Guerrillas arrive Underground and Casinos open.
-                field = min(count.kinds, key=Stack._fields.index)
+                field = usual(count.kinds)
                 if said.whole and not count.cash and field in seen:
                     raise InputError(f"{either(frozenset({field}))} is repeated; give one count for it")
                 if not count.cash:
                     seen.add(field)
-                if field not in PIECE_KEYS:
+                if field not in ANY_PIECE:
                     self._mark(field, count)
                 elif count.cash and 0 < -count.number <= self.cash_held(count.kinds):
                     self.take_cash(count.kinds, -count.number)
                 elif count.cash or count.number < 0:
-                    later.append(count)
+                    self.later.append((said.entry, count))
                 else:
                     self.fields[field] += count.number
                     self.arrived.add(field)
-        return later
 
-    def finish(self, entry: Entry, counts: list[Count]) -> None:
-        for count in sorted(counts, key=lambda count: (count.cash, count.number)):
+    def _shift(self, level: Level | Shift | None) -> None:
+        now = self.fields["support"]
+        if isinstance(level, Shift):
+            if abs(level.toward - now) < level.levels:
+                raise InputError(f"it was at {LEVELS[now]}, so it cannot shift that far; name the new level")
+            self.fields["support"] += level.levels if level.toward > now else -level.levels
+        elif level:
+            if level.old not in (None, now):
+                raise InputError(f"it was at {LEVELS[now]}; correct the level before the arrow")
+            self.fields["support"] = level.new
+
+    def held(self, kinds: Kinds) -> int:
+        return sum(self.fields[key] for key in kinds)
+
+    def flip(self) -> None:
+        flips, self.flips = self.flips, []
+        turned: set[str] = set()
+        for entry, flip in flips:
+            with entry.checking():
+                kinds = flip.kinds - turned or flip.kinds
+                number = self.held(kinds) if flip.number is None else flip.number
+                if flip.number is None and not number:
+                    raise InputError(f"{self.space} has no {either(kinds)} to turn over; check the space")
+                for piece, count in self.take(kinds, number, doing="turns over in").items():
+                    turned.add(other_side(piece).key)
+                    self.fields[other_side(piece).key] += count
+                    if not self.fields[piece.key]:
+                        self.cash = [other_side(piece) if one is piece else one for one in self.cash]
+
+    def finish(self) -> None:
+        self.flip()
+        for entry, count in sorted(self.later, key=lambda later: (later[1].cash, later[1].number)):
             with entry.checking():
                 if not count.cash:
                     # In "-2 DR, +2 Active DR", those that leave are not those that arrive.
@@ -108,11 +143,13 @@ class _Pile:
         turned = (p for p in PIECES if p.pool is carrier.pool and self.fields[p.key] > self.start.of(p))
         return next(turned, carrier)
 
-    def take(self, kinds: Kinds, number: int, unchecked: bool = False) -> dict[Piece, int]:
-        held = {piece: self.fields[piece.key] for piece in _pieces(kinds)}
+    def take(
+        self, kinds: Kinds, number: int, unchecked: bool = False, doing: str = "leaves"
+    ) -> dict[Piece, int]:
+        held = {piece: self.fields[piece.key] for piece in pieces_in(kinds)}
         if unchecked and sum(held.values()) < number:
             held[min(held)] += number - sum(held.values())
-        taken = self._choose(held, number, "")
+        taken = self._choose(held, number, "", doing)
         for piece, count in taken.items():
             self.fields[piece.key] = held[piece] - count
         return taken
@@ -121,32 +158,36 @@ class _Pile:
         return sum(carrier.key in kinds for carrier in self.cash)
 
     def take_cash(self, kinds: Kinds, number: int) -> list[Piece]:
-        chosen = self._choose({piece: self.cash.count(piece) for piece in _pieces(kinds)}, number, "Cash on ")
+        chosen = self._choose(
+            {piece: self.cash.count(piece) for piece in pieces_in(kinds)}, number, "Cash on "
+        )
         taken = [carrier for carrier, count in chosen.items() for _ in range(count)]
         for carrier in taken:
             self.cash.remove(carrier)
         return taken
 
-    def _choose(self, held: dict[Piece, int], number: int, prefix: str) -> dict[Piece, int]:
+    def _choose(
+        self, held: dict[Piece, int], number: int, prefix: str, doing: str = "leaves"
+    ) -> dict[Piece, int]:
         """Which of the pieces that fit the words are meant, if that is beyond doubt."""
         present = {piece: count for piece, count in held.items() if count}
         total = sum(present.values())
         if total < number:
-            what = "Cash" if len(held) == len(CARRIER_KINDS) else prefix + " or ".join(map(str, held))
+            what = "Cash" if len(held) == len(ANY_CARRIER) else prefix + " or ".join(map(str, held))
             raise InputError(f"{self.space} has {total} of {what}, not {number}; correct the count")
         if total == number:
             return present
         if len(present) > 1 and number:
             between = " or ".join(prefix + piece.label for piece in present)
-            raise AmbiguousName(f"it is ambiguous which leaves {self.space}: write {between}")
+            raise AmbiguousName(f"it is ambiguous which {doing} {self.space}: write {between}")
         return dict.fromkeys(present, number)
 
     def _place_cash(self, count: Count) -> None:
-        present = [piece for piece in _pieces(count.kinds) if self.fields[piece.key]]
+        present = [piece for piece in pieces_in(count.kinds) if self.fields[piece.key]]
         if count.number > Pool.CASH.size:
             raise InputError(f"{count.number} Cash, but the game has {Pool.CASH.size} (4.5.2); recount")
         if not present:
-            what = "Guerrilla or cube" if count.kinds == CARRIER_KINDS else either(count.kinds)
+            what = "Guerrilla or cube" if count.kinds == ANY_CARRIER else either(count.kinds)
             raise InputError(
                 f"Cash has no carrier: there is no {what} here (4.5.2); add one or move the Cash"
             )
@@ -157,11 +198,13 @@ class _Pile:
         self.cash += present * count.number
 
 
-def _move(piles: list[_Pile], move: Move, unchecked: bool) -> None:
+def _move(piles: list[_Pile], move: Route, unchecked: bool) -> None:
     origin, destination, what = piles[move.origin], piles[move.destination], move.what
+    if not what.cash and origin.held(what.kinds) < what.number:
+        origin.flip()  # they were turned over before they left
     if what.cash:
         # Cash that has followed its carrier by itself is not moved a second time.
-        for carrier in _pieces(what.kinds):
+        for carrier in pieces_in(what.kinds):
             gone = origin.cash_gone[carrier]
             while gone and origin.cash_held(what.kinds) < what.number:
                 place = move.destination if move.destination in gone else gone[0]

@@ -1,22 +1,17 @@
 """From bytes, however an editor saved them, to text that the YAML parser takes. Lines keep their numbers."""
 
-import codecs
 import re
+
+from charset_normalizer import from_bytes
 
 from ...model.errors import InputError
 from .disk import MAX_BYTES
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000\u0085\u2028\u2029\f]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY = re.compile(r"(^|[\s:,\[{])(?:[“”„]([^“”„\\]*)[“”]|[‘’]([^‘’\\]*)’)(?=\s*(?:$|[:,\]}#]))")
-_CARD_NUMBER = re.compile(r"^([ -]*(?:next.?)?card *: *)#(?=\d+ *(?:$|#))", re.IGNORECASE)
 
 
 def clean_text(source: str | bytes) -> str:
@@ -36,15 +31,10 @@ def clean_text(source: str | bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for bom, encoding in _BOMS if data.startswith(bom)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError("it is not text in UTF-8, UTF-16 or Windows-1252; save it as plain text in UTF-8")
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if best is None:
+        raise InputError("it is not text in UTF-8, UTF-16 or Windows-1252; save it as plain text in UTF-8")
+    return str(best)
 
 
 def _clean_line(line: str) -> str:
@@ -52,5 +42,4 @@ def _clean_line(line: str) -> str:
         return ""
     if not line.isascii() and '"' not in line and "'" not in line:
         line = _CURLY.sub(lambda found: f'{found[1]}"{found[2] or found[3] or ""}"', line)
-    # YAML would take "card: #13" for a comment, and so for no card at all.
-    return _CARD_NUMBER.sub(r"\1", line)
+    return line

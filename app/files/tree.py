@@ -6,7 +6,9 @@ built from the parser's events, which lets it stop at once at excessive nesting 
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +16,7 @@ import yaml
 
 from ...model.errors import InputError
 from .disk import MAX_BYTES
+from .outline import with_card_numbers, with_loose_lines
 from .text import clean_text
 
 Source = str | bytes | Mapping[str, Any]
@@ -22,6 +25,9 @@ _MAX_DEPTH = 16
 _MAX_NODES = 100_000
 _TOO_DEEP = "nested too deeply for any position or game; check the brackets"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Between brackets, PyYAML's Python loader stops at a ? and its C loader does not. So neither sees one.
+_QUESTION = re.compile(r"^ *(?:- +)*\?(?= |$)|(\?)", re.MULTILINE)
+_HIDDEN = "\ue03f"
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
 
@@ -34,10 +40,13 @@ class Node:
     text: str | None = None
     items: "list[Node] | None" = None
     pairs: "list[tuple[Node, Node]] | None" = None
+    comment: str = ""  # what stands where the value should
+    dashed: bool = False  # a list with a dash before each item
+    rows: str = ""  # a scalar's lines, which YAML runs together in `text`
 
     @property
     def is_empty(self) -> bool:
-        return self.text is None and self.items is None and self.pairs is None
+        return self.text is None and self.items is None and self.pairs is None and not self.comment
 
 
 class Malformed(InputError):
@@ -55,17 +64,25 @@ class _Pairs(list[tuple[str, Any]]):
 def parse(source: Source) -> Node:
     if not isinstance(source, str | bytes):
         return _Builder().from_data(source)
-    text = clean_text(source)
-    try:
-        return _Builder().from_events(yaml.parse(text, _LOADER))
-    except yaml.YAMLError as error:
-        malformed = _malformed(error, text)
+    text = with_card_numbers(clean_text(source))
+    with suppress(yaml.YAMLError):
+        return _Builder().from_text(text)
     try:
         # A little JSON, such as an escaped emoji, is not YAML.
         data = json.loads(text, object_pairs_hook=_Pairs)
     except (ValueError, RecursionError):
-        raise malformed from None
+        return parse_lines(text, 1)
     return _Builder().from_data(data)
+
+
+def parse_lines(text: str, first_line: int) -> Node:
+    """Keys and values with other lines among them. Each of those is a key with no value."""
+    text = with_loose_lines(textwrap.dedent(text))
+    try:
+        return _Builder(first_line).from_text(text)
+    except yaml.YAMLError as error:
+        malformed = _malformed(error, text)
+        raise Malformed(str(malformed), malformed.line + first_line - 1) from None
 
 
 def _malformed(error: yaml.YAMLError, text: str) -> Malformed:
@@ -88,7 +105,9 @@ def _malformed(error: yaml.YAMLError, text: str) -> Malformed:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, first_line: int = 1) -> None:
+        self._first_line = first_line
+        self._lines: list[str] = []
         self._nodes = self._letters = 0
         self._anchors: dict[str, tuple[Node, int, int]] = {}
 
@@ -113,7 +132,9 @@ class _Builder:
             raise Malformed("a number is far too large; check the counts")
         return Node() if data is None else Node(text=str(data))
 
-    def from_events(self, events: Iterator[Any]) -> Node:
+    def from_text(self, text: str) -> Node:
+        self._lines = text.split("\n")
+        events = yaml.parse(_QUESTION.sub(lambda found: _HIDDEN if found[1] else found[0], text), _LOADER)
         documents = [
             self._node(next(events), events, 0)
             for event in events
@@ -125,7 +146,7 @@ class _Builder:
         return documents[0] if documents else Node()
 
     def _node(self, event: Any, events: Iterator[Any], depth: int) -> Node:
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + self._first_line
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Malformed("this alias has no finished anchor above it; write the value out", line)
@@ -137,16 +158,33 @@ class _Builder:
         nodes, letters = self._nodes, self._letters
         self._spend(depth, line, 1, len(getattr(event, "value", "")))
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(line, None if not event.style and event.value in _NULLS else event.value)
+            node = self._scalar(event, line)
         else:
             inner = []
             while not isinstance(child := next(events), yaml.CollectionEndEvent):
                 inner.append(self._node(child, events, depth + 1))
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Node(line, items=inner) if is_list else Node(line, pairs=_merged(inner))
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = Node(line, items=inner, dashed=not event.flow_style)
+            else:
+                node = Node(line, pairs=_merged(inner))
         if event.anchor:
             self._anchors[event.anchor] = node, self._nodes - nodes, self._letters - letters
         return node
+
+    def _scalar(self, event: Any, line: int) -> Node:
+        text, start, end = event.value.replace(_HIDDEN, "?"), event.start_mark, event.end_mark
+        if event.style:
+            return Node(line + (event.style in "|>"), text)
+        if not text:
+            rest = "".join(self._lines[start.line : start.line + 1])[
+                start.column : start.column + 200
+            ].strip()
+            return Node(line, comment=rest if rest.startswith("#") else "")
+        if end.line > start.line:
+            first, *others, last = self._lines[start.line : end.line + 1]
+            rows = [first[start.column :], *others, last[: end.column]]
+            return Node(line, text, rows="\n".join(row.strip() for row in rows))
+        return Node(line, None if text in _NULLS else text)
 
 
 def _merged(inner: list[Node]) -> list[tuple[Node, Node]]:

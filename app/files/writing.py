@@ -1,4 +1,4 @@
-"""Writing positions, cases and game records."""
+"""Writing positions and game records."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from ...model.errors import InputError
 from ...model.pieces import FACTIONS, LEVELS, PIECES, Pool
 from ...model.position import Position
 from ...model.stack import EMPTY, Stack
-from ...solver.referee.cases import TURN_ORDER, Case, Record
+from ...solver.referee.cases import TURN_ORDER, Record
 from .cases import after_pass, next_cards
 from .disk import FilePath, write_atomic
 from .fields import FORMAT, SEATING
@@ -29,10 +29,6 @@ def dump(position: Position, path: FilePath) -> None:
 def dumps(position: Position, format: Format = "yaml") -> str:
     """A position as the text of a file."""
     return _text(to_data(position), format)
-
-
-def dump_record(record: Record, path: FilePath) -> None:
-    write_atomic(path, dumps_record(record, _format_of(path)))
 
 
 def dumps_record(record: Record, format: Format = "yaml") -> str:
@@ -59,11 +55,6 @@ def to_data(position: Position) -> dict[str, Any]:
     return data
 
 
-def case_data(case: Case) -> dict[str, Any]:
-    after = _after_data(case.before, case.after, case.turn_order)
-    return _credits(case) | {"before": to_data(case.before), "after": after}
-
-
 def record_data(record: Record) -> dict[str, Any]:
     board, turns = record.start, []
     implied = next_cards(board, [replace(turn, next_card=None) for turn in record.turns])
@@ -87,7 +78,7 @@ def record_data(record: Record) -> dict[str, Any]:
     return {"format": FORMAT} | _credits(record) | {"start": to_data(record.start), "turns": turns}
 
 
-def _credits(played: Case | Record) -> dict[str, Any]:
+def _credits(played: Record) -> dict[str, Any]:
     return {key: text for key, text in (("source", played.source), ("note", played.note)) if text}
 
 

@@ -1,37 +1,75 @@
 """The board as plain text."""
 
 import textwrap
+import unicodedata
+from collections.abc import Iterable
 
 from ...graph.spaces import SPACES
+from ...model.cards import Card
 from ...model.changes import contents, control_words
-from ...model.pieces import FACTIONS, LEVELS
+from ...model.pieces import FACTIONS, LEVELS, Pool
 from ...model.position import Position
 from . import facts
 
 _WIDTH = 80
+_NAMES = 35  # the column in which what a space holds begins
 
 
 def board_text(position: Position) -> str:
-    """The whole position within 80 columns, fit to paste into a forum."""
-    lines = []
-    for title, card in ("Card", position.card), ("Next card", position.next_card):
-        order = facts.order_words(card)
-        lines.append(f"{title}: {facts.card_words(card)}" + (f" ({order})" if order else ""))
-    lines += [facts.track_words(position), "", *_factions(position), ""]
+    """The whole position within 80 columns, fit to paste into a forum. It reads back as a position file."""
+    lines = [line for title, value in _keys(position).items() for line in _wrap(f"{title}: {value}", "")]
+    lines.append("")
     for space in SPACES:
         stack = position.spaces[space]
-        heading = f"{space} ({facts.printed_words(space)})"
-        if not space.is_ec:
-            heading = f"{heading:<35} {LEVELS[stack.support]:<19} {control_words(position.control(space))}"
-        lines += [heading, *_wrap(", ".join(contents(stack)), "    ")]
-    lines.append("")
-    for note in facts.notes(position):
-        lines += _wrap(note, "")
-    return "\n".join(lines) + "\n"
+        heading, held = f"{space} ({facts.printed_words(space)}):".ljust(_NAMES), ", ".join(contents(stack))
+        if space.is_ec:
+            lines += _wrap(held or "empty", heading)
+        else:
+            state = f"{LEVELS[stack.support]}, {control_words(position.control(space))}"
+            lines += [heading + state + "," * bool(held), *_wrap(held, "    ")]
+    available = ", ".join(f"{pool} {position.available(pool)}" for pool in Pool)
+    # What follows from the board is a comment, so that it can't go stale in an edited copy.
+    remarks = [*_standings(position), *facts.wrap_items(f"Available: {available}", _WIDTH - 2, "", "    ")]
+    return "\n".join([*lines, "", *(f"# {remark}" for remark in remarks)]) + "\n"
 
 
-def _factions(position: Position) -> list[str]:
-    row = "{:<19} {:<11} {:>9}  {:<22} {:>6}{}".format
+def _keys(position: Position) -> dict[str, object]:
+    def listed(things: Iterable[object]) -> str:
+        return ", ".join(map(str, things))
+
+    def card(card: Card | None) -> str:
+        return facts.card_words(card) + (f" ({order})" if (order := facts.order_words(card)) else "")
+
+    keys = {
+        "Card": card(position.card),
+        "Next card": card(position.next_card),
+        "Players": listed(sorted(position.players)) or "none",
+        "Paired": listed(sorted(position.paired)),
+        "To act": position.to_act,
+        "1st Eligible": position.first_eligible,
+        "1st Eligible did": position.first_eligible_did,
+        "Passed": listed(sorted(position.passed)),
+        "Ineligible": listed(sorted(position.ineligible)),
+        "Ineligible next": listed(sorted(position.ineligible_next)),
+        "Eligible next": listed(sorted(position.eligible_next)),
+        "Resources": listed(f"{faction} {position.resources[faction]}" for faction in FACTIONS),
+        "Aid": str(position.aid),
+        "US Alliance": position.us_alliance,
+        "Capabilities": listed(sorted(position.capabilities)),
+        "Momentum": listed(sorted(position.momentum)),
+        "Available": listed(f"{p} {position.available(p)}" for p in Pool if position.out_of_reach[p]),
+        "Played cards": listed(position.played_cards),
+        "Propaganda played": str(position.propaganda_played),
+        "Previous was Propaganda": "yes" * position.previous_was_propaganda,
+        "Sudden Propaganda": "yes" * position.sudden_propaganda,
+        "Rulings": listed(f"{name}={reading}" for name, reading in position.rulings),
+        "Game over": position.game_over,
+    }
+    return {title: value for title, value in keys.items() if value}
+
+
+def _standings(position: Position) -> list[str]:
+    row = "{:<18} {:<11} {:>9}  {:<21} {:>6}{}".format
     return [row("Faction", "Eligibility", "Resources", "Victory total", "Margin", "")] + [
         row(
             f"{faction} ({facts.seat_words(position, faction)})",
@@ -50,14 +88,18 @@ def _wrap(text: str, indent: str) -> list[str]:
 
 
 def example_text() -> str:
-    """The standard set-up as a position file, ready to edit or to decide."""
+    """The standard set-up as a position file, ready to edit or to decide.
+
+    It is ASCII, since a Windows shell that redirects it to a file garbles accents.
+    """
     position = Position.standard()
     resources = ", ".join(f"{faction}: {position.resources[faction]}" for faction in FACTIONS)
     spaces = []
     for space in SPACES:
         stack = position.spaces[space]
         level = [] if space.is_ec else [LEVELS[stack.support]]
-        spaces.append(f"  {space}: {', '.join(level + contents(stack)) or 'empty'}\n")
+        name = unicodedata.normalize("NFKD", space.label).encode("ascii", "ignore").decode()
+        spaces.append(f"  {name}: {', '.join(level + contents(stack)) or 'empty'}\n")
     return textwrap.dedent(f"""\
         # The standard set-up of Cuba Libre. Edit it to match your table, then run
         #     cubalibre decide THIS_FILE

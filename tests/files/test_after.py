@@ -21,8 +21,8 @@ BEFORE = loads("""
 setup: standard
 momentum: [MAP]
 spaces:
-  La Habana: 1 Syndicate Guerrilla, 2 Cash on Syndicate
-  Oriente: 2 DR Guerrillas, 1 Active DR, 1 Terror
+  La Habana: Neutral, 1 Syndicate Guerrilla, 2 Cash on Syndicate
+  Oriente: Neutral, 2 DR Guerrillas, 1 Active DR, 1 Terror
 """)
 SYNDICATE = "1 Underground Syndicate Guerrilla"
 ON = "Cash on Underground Syndicate Guerrilla"
@@ -100,7 +100,7 @@ def test_cash_stays_while_a_carrier_does_and_turns_over_with_it():
         ("1 DR Oriente -> Sierra", "ambiguous"),
         ("1 Troop Camaguey -> Havana", "Camagüey Province or Camagüey City"),
         ("1 Troop Havanna -> Oriente", "did you mean Havana"),
-        ("1 Trop Havana -> Oriente", "cannot read '1 Trop'"),
+        ("1 Trop Havana -> Oriente", "did you mean Troops"),
         ("1 Terror Oriente -> Havana", "pieces or Cash"),
         ("moves: [3 Troops Havana]", "cannot read the move"),
         ("Havana: +1 Troop, 2 Police", "mixes"),

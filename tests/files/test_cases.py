@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from cubalibre.app import load_case, load_record, loads
-from cubalibre.app.files import case_data, dumps_record, loads_played, to_data
+from cubalibre.app.files import dumps_record, loads_played, to_data
 from cubalibre.model import Card, Faction, InputError, Pool, Position
 
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*/playbook-*.yaml"))
@@ -34,7 +34,6 @@ def test_recorded_turns_read_as_written():
         assert to_data(case.before)["spaces"].items() <= before["spaces"].items()
         merged = {key: before[key] | written["after"].get(key, {}) for key in ("spaces", "resources")}
         assert case.after == loads(before | written["after"] | merged)
-        assert loads_played(case_data(case)) == case
 
 
 def test_turn_order_is_only_what_after_gives():
