@@ -122,6 +122,10 @@ class Turn(Board):
         """Who is executing something now: the Operation under way, or else the turn."""
         return self.op.faction if self.op.name else self.faction
 
+    def take_up(self, op: Operation) -> None:
+        """Make an Operation the one under way."""
+        self.op = op
+
     def reads(self, ruling: str, reading: str) -> bool:
         """Whether the user has switched a ruling to this alternative."""
         self.consulted.add(ruling)

@@ -20,7 +20,7 @@ def begin(turn: Turn, faction: Faction, name: str, **limits: Any) -> None:
         raise IllegalMove(f"{faction} has no {name} Operation (3.0)")
     if name == Action.CONSTRUCT and limits.get("free"):
         raise IllegalMove("Construct is never free (3.3.5)")
-    turn.op = Operation(faction, name, **limits)
+    turn.take_up(Operation(faction, name, **limits))
 
 
 def finish(turn: Turn) -> Operation:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
+from .cp_sat_programme import cheapest
 from .problem import Optimum, Problem, Row, SolverError, Vector, weights
 
 _kept = threading.local()
@@ -69,6 +70,7 @@ def _sums(vectors: Sequence[Vector]) -> Vector:
 
 class CpSat:
     name = "cp-sat"
+    cheapest = staticmethod(cheapest)
 
     def blank(self) -> cp_model.CpModel:
         """An empty model. Making a new one takes as long as a solve, so each thread keeps one."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .problem import Optimum, Problem, Rows, Vector
+from .programme import Programme
 
 # Past this many trials of a row, CP-SAT is the quicker way.
 SMALL = 300_000
@@ -51,6 +52,11 @@ def _prepared(
 
 class Hybrid:
     name = "hybrid"
+
+    def cheapest(self, programme: Programme, effort: float) -> list[int] | None:
+        from .cp_sat_programme import cheapest  # slow to import, and only a player's turn needs it
+
+        return cheapest(programme, effort)
 
     def best(self, scores: Sequence[Vector]) -> list[int]:
         top = max(scores)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
+from .programme import Programme
+
 Vector = tuple[int, ...]
 
 
@@ -55,6 +57,12 @@ class Engine(Protocol):
     def best(self, scores: Sequence[Vector]) -> list[int]:
         """The indices of the greatest of two or more candidates."""
         ...
+
+    def cheapest(self, programme: Programme, effort: float) -> list[int] | None:
+        """The cheapest values found in about `effort` seconds' work, or None if it is proven that none fit.
+
+        With neither by then, it raises `OutOfEffort`.
+        """
 
 
 def weights(tables: Sequence[Sequence[Row]]) -> list[int]:

@@ -1,18 +1,22 @@
 """Searching a turn's ties, dice and choices for a recorded board."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from ...model.changes import distance
 from ...model.position import Position
+from ...model.questions import Answerer
 from ...model.seat import Seat
 from ...model.sequence import advance, play
-from ...model.turn import Deed, State
-from ..deciding.seating import BOTS, new_turn
+from ...model.turn import Deed, State, Turn
+from ..deciding.decision import Decision, decision_of
+from ..deciding.seating import BOTS
 from ..engines.problem import Engine
-from ..search.explorer import Explorer, Path
+from ..search.answerers import Replay
+from ..search.explorer import Explorer, Path, SearchLimit
 from .cases import Case
-from .player_turn import witness_seat
+from .giving import GivingTurn
+from .player_turn.witness import WitnessSeat
 
 
 class End(NamedTuple):
@@ -21,26 +25,67 @@ class End(NamedTuple):
     path: Path
     deed: Deed
     after: Position
+    gifts: bool  # whether it was found only once the players could give and shift
 
 
-def witnesses(case: Case) -> list[Seat]:
+def witnesses(case: Case, engine: Engine) -> list[Seat]:
     """The bots, and for each player a seat that tries only what could lead to the recorded board."""
     players = case.before.players
-    return [witness_seat(bot.faction, case.after) if bot.faction in players else bot for bot in BOTS]
+    return [WitnessSeat(bot.faction, case.after, engine) if bot.faction in players else bot for bot in BOTS]
 
 
 def closeness_to(target: Position) -> Callable[[State], int]:
     return lambda state: distance(target.evolve(spaces=state[0], resources=state[1]), target)
 
 
-def arrivals(case: Case, seats: Sequence[Seat], engine: str | Engine, limit: int) -> Iterator[End]:
+def _turn(case: Case, answerer: Answerer, engine: Engine, gifts: bool, log: list[Any] | None = None) -> Turn:
+    before = case.before
+    turn = (GivingTurn if gifts else Turn)(
+        before, before.to_act, witnesses(case, engine), answerer, log, engine
+    )
+    if isinstance(turn, GivingTurn):
+        turn.target = case.after
+    return turn
+
+
+def _play(turn: Turn) -> None:
+    if isinstance(turn, GivingTurn) and turn.faction not in turn.players:
+        turn.offer_cash()
+    play(turn)
+    if isinstance(turn, GivingTurn):
+        turn.settle_up()
+
+
+def arrivals(case: Case, engine: Engine, limit: int, *, gifts: bool = False) -> Iterator[End]:
     """Every end that has the recorded board, whatever its turn order. It may raise `SearchLimit`."""
     target = case.after
     explorer = Explorer(all_choices=True, target=target, closeness=closeness_to(target), limit=limit)
-    turn = new_turn(case.before, explorer, engine, seats)
-    for end in explorer.ends(turn, lambda: play(turn)):
+    turn = _turn(case, explorer, engine, gifts)
+    for end in explorer.ends(turn, lambda: _play(turn)):
         if turn.deed and not distance(turn.position(), target):
-            yield End(end.path, turn.deed, advance(turn.position(), turn.faction, turn.deed))
+            yield End(end.path, turn.deed, advance(turn.position(), turn.faction, turn.deed), gifts)
+
+
+def plainest(case: Case, engine: Engine, limit: int, fits: Callable[[End], bool]) -> Iterator[End]:
+    """The `arrivals` with no gift and then, unless one of them fits, those with gifts."""
+    found = False
+    try:
+        for end in arrivals(case, engine, limit):
+            found = found or fits(end)
+            yield end
+    except SearchLimit:
+        if found or not case.before.players:  # or else the wider search decides
+            raise
+    if case.before.players and not found:
+        yield from arrivals(case, engine, limit, gifts=True)
+
+
+def retraced(case: Case, engine: Engine, end: End) -> Decision:
+    """An end played again, keeping an account."""
+    log: list[Any] = []
+    turn = _turn(case, Replay(end.path), engine, end.gifts, log)
+    _play(turn)
+    return decision_of(turn, log.copy)
 
 
 def order_faults(case: Case, after: Position) -> list[str]:

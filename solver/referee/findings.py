@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 from ...model.changes import describe, distance
 from ...model.log import Answer
 from ...model.turn import Deed
-from ..deciding.decision import Decision, log_of, played
+from ..deciding.decision import Decision, log_of
 from ..engines.problem import Engine
 from ..explain.causes import Cause, rule_in
 from ..rulings import RULINGS, read_rulings
-from ..search.answerers import Replay
 from ..search.explorer import SearchLimit
-from .arrivals import End, arrivals, order_faults, witnesses
+from .arrivals import End, arrivals, order_faults, retraced
 from .blame.lapses import accounts, misrouted
-from .blame.nearest import QUICK, Searcher
+from .blame.nearest import Searcher
 from .blame.traces import miscounted, unlawful
 from .cases import Case
-from .player_turn import GIFTS, may_hold_a_gift, why_illegal
+from .giving import AS_IT_IS
+from .player_turn.reasons import why_illegal
 
 _READING_LIMIT = 5_000  # branches for each other reading
 
@@ -40,13 +40,14 @@ def undecided(stop: SearchLimit) -> Finding:
 
 
 def allowance(case: Case, engine: Engine, end: End) -> Finding:
-    decision = played(case.before, Replay(end.path), engine, witnesses(case))
+    decision = retraced(case, engine, end)
     is_player = decision.faction in case.before.players
-    answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
+    answers = [entry for entry in log_of(decision) if isinstance(entry, Answer) and entry.label != AS_IT_IS]
     # A player's own turn is found whole, so its "choices" are only the search's.
     draws = [_drawn(answer) for answer in answers if not is_player or answer.question.kind != "choice"]
     how = "the rules allow" if is_player or not decision.faction else "its chart allows"
-    return Finding(f"{decision}, as {how}.", decision=decision, draws=tuple(draws))
+    gifts = ", with a player's gift or shift of Cash or Resources (1.5.1, 4.5.2)" * end.gifts
+    return Finding(f"{decision}, as {how}{gifts}.", decision=decision, draws=tuple(draws))
 
 
 def _drawn(answer: Answer) -> str:
@@ -61,18 +62,17 @@ def _drawn(answer: Answer) -> str:
     return f"Tie, {answer} (chance {chance})"
 
 
-def refusal(case: Case, reached: End | None) -> Finding:
+def refusal(case: Case, engine: Engine, reached: End | None) -> Finding:
     """`reached` is an end with the recorded board but another turn order, if there is one."""
     if reached:
-        return _out_of_order(case, reached)
+        return _out_of_order(case, engine, reached)
     if case.before.to_act in case.before.players:
-        reason = why_illegal(case.before, case.after)
-        caveat = f" {GIFTS}" if may_hold_a_gift(case.before, case.after) else ""
-        return Finding(f"Not a legal turn: {reason}.{caveat}", rule=rule_in(reason))
-    searcher = Searcher(case)
+        reason = why_illegal(case.before, case.after, engine)
+        return Finding(f"Not a legal turn: {reason}.", rule=rule_in(reason))
+    searcher = Searcher(case, engine)
     nearest = searcher.nearest()
     if nearest is None or not distance(nearest.after, case.after):
-        return Finding("No draw of ties and dice leads to this board.", readings=_readings(case))
+        return Finding("No draw of ties and dice leads to this board.", readings=_readings(searcher))
     cause = _blame(searcher, nearest)
     if cause:
         step, rule, reason = cause.step, cause.rule, " ".join([cause.text, *map(_sentence, cause.details)])
@@ -84,7 +84,7 @@ def refusal(case: Case, reached: End | None) -> Finding:
         rule or (step and step.rule),
         nearest=nearest,
         differences=tuple(describe(case.after, nearest.after)),
-        readings=_readings(case),
+        readings=_readings(searcher),
     )
 
 
@@ -103,7 +103,7 @@ def _blame(searcher: Searcher, nearest: Decision) -> Cause | None:
     if cause := unlawful(nearest, case.after):
         return cause
     gap = distance(nearest.after, case.after)
-    deeds = _as_a_players_turn(case) if gap > 2 else []
+    deeds = _as_a_players_turn(case, searcher.engine) if gap > 2 else []
     if deeds and all(deed[:3] != (nearest.action, nearest.event, nearest.operation) for deed in deeds):
         return misrouted(nearest, deeds[0])
     if closest and closest.gap * 2 < gap:
@@ -112,7 +112,7 @@ def _blame(searcher: Searcher, nearest: Decision) -> Cause | None:
     return None
 
 
-def _as_a_players_turn(case: Case) -> list[Deed]:
+def _as_a_players_turn(case: Case, engine: Engine) -> list[Deed]:
     """What the recorded turn could legally have been, with no limit from the turn order."""
     before = case.before
     if before.to_act is None:
@@ -120,26 +120,26 @@ def _as_a_players_turn(case: Case) -> list[Deed]:
     start = before.evolve(players=before.players | {before.to_act}, first_eligible_did=None, next_card=None)
     free = Case(start, case.after)
     with suppress(SearchLimit):
-        return [end.deed for end in arrivals(free, witnesses(free), QUICK, _READING_LIMIT)]
+        return [end.deed for end in arrivals(free, engine, _READING_LIMIT)]
     return []
 
 
-def _out_of_order(case: Case, end: End) -> Finding:
+def _out_of_order(case: Case, engine: Engine, end: End) -> Finding:
     names = order_faults(case, end.after)
     faults = [
         f"{name} should be {_plain(getattr(end.after, name))}, not {_plain(getattr(case.after, name))}"
         for name in names
     ]
-    nearest = played(case.before, Replay(end.path), QUICK, witnesses(case))
+    nearest = retraced(case, engine, end)
     reason = (
         f"The board is right for {nearest}, but the turn order after it is not (2.3): {'; '.join(faults)}."
     )
     return Finding(reason, "Turn order", "2.3", nearest=nearest, differences=tuple(faults))
 
 
-def mislabelled(case: Case, end: End, label: str) -> Finding:
+def mislabelled(case: Case, engine: Engine, end: End, label: str) -> Finding:
     """For a turn of a game whose board is allowed, but not by the kind of action that the record names."""
-    nearest = played(case.before, Replay(end.path), QUICK, witnesses(case))
+    nearest = retraced(case, engine, end)
     reason = (
         f"The record calls this {label}, but only another kind of turn gives its board (2.3.4): {nearest}."
     )
@@ -152,8 +152,9 @@ def _plain(value: Any) -> str:
     return "none" if value is None else str(value)
 
 
-def _readings(case: Case) -> tuple[str, ...]:
+def _readings(searcher: Searcher) -> tuple[str, ...]:
     """Each single switch of a ruling under which the turn is found to be allowed."""
+    case = searcher.case
     found, current = [], dict(case.before.rulings)
     for name, ruling in RULINGS.items():
         for reading in ruling.readings:
@@ -161,7 +162,7 @@ def _readings(case: Case) -> tuple[str, ...]:
                 rulings = read_rulings(current | {name: reading})
                 other = Case(case.before.evolve(rulings=rulings), case.after, case.turn_order)
                 with suppress(SearchLimit):
-                    ends = arrivals(other, witnesses(other), QUICK, _READING_LIMIT)
+                    ends = arrivals(other, searcher.engine, _READING_LIMIT)
                     if any(not order_faults(other, end.after) for end in ends):
                         found.append(f"{name}={reading}")
     return tuple(found)

@@ -13,7 +13,7 @@ from ..deciding.seating import checked, prepared
 from ..engines import engine_named
 from ..engines.problem import Engine
 from ..search.explorer import SearchLimit
-from .arrivals import arrivals, order_faults, witnesses
+from .arrivals import order_faults, plainest
 from .cases import Case, Record
 from .findings import Finding, allowance, refusal, undecided
 from .whole_game import review
@@ -111,13 +111,13 @@ def verdict_data(verdict: Verdict) -> dict[str, Any]:
 def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
     reached = None
     try:
-        for end in arrivals(case, witnesses(case), engine, limit):
+        for end in plainest(case, engine, limit, lambda end: not order_faults(case, end.after)):
             if not order_faults(case, end.after):
                 return Verdict(True, partial(allowance, case, engine, end))
             reached = reached or end
     except SearchLimit as stop:
         return Verdict(None, partial(undecided, stop))
-    return Verdict(False, partial(refusal, case, reached))
+    return Verdict(False, partial(refusal, case, engine, reached))
 
 
 def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:

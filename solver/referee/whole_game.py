@@ -15,7 +15,7 @@ from ..deciding.seating import new_turn, seats_for
 from ..engines.problem import Engine
 from ..search.answerers import Seeded
 from ..search.explorer import SearchLimit
-from .arrivals import End, arrivals, order_faults, witnesses
+from .arrivals import End, order_faults, plainest
 from .blame.lapses import EventBot
 from .cases import TURN_ORDER, Case, Record, RecordedTurn
 from .findings import Finding, mislabelled, refusal, undecided
@@ -58,7 +58,7 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
             doubt_until = number + _DOUBT
         if not judged.afters:
             verdict = None if judged.stop else sure
-            yield Fault(number, turn, verdict, _grounds(cases[0], turn, judged))
+            yield Fault(number, turn, verdict, _grounds(cases[0], turn, judged, engine))
             judged.afters = [after for case in cases for after in _guesses(case, turn, engine)]
         late = previous and turn.card is previous.card is not Card.PROPAGANDA
         if late and all(state.card is not turn.card for state in states):
@@ -66,15 +66,15 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
         states, previous = list(dict.fromkeys(judged.afters)), turn
 
 
-def _grounds(case: Case, turn: RecordedTurn, judged: _Judged) -> Callable[[], Finding]:
+def _grounds(case: Case, turn: RecordedTurn, judged: _Judged, engine: Engine) -> Callable[[], Finding]:
     if judged.stop:
         return partial(undecided, judged.stop)
     if not judged.reached:
-        return partial(refusal, case, None)
+        return partial(refusal, case, engine, None)
     case, end = judged.reached
     if _as_labelled(turn, end.deed):
-        return partial(refusal, case, end)
-    return partial(mislabelled, case, end, "a Pass" if turn.passed else str(turn.did))
+        return partial(refusal, case, engine, end)
+    return partial(mislabelled, case, engine, end, "a Pass" if turn.passed else str(turn.did))
 
 
 def _as_labelled(turn: RecordedTurn, deed: Deed) -> bool:
@@ -83,12 +83,16 @@ def _as_labelled(turn: RecordedTurn, deed: Deed) -> bool:
     return turn.did is None or (deed.action != "pass" and did(deed) == turn.did)
 
 
+def _fits(case: Case, turn: RecordedTurn, end: End) -> bool:
+    return _as_labelled(turn, end.deed) and not order_faults(case, end.after)
+
+
 def _judge(cases: list[Case], turn: RecordedTurn, engine: Engine, limit: int) -> _Judged:
     judged = _Judged()
     for case in cases:
         try:
-            for end in arrivals(case, witnesses(case), engine, limit):
-                if not _as_labelled(turn, end.deed) or order_faults(case, end.after):
+            for end in plainest(case, engine, limit, partial(_fits, case, turn)):
+                if not _fits(case, turn, end):
                     judged.reached = judged.reached or (case, end)
                     continue
                 judged.afters.append(end.after)

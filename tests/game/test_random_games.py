@@ -8,8 +8,6 @@ from random_players import options_for, pick, play_game
 from cubalibre.app import Game, load_record
 from cubalibre.solver import verify
 
-GIFTS = ("Give Resources", "Shift or give", "Ask ")  # which `verify` does not search
-
 
 @pytest.mark.parametrize("seed", range(2))
 def test_random_players_finish_and_resuming_changes_nothing(seed, tmp_path):
@@ -20,7 +18,6 @@ def test_verify_allows_the_exported_record_of_players_and_bots(tmp_path):
     rng, path = random.Random(1), tmp_path / "record.yaml"
     game = Game.create(**options_for(rng, 1))
     while question := game.question:
-        if not question.options[option := pick(rng, question)].startswith(GIFTS):
-            game.answer(option)
+        game.answer(pick(rng, question))
     path.write_text(game.export("record"), encoding="utf-8")
     assert verify(load_record(path), engine="hybrid").allowed

@@ -11,12 +11,11 @@ from cubalibre.model.operation import OPERATIONS
 from cubalibre.model.pieces import FACTIONS
 from cubalibre.solver import verify
 
-UNSEARCHED = ("Pass", "Give Resources", "Shift or give", "Ask ")
 GRANTING = [Card(number) for number in (1, 3, 17, 20, 26, 41, 43, 44)]
 
 
 def found_again(position, rng, shuns=()):
-    dabbler = Dabbler(rng, UNSEARCHED + shuns, patience=rng.choice((8, 15, 30)))
+    dabbler = Dabbler(rng, ("Pass", *shuns), patience=rng.choice((8, 15, 30)))
     after = dabbled(position, dabbler).position()
     assert verify(position, after).allowed, dabbler.said
 

@@ -8,7 +8,7 @@ from table import CIGAR, HAVANA, LA_HABANA, MATANZAS, PINAR, SANTIAGO, VILLAS, b
 from cubalibre.app import load_case
 from cubalibre.model import Piece, Stack
 from cubalibre.solver import Case, verify
-from cubalibre.solver.referee.player_turn import ledger, why_illegal
+from cubalibre.solver.referee.player_turn import ledger
 
 FILES = sorted((Path(__file__).parents[1] / "cases" / "player").glob("*.yaml"))
 HIDDEN = Piece.M26_UNDERGROUND
@@ -32,7 +32,7 @@ def test_the_playbooks_rallies_made_illegal(file):
     case = load_case(file)
     unpaid = case.after.replace(resources={"26July": case.after.resources[1] + 1})
     assert verify(case.before, unpaid).allowed is False
-    assert "(3.1)" in why_illegal(case.before, unpaid)
+    assert "(3.1)" in verify(case.before, unpaid).reason
     assert verify(case.before.replace(first_eligible_did="op"), case.after).allowed is False
 
 
@@ -105,7 +105,7 @@ ILLEGAL = {
 @pytest.mark.parametrize("rule", ILLEGAL)
 def test_illegal(rule):
     assert verify(*ILLEGAL[rule]).allowed is False
-    reason = why_illegal(*ILLEGAL[rule])
+    reason = verify(*ILLEGAL[rule]).reason
     assert any(words in reason for words in rule.split("|")), reason
 
 
@@ -128,11 +128,5 @@ def test_a_board_that_fits_two_kinds_of_turn_takes_either_turn_order(did, allowe
 
 def test_a_search_that_is_cut_short_is_undecided_not_refused(monkeypatch):
     solve = ledger.Ledger.solve
-    monkeypatch.setattr(ledger.Ledger, "solve", lambda self: solve(self, effort=0))
+    monkeypatch.setattr(ledger.Ledger, "solve", lambda self, engine: solve(self, engine, effort=0))
     assert verify(*LEGAL["a Transport after the Garrison"]).allowed is None
-
-
-def test_a_refusal_says_when_a_gift_may_be_the_cause():
-    before, after = step("26July", {}, {MATANZAS: ONE}, 3)
-    assert "Gifts" not in verify(before, after).reason
-    assert "Gifts" in verify(before, after.replace(resources={"DR": 7})).reason

@@ -12,6 +12,7 @@ from ....model.turn import Deed
 from ...deciding.decision import Decision, played
 from ...deciding.seating import new_turn, seats_for
 from ...engines import engine_named
+from ...engines.problem import Engine
 from ...search.answerers import Replay
 from ...search.explorer import Explorer, Path, SearchLimit
 from ..arrivals import closeness_to, witnesses
@@ -33,15 +34,16 @@ class Near(NamedTuple):
 class Searcher:
     """Searches one case again and again, within one budget."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, engine: Engine) -> None:
         self.case = case
+        self.engine = engine  # for players' Operations; the bots' steps are always left to QUICK
         self.left = BUDGET
         self.free_players = True  # whether players' choices are searched, or take their defaults
 
     def seats(self, bot: Seat | None = None) -> list[Seat]:
         """With `bot` in the seat of the Faction to act."""
         before = self.case.before
-        seats = witnesses(self.case) if self.free_players else seats_for(before)
+        seats = witnesses(self.case, self.engine) if self.free_players else seats_for(before)
         if bot and before.to_act is not None:
             seats[before.to_act] = bot
         return seats

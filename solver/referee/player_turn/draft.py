@@ -44,6 +44,8 @@ class Draft:
         if self.faction is not GOVT:
             self.chosen[space] += flag
             self.pay(self.price(space) * flag)
+        else:
+            self.ledger.prices.append(ODD * flag)
         return flag
 
     def leave(self, space: Space, pieces: tuple[Piece, ...], count: Amount) -> None:

@@ -15,7 +15,8 @@ from ....model.supply import Spot, take_off
 from ....model.trials import tried
 from ....model.turn import Turn
 from ...search.explorer import DeadEnd, Explorer, SearchLimit
-from .replay import Play, arrive, first_way, tracks
+from ..giving import GivingTurn
+from .replay import Play, arrive, first_way, settle_up, tracks
 from .shapes import ends_pact
 
 BRANCHES = 60_000  # for one side of a card
@@ -77,8 +78,11 @@ def find_event(turn: Turn, faction: Faction, side: Side, target: Position) -> Pl
     def play(turn: Turn, early: dict[Spot, int]) -> None:
         nonlocal close
         take_away(turn, faction, target, early)
+        if isinstance(turn, GivingTurn):
+            turn.offer_cash()
         sequence.play_event(turn, faction, side)
         take_away(turn, faction, target)
+        settle_up(turn, target)
         close = close or tracks(turn) == tracks(target)
         arrive(turn, target)
 

@@ -26,6 +26,7 @@ from ....model.pieces import (
     Piece,
 )
 from ....model.player.govt import Mover
+from ....model.specials.govt import air_strike
 from ....model.turn import Turn
 from .draft import Draft
 from .ledger import MARKERS, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
@@ -161,16 +162,17 @@ def armored_cars(draft: Draft) -> None:
 
 def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None]) -> None:
     found = {UNDERGROUND[f]: ledger.share(ledger.at(space, UNDERGROUND[f])) for f in INSURGENTS}
-    cubes = ledger.units(space, GOVT)
-    due = ledger.least(ledger.at(space, *found), ledger.halved(cubes) if space.is_forest else cubes)
+    cubes, count, spent = ledger.units(space, GOVT), sum(found.values()), ledger.flag()
+    force = ledger.halved(cubes) if space.is_forest else cubes
     rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
-    ledger.need(
-        sum(found.values()) == due, on, why=f"{space} has 1 Guerrilla Activated {rate} (3.2.2, 3.2.3)"
-    )
-    ledger.need(sum(found.values()) == 0, ~on)
-    for piece, count in found.items():
-        ledger.add(space, piece, -count)
-        ledger.add(space, ACTIVE[piece.faction], count)
+    why = f"{space} has 1 Guerrilla Activated {rate} (3.2.2, 3.2.3)"
+    ledger.need(count <= force, why=why)
+    ledger.need(count >= force, spent)
+    ledger.need(count == 0, ~on)
+    for piece, turned in found.items():
+        ledger.need(turned == ledger.at(space, piece), ledger.some(turned), ~spent, why=why)
+        ledger.take(space, piece, turned)
+        ledger.add(space, ACTIVE[piece.faction], turned)
     ledger.step(on, lambda turn, read: action(turn, space, named(read, found)))
 
 
@@ -222,7 +224,7 @@ def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action
     ledger.need(count == 0, ~on)
     ledger.need(count <= force, why=f"{name} in {space} cannot remove so many pieces (3.2.4, 4.2.2)")
     ledger.need(count >= force, spent)
-    remove(ledger, space, hits)
+    remove(ledger, space, hits, takes=action is not air_strike)
     ledger.step(on, lambda turn, read: action(turn, space, named(read, hits)))
     return count
 

@@ -175,7 +175,7 @@ def _fight(draft: Draft, space: Space, success: Flag) -> tuple[Counts, Flag]:
     ledger.need(count == 0, ~success)
     ledger.need(count >= 1, success)
     ledger.need(count <= 2, why=f"an Attack in {space} removes up to 2 pieces (3.3.3)")
-    remove(ledger, space, hits)
+    remove(ledger, space, hits, takes=True)
     single = ~ledger.some(count - 1)
     for enemy in {piece.faction for piece, lost in hits.items() if not nothing(lost)}:
         base, units = BASE[enemy], ledger.after(space, *UNITS[enemy])

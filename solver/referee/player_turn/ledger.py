@@ -1,21 +1,24 @@
-"""A turn as a CP-SAT model: the board as unknowns, changed phase by phase, and the steps that change it.
+"""A turn as an integer programme: the board as unknowns, and the steps that change it, phase by phase.
 
-The model only proposes a turn. The steps of a solution are then carried out by the checked actions.
+The programme only proposes a turn. The steps of a solution are then carried out by the checked actions.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
 from ....model.cards import Card
-from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, UNITS, Faction, Pool
+from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, UNITS, Faction, Piece, Pool
+from ....model.position import Position
 from ....model.stack import Stack
 from ....model.turn import Turn
+from ...engines.problem import Engine
+from ...engines.programme import OutOfEffort, Programme, Sum
 from ...search.explorer import SearchLimit
 
-Amount = Any  # a whole number, or an expression of CP-SAT's
-Flag = Any  # a Boolean of CP-SAT's
+Amount = Any  # a whole number, or a `Sum` of unknowns
+Flag = Sum
 Read = Callable[[Amount], int]
 Why = str | Callable[[Read], str]
 
@@ -25,7 +28,7 @@ MOST = 20  # of anything in one space
 
 # What a solution pays for each thing that makes it a less likely reading of the board.
 ODD, UNLIKELY, BROKEN = 1, 20, 100
-EFFORT = 2.0  # in CP-SAT's deterministic seconds, so that a verdict never depends on the machine
+EFFORT = 2.0  # for an engine's `cheapest`
 
 
 def cells_of(stack: Stack) -> list[Amount]:
@@ -48,31 +51,33 @@ class Step(NamedTuple):
 class Ledger:
     """Conditions read the board as it stood at the start of the phase; `commit` ends the phase.
 
-    A `lenient` ledger may break, at a price, each condition that is given a reason.
+    A `lenient` ledger may break, at a price, each condition that is given a reason. One with `gifts`
+    lets the players give Resources and Cash on the way to that board.
     """
 
-    def __init__(self, turn: Turn, faction: Faction, *, lenient: bool = False) -> None:
-        from ortools.sat.python import cp_model  # slow to import, and most verdicts need none of it
-
-        self.sat, self.model = cp_model, cp_model.CpModel()
-        self.turn, self.faction, self.lenient = turn, faction, lenient
+    def __init__(
+        self, turn: Turn, faction: Faction, *, lenient: bool = False, gifts: Position | None = None
+    ) -> None:
+        self.programme = Programme()
+        self.turn, self.faction, self.lenient, self.gifts = turn, faction, lenient, gifts
         self.cells = [cells_of(stack) for stack in turn.spaces]
         self.resources: list[Amount] = list(turn.resources)
         self.aid: Amount = turn.aid
-        self.yes: Flag = self.model.new_constant(1)
+        self.yes: Flag = self.count(1, 1)
         self.pact: Flag = self.yes if Card.PACT_OF_CARACAS in turn.capabilities else ~self.yes
         self.phases: list[list[Step]] = [[]]
         self.prices: list[Amount] = []
         self.rules: dict[Why, Flag] = {}
+        self.taken: dict[tuple[Space, Piece], Amount] = defaultdict(int)  # in all phases
         self._changes: dict[tuple[Space, int], list[Amount]] = defaultdict(list)
 
     # Unknowns and conditions
 
     def flag(self) -> Flag:
-        return self.model.new_bool_var("")
+        return self.count(1)
 
     def count(self, most: int = MOST, least: int = 0) -> Amount:
-        return self.model.new_int_var(least, most, "")
+        return self.programme.unknown(least, most)
 
     def share(self, amount: Amount, most: int = MOST) -> Amount:
         """An unknown part of an amount."""
@@ -90,14 +95,15 @@ class Ledger:
                 self.rules[why] = self.flag()
                 self.prices.append(BROKEN * self.rules[why])
             when = (*when, ~self.rules[why])
-        self.model.add(condition).only_enforce_if(when)
+        self.programme.require(condition, when)
 
     def ends_as(self, amount: Amount, wanted: int, why: Why, price: int) -> None:
         """Compare with the recorded board. A lenient ledger pays `price` for each unit that it is out."""
         self.need(amount == wanted, why=why)
         if self.lenient and (amount == wanted) is not True:
             gap = self.count(4 * TRACK_MAX)
-            self.model.add_abs_equality(gap, amount - wanted)
+            self.need(gap >= amount - wanted)
+            self.need(gap >= wanted - amount)
             self.prices.append(price * gap)
 
     def some(self, amount: Amount) -> Flag:
@@ -121,8 +127,9 @@ class Ledger:
     def least(self, one: Amount, other: Amount) -> Amount:
         if isinstance(one, int) and isinstance(other, int):
             return min(one, other)
-        result = self.count(2 * TRACK_MAX, -2 * TRACK_MAX)
-        self.model.add_min_equality(result, [one, other])
+        result, above = self.count(2 * TRACK_MAX, -2 * TRACK_MAX), self.some(one - other)
+        self.need(result == other, above)
+        self.need(result == one, ~above)
         return result
 
     def halved(self, amount: Amount) -> Amount:
@@ -158,6 +165,11 @@ class Ledger:
     def add(self, space: Space, cell: int, amount: Amount) -> None:
         if not nothing(amount):
             self._changes[space, cell].append(amount)
+
+    def take(self, space: Space, piece: Piece, count: Amount) -> None:
+        """Pieces that are removed, turned over or driven off, and so may be the ones with the Cash."""
+        self.add(space, piece, -count)
+        self.taken[space, piece] += count
 
     def after(self, space: Space, *cells: int) -> Amount:
         """As `at`, with the changes that this phase has made so far."""
@@ -197,23 +209,18 @@ class Ledger:
 
     # Solving
 
-    def solve(self, effort: float = EFFORT) -> Read | None:
+    def solve(self, engine: Engine, effort: float = EFFORT) -> Read | None:
         """The values of a cheap solution, or None if it is proven that there is no solution."""
-        solver = self.sat.CpSolver()
-        settings = solver.parameters
-        settings.num_workers, settings.catch_sigint_signal = 1, False
-        settings.max_deterministic_time = effort
-        settings.cp_model_probing_level = settings.symmetry_level = 0
-        settings.max_presolve_iterations = 1
-        self.model.minimize(sum(self.prices))
-        status = solver.solve(self.model)
-        if status == self.sat.INFEASIBLE:
+        self.programme.cost = sum(self.prices, Sum({}))
+        try:
+            values = engine.cheapest(self.programme, effort)
+        except OutOfEffort:
+            raise SearchLimit("the search for a player's turn stopped at its limit") from None
+        if values is None:
             return None
-        if status not in (self.sat.OPTIMAL, self.sat.FEASIBLE):
-            raise SearchLimit(f"the search for a player's turn ended {solver.status_name(status)}")
-        return solver.value
+        return lambda amount: amount if isinstance(amount, int) else amount.value(values)
 
     def rule_out(self, read: Read) -> None:
         """Leave out at least one of a solution's steps from now on, or add one."""
-        whens: Iterable[Amount] = (step.when for phase in self.phases for step in phase)
-        self.model.add_bool_or([~self.some(when) if read(when) else self.some(when) for when in whens])
+        whens = [step.when for phase in self.phases for step in phase]
+        self.need(sum(~self.some(when) if read(when) else self.some(when) for when in whens) >= 1)

@@ -10,6 +10,8 @@ from ....model.pact import end_pact
 from ....model.pieces import BASE, CLOSED_CASINO, FACTIONS, OPEN_CASINO, PIECES, UNITS, Faction, Piece
 from ....model.supply import Spot, take_off
 from ....model.turn import Turn
+from ...flowchart.within_space import HEIRS
+from .gifts import cash_given
 from .ledger import CASH, ODD, UNLIKELY, Amount, Ledger, Read, nothing
 
 
@@ -50,10 +52,13 @@ def load(turn: Turn, space: Space, movers: Mapping[Piece, int], cash: int) -> di
     return loads
 
 
-def remove(ledger: Ledger, space: Space, losses: Mapping[Piece, Amount]) -> None:
-    """Remove pieces or close Casinos. Their Cash may come loose, and go to anyone or to nobody."""
+def remove(
+    ledger: Ledger, space: Space, losses: Mapping[Piece, Amount], *, takes: bool = False, anyone: bool = False
+) -> None:
+    """Remove pieces or close Casinos. The remover `takes` any Cash let go, perhaps for `anyone`'s piece."""
+    turn, taker = ledger.turn, ledger.faction
     for piece, count in losses.items():
-        ledger.add(space, piece, -count)
+        ledger.take(space, piece, count)
         if piece is OPEN_CASINO:
             ledger.add(space, CLOSED_CASINO, count)
     for owner in FACTIONS:
@@ -65,10 +70,28 @@ def remove(ledger: Ledger, space: Space, losses: Mapping[Piece, Amount]) -> None
         ledger.add(space, CASH + owner, -loose)
         ledger.prices.append(UNLIKELY // 4 * loose)
         heirs = {heir: ledger.count(4) for heir in FACTIONS if heir is not owner}
-        ledger.need(sum(heirs.values()) <= loose)
+        passed, there = (
+            sum(heirs.values()),
+            {f: ledger.some(ledger.after(space, *UNITS[f])) for f in FACTIONS},
+        )
+        ledger.need(passed <= loose)
+        if takes and not anyone:
+            ledger.need(passed == loose, there[taker], why=f"Cash removed in {space} goes to {taker} (4.5.2)")
         for heir, cash in heirs.items():
             ledger.add(space, CASH + heir, cash)
-        if owner is ledger.faction:
+        why = f"{owner}'s Cash in {space} passes to its own piece, else to another bot's (8.1.2)"
+        if owner in turn.players:
+            willing = [heir for heir in heirs if may_give(turn, owner, heir)]
+            why = f"one player's two Factions may not pass each other Cash, as in {space} (1.5)"
+        else:
+            willing, unless = [heir for heir in HEIRS if heir in heirs and heir not in turn.players], []
+            ledger.need(loose == 0, there[owner], why=why)
+            for heir in willing:
+                ledger.need(heirs[heir] == loose, there[heir], *unless, why=why)
+                unless.append(~there[heir])
+        for heir, cash in heirs.items():
+            ledger.need(anyone or heir in willing or (takes and heir is taker) or cash == 0, why=why)
+        if owner is taker:
             do = partial(_let_go, space=space, owner=owner, loose=loose, heirs=heirs)
             ledger.step(loose, do, rank=-2)
 
@@ -89,9 +112,9 @@ def _let_go(
 
 
 def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
-    """A phase in which the player takes any of its own pieces off the map, and closes any Casinos."""
-    faction = ledger.faction
-    bases = {}
+    """After gifts of Cash, a phase in which the player takes own pieces off, and closes own Casinos."""
+    cash_given(ledger)
+    faction, bases = ledger.faction, {}
     # Early is likelier than late, as that is when it frees pieces to be placed.
     price = ODD * (3 + len(ledger.phases) // 2)
     for space in SPACES:

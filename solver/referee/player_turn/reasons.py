@@ -11,6 +11,7 @@ from ....model.pieces import FACTIONS, Faction
 from ....model.position import Position
 from ....model.trials import Defaults
 from ....model.turn import Turn
+from ...engines.problem import Engine
 from ...search.explorer import Explorer, SearchLimit
 from .events import take_away
 from .ledger import BROKEN, UNLIKELY, Ledger
@@ -21,8 +22,6 @@ EFFORT = 0.25  # for each shape: a likely reason will do
 EVENT_BRANCHES = 3_000
 MOST_BROKEN = 3  # a reading that breaks more rules than this explains nothing
 
-GIFTS = "Gifts of Resources or Cash are not searched: if there was one, check the turn without it."
-
 Reading = tuple[int, str]  # how far-fetched it is, and what it says
 
 
@@ -31,11 +30,13 @@ def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, 
     base = (BROKEN + UNLIKELY) * bool(refusal) + UNLIKELY * bool(shape.special or shape.laundered)
     if base + BROKEN * (not refusal) >= best:
         return None
-    ledger = Ledger(turn, faction, lenient=True)
+    ledger = Ledger(
+        turn, faction, lenient=True, gifts=target if _may_hold_a_gift(turn.start, target) else None
+    )
     whole_turn(ledger, shape, target)
     ledger.need(sum(ledger.prices) + base < best)
     with suppress(SearchLimit):
-        if read := ledger.solve(EFFORT):
+        if read := ledger.solve(turn.engine, EFFORT):
             broken = [
                 why if isinstance(why, str) else why(read) for why, on in ledger.rules.items() if read(on)
             ]
@@ -49,13 +50,13 @@ def _gap(one: Position, other: Position) -> int:
     return distance(one, other) + sum(abs(a - b) for a, b in tracks)
 
 
-def _as_event(before: Position, faction: Faction, target: Position) -> list[Reading]:
+def _as_event(before: Position, faction: Faction, target: Position, engine: Engine) -> list[Reading]:
     """Each side's nearest result, if it is nearer than doing nothing. Anyone may choose anything."""
     card, readings = before.card, []
     start = before.evolve(first_eligible_did=None)
     for side in card.sides if card else ():
         explorer = Explorer(all_choices=True, limit=EVENT_BRANCHES)
-        seats = [WitnessSeat(f, target) for f in FACTIONS]
+        seats = [WitnessSeat(f, target, engine) for f in FACTIONS]
         turn = Turn(start, faction, seats, explorer)
 
         def play(turn: Turn = turn, side: Side = side) -> None:
@@ -80,19 +81,19 @@ def _as_event(before: Position, faction: Faction, target: Position) -> list[Read
     return readings
 
 
-def why_illegal(before: Position, target: Position) -> str:
+def why_illegal(before: Position, target: Position, engine: Engine) -> str:
     """For a player's turn that was refused: the likeliest broken rule, with its number."""
     faction = sequence.due(before).to_act
     if faction is None:
         return "no legal choices in the Propaganda Round lead to this board (6.0)"
-    turn = Turn(before, faction, (), Defaults())
+    turn = Turn(before, faction, (), Defaults(), engine=engine)
     if distance(before, target) == 0:
         return "nothing changed, but a Faction that does nothing Passes, and gains Resources (2.3.3)"
-    best = min(_as_event(before, faction, target), default=None)
+    best = min(_as_event(before, faction, target, engine), default=None)
     if not best or best[0] > BROKEN * (MOST_BROKEN + 1):
         best = (BROKEN * (MOST_BROKEN + 1), best[1] if best else _no_such_turn(before, faction, target))
     for but, special in product((0, 1), (False, True)):
-        for shape in shapes(turn, faction, target, special=special, but=but):
+        for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
             best = _as_operation(turn, faction, shape, target, best[0]) or best
     return best[1]
 
@@ -103,7 +104,7 @@ def _no_such_turn(before: Position, faction: Faction, target: Position) -> str:
     return f"no one Operation of {faction}'s, with one Special Activity, makes all these changes (3.1, 4.1)"
 
 
-def may_hold_a_gift(before: Position, target: Position) -> bool:
+def _may_hold_a_gift(before: Position, target: Position) -> bool:
     """Whether a Faction other than the one to act could have been given, or could have given (1.5.1)."""
 
     def holdings(position: Position, faction: Faction) -> tuple[int, int]:

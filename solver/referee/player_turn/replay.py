@@ -1,6 +1,7 @@
 """Trying a way to the target on a copy of the turn, and then playing the one that got there."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from ....graph.spaces import SPACES
@@ -9,7 +10,9 @@ from ....model.pieces import UNITS, Faction
 from ....model.position import Position
 from ....model.questions import Answerer, Question
 from ....model.turn import Turn
+from ...engines.problem import Engine
 from ...search.explorer import DeadEnd, Explorer, Path, SearchLimit
+from ..giving import GivingTurn
 from .ledger import Ledger, Read, Step
 from .pieces import saddle
 
@@ -50,10 +53,16 @@ def shift_cash(turn: Turn, faction: Faction, target: Position) -> None:
             saddle(turn, space, kinds[0], wanted.cash.count(kinds[0]))
 
 
-def arrive(turn: Turn, target: Position) -> None:
-    """Drop the branch unless its board is the target's."""
+def settle_up(turn: Turn, target: Position) -> None:
     for player in sorted(turn.players):
         shift_cash(turn, player, target)
+    if isinstance(turn, GivingTurn):
+        turn.settle_up()
+
+
+def arrive(turn: Turn, target: Position) -> None:
+    """Drop the branch unless its board is the target's."""
+    settle_up(turn, target)
     if tuple(turn.spaces) != target.spaces or tracks(turn) != tracks(target):
         raise DeadEnd
 
@@ -81,10 +90,10 @@ def _carry_out(turn: Turn, steps: list[Step], read: Read) -> None:
             raise DeadEnd
 
 
-def realise(ledger: Ledger, check: Play) -> Play | None:
+def realise(ledger: Ledger, engine: Engine, check: Play) -> Play | None:
     """A solution that the checked actions accept, or None if it is proven that there is no solution."""
     for attempt in range(SOLUTIONS):
-        read = ledger.solve()
+        read = ledger.solve(engine)
         if read is None:
             if attempt:
                 break
@@ -95,7 +104,8 @@ def realise(ledger: Ledger, check: Play) -> Play | None:
                 _carry_out(turn, steps, read)
             check(turn)
 
-        if way := first_way(ledger.turn, play, Explorer(all_choices=True, limit=CARRIERS_TRIED)):
-            return way
+        with suppress(SearchLimit):  # the next solution may do, and if none does that is said below
+            if way := first_way(ledger.turn, play, Explorer(all_choices=True, limit=CARRIERS_TRIED)):
+                return way
         ledger.rule_out(read)
     raise SearchLimit("the pieces add up to a legal turn, but no order of play for it was found")

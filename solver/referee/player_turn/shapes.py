@@ -20,6 +20,7 @@ from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ....model.turn import Turn
 from . import govt, insurgents
 from .draft import Draft
+from .gifts import resources_given
 from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of
 from .pieces import shed
 from .specials import SPECIAL_PHASES
@@ -84,8 +85,9 @@ class Shape(NamedTuple):
         return f"{self.name} with {extra}" if extra else self.name
 
 
-def traces(before: Position, target: Position, faction: Faction) -> set[str]:
-    found = set()
+def traces(before: Position, target: Position, faction: Faction, *, gifts: bool = False) -> set[str]:
+    found, givers = set(), before.players if gifts else ()
+    given = sum(max(0, before.resources[f] - target.resources[f]) for f in givers if f is not faction)
     for cell in differences(before, target):
         if cell.field in ("support", "terror", "sabotage"):
             found.add("level" if cell.field == "support" else "marker")
@@ -96,8 +98,10 @@ def traces(before: Position, target: Position, faction: Faction) -> set[str]:
             elif target[cell.space].units(faction) > before[cell.space].units(faction):
                 found.add("arrival")
         elif cell.faction is faction:
-            found |= {"income"} if cell.new > cell.old else set()
-        elif cell.faction or cell.field == "aid":
+            found |= {"income"} if cell.new > cell.old + given else set()
+        elif cell.faction:
+            found |= set() if cell.faction in givers or (gifts and cell.new > cell.old) else {"ransom"}
+        elif cell.field == "aid":
             found.add("ransom")
         elif cell.field == "capabilities":
             found |= set() if ends_pact(before, target, faction) and cell.new < cell.old else {"event"}
@@ -131,9 +135,11 @@ def special_refusal(turn: Turn, faction: Faction, name: str, special: str) -> st
     return special_bar(trial, special)
 
 
-def shapes(turn: Turn, faction: Faction, target: Position, *, special: bool, but: int = 0) -> list[Shape]:
+def shapes(
+    turn: Turn, faction: Faction, target: Position, *, special: bool, gifts: bool, but: int = 0
+) -> list[Shape]:
     """The shapes that could leave all `but` so many of the traces seen. Some may be barred this turn."""
-    names, seen = OPERATIONS[faction], traces(turn.start, target, faction)
+    names, seen = OPERATIONS[faction], traces(turn.start, target, faction, gifts=gifts)
     if special:
         every = [
             Shape(name, activity, cut)
@@ -214,6 +220,7 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
     op = Operation(faction, shape.name, most=most_spaces(turn))
     between = partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
     _then(ledger, partial(begin, faction=faction, name=op.name, most=op.most))
+    resources_given(ledger)
     between()
     draft = operation(ledger, op, shape, between)
     draft.close()
@@ -224,16 +231,21 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
         free = Operation(faction, shape.laundered, free=True, most=1)
         operation(ledger, free, Shape(free.name), between).close()
         _then(ledger, finish)
+    resources_given(ledger)
     for space in SPACES:
         for cell, wanted in enumerate(cells_of(target.spaces[space])):
             now = ledger.at(space, cell)
             ledger.ends_as(now, wanted, partial(_unexplained, shape, space, cell, now, wanted), BROKEN // 2)
+        for carrier in dict.fromkeys(held := turn.spaces[space].cash):
+            if carrier.faction not in turn.players and held.count(carrier) > target[space].cash.count(
+                carrier
+            ):
+                why = f"a bot shifts only Cash that is about to be removed, and not that in {space} (8.1.2)"
+                ledger.need(ledger.taken[space, carrier] >= 1, why=why)
     ledger.need(ledger.aid == target.aid)
     ledger.need(ledger.pact == int(PACT in target.capabilities))
     for other in FACTIONS:
-        why = (
-            f"{other}'s Resources change in {faction}'s Operation only as far as a Kidnap takes them (4.3.3)"
-        )
+        why = f"{other}'s Resources change in {faction}'s Operation only by a gift or a Kidnap (4.3.3)"
         why = partial(_unpaid, draft, shape, target) if other is faction else why
         ledger.ends_as(ledger.resources[other], target.resources[other], why, UNLIKELY // 2)
 
@@ -280,7 +292,8 @@ def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:
         for space in SPACES:
             ledger.need(rally.chosen[space] <= draft.chosen[space])
         del ledger.phases[marched:]
-    own = [[piece] for piece in PIECES if piece.faction is faction] + [[CASH + faction]]
+    own = [[piece] for piece in PIECES if piece.faction is faction]
+    own += [[CASH + holder] for holder in (FACTIONS if ledger.gifts else [faction])]
     if turn.faction is None:
         # The Reset will turn them over, and Cash is long gone.
         own = [list(UNITS[faction]), own[2]]

@@ -100,7 +100,7 @@ def _reprisal(draft: Draft) -> list[Flag]:
         there = [piece for piece in GUERRILLAS if not nothing(ledger.at(space, piece))]
         ways = {(piece, to): ledger.flag() for piece in there for to in ADJACENT[space]}
         for (piece, to), goes in ways.items():
-            ledger.add(space, piece, -1 * goes)
+            ledger.take(space, piece, goes)
             ledger.add(to, piece, goes)
             carry(ledger, space, to, piece.faction, goes)
             ledger.step(goes, lambda turn, _, way=(space, piece, to): govt.reprisal(turn, *way))
@@ -125,8 +125,8 @@ def _infiltrate(draft: Draft) -> list[Flag]:
         why = f"Infiltrate takes Police before Troops, and {space} has Police (4.3.1)"
         ledger.need(cubes[TROOPS] == 0, ledger.some(ledger.at(space, POLICE)), why=why)
         ledger.need(replaced <= on)
-        remove(ledger, space, cubes)
         ledger.add(space, hidden, replaced)
+        remove(ledger, space, cubes, takes=True)
         ledger.step(on, lambda t, read, s=space, r=replaced: m26.infiltrate(t, s, replace=bool(read(r))))
     return list(flags.values())
 
@@ -143,6 +143,7 @@ def _outnumber_police(draft: Draft, space: Space, name: str, rule: str) -> Flag:
 def _kidnap(draft: Draft) -> list[Flag]:
     ledger, turn, flags = draft.ledger, draft.ledger.turn, []
     ransoms: list[Amount] = []
+    purses = list(ledger.resources)
     for space in SPACES:
         if not (targets := m26.kidnap_targets(turn, space)):
             continue
@@ -155,17 +156,19 @@ def _kidnap(draft: Draft) -> list[Flag]:
         ledger.need(sum(picks.values()) == on)
         for target, picked in picks.items():
             ransom, held = ledger.count(TRACK_MAX), ledger.some(ledger.at(space, CASH + target))
-            cash, purse = ledger.only_if(picked, 1 * held), turn.resources[target]
+            cash, purse = ledger.only_if(picked, held), purses[target]
             why = (
                 f"Kidnap takes {target}'s Cash in {space}, or with none there a die roll of Resources (4.3.3)"
             )
             ledger.need(ransom == 0, ~picked)
             ledger.need(ransom == 0, held, why=why)
-            ledger.need(ransom <= min(purse, len(FACES)), why=why)
-            ledger.need(ransom >= min(purse, 1), picked, ~held, why=why)
+            ledger.need(ransom <= ledger.least(purse, len(FACES)), why=why)
+            ledger.need(ransom >= ledger.some(purse), picked, ~held, why=why)
             if not nothing(ledger.at(space, CASH + target)):
                 ledger.add(space, CASH + target, -cash)
                 ledger.add(space, CASH + M26, cash)
+                for kind in UNITS[target]:
+                    ledger.taken[space, kind] += cash
             ledger.resources[target] -= ransom
             ransoms.append(ransom)
             ledger.step(picked, partial(_abduct, space=space, target=target, ransom=ransom))
@@ -200,7 +203,7 @@ def _assassinate(draft: Draft) -> list[Flag]:
         ledger.need(sum(hits.values()) == 0, ~on)
         ledger.need(sum(hits.values()) >= on)
         ledger.need(sum(hits.values()) <= 1, why="Assassinate removes 1 piece (4.4.3)")
-        remove(ledger, space, hits)
+        remove(ledger, space, hits, takes=True)
         ledger.step(on, lambda turn, read, s=space, hits=hits: dr.assassinate(turn, s, *named(read, hits)))
         flags.append(on)
     return flags
@@ -274,7 +277,7 @@ def _muscle(draft: Draft) -> list[Flag]:
         ledger.add(space, cube, count)
         for origin, leaving in origins.items():
             if not nothing(leaving):
-                ledger.add(origin, cube, -leaving)
+                ledger.take(origin, cube, leaving)
                 carry(ledger, origin, space, GOVT, leaving)
         ledger.step(on, partial(_bring, space=space, origins=origins))
     return list(flags.values())
@@ -305,9 +308,9 @@ def _bribe_in(ledger: Ledger, space: Space, on: Flag) -> None:
     ledger.need(cubes + guerrillas + 2 * camps <= 2, why=why)
     ledger.need(guerrillas == 0, ledger.some(cubes), why=why)
     ledger.prices.append(ODD * guerrillas)
-    remove(ledger, space, removes)
+    remove(ledger, space, removes, takes=True, anyone=True)
     for piece, count in flips.items():
-        ledger.add(space, piece, -count)
+        ledger.take(space, piece, count)
         ledger.add(space, (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction], count)
     ledger.step(on, partial(_buy_off, space=space, removes=removes, flips=flips))
 

@@ -20,7 +20,9 @@ from ....model.position import Position
 from ....model.redeploy import Redeployment
 from ....model.supply import Spot
 from ....model.turn import Turn
+from ...engines.problem import Engine
 from ...search.explorer import DeadEnd, SearchLimit
+from ..giving import GivingTurn
 from .events import find_event, surplus, take_away
 from .ledger import Ledger
 from .replay import Play, arrive, realise, shift_cash
@@ -32,8 +34,8 @@ GIVE_UP = "none of these"
 class WitnessSeat:
     """For use under an `Explorer`. Its questions offer only what could lead to the target."""
 
-    def __init__(self, faction: Faction, target: Position) -> None:
-        self.faction, self.target = faction, target
+    def __init__(self, faction: Faction, target: Position, engine: Engine) -> None:
+        self.faction, self.target, self.engine = faction, target, engine
         self.player = PlayerSeat(faction)
         self.doubt: SearchLimit | None = None
 
@@ -65,22 +67,30 @@ class WitnessSeat:
     def _find_event(self, turn: Turn, side: Side) -> Play | None:
         return find_event(turn, self.faction, side, self.target)
 
+    def _ledger(self, turn: Turn) -> Ledger:
+        gifts = self.target if isinstance(turn, GivingTurn) else None
+        return Ledger(turn.fork(turn.answerer), self.faction, gifts=gifts)
+
     def _find_operation(self, turn: Turn, *, special: bool) -> Play | None:
-        for shape in shapes(turn, self.faction, self.target, special=special):
+        for shape in shapes(
+            turn, self.faction, self.target, special=special, gifts=isinstance(turn, GivingTurn)
+        ):
             if shape.special and special_refusal(turn, self.faction, shape.name, shape.special):
                 continue
-            ledger = Ledger(turn.fork(), self.faction)
+            ledger = self._ledger(turn)
             whole_turn(ledger, shape, self.target)
-            if play := self._unless_in_doubt(partial(realise, ledger, partial(arrive, target=self.target))):
+            if play := self._unless_in_doubt(
+                partial(realise, ledger, self.engine, partial(arrive, target=self.target))
+            ):
                 return play
         return None
 
     def operate(self, turn: Turn) -> None:
         op, target = turn.op, self.target
         if op.name == Action.RALLY or (op.name == Action.MARCH and op.most > 1):
-            ledger = Ledger(turn.fork(), self.faction)
+            ledger = self._ledger(turn)
             granted(ledger, target, must_move=op.name == Action.MARCH and any(march_entries(turn)))
-            play = realise(ledger, lambda turn: None)
+            play = realise(ledger, self.engine, lambda turn: None)
             if not play:
                 raise DeadEnd
             play(turn)
@@ -135,6 +145,8 @@ class WitnessSeat:
         price = train.CIVIC_COST if govt else 1
         # The Reset hides which Terror was lifted for its own sake, so any that fits the Resources will do.
         budget = (turn.resources[self.faction] - self.target.resources[self.faction]) // price
+        if isinstance(turn, GivingTurn):  # the rest may be given in Expat Backing
+            budget = turn.choose(self.faction, "How many purchases?", range(max(0, budget), -1, -1))
         spaces = [space for space in POPULATED if not bar(turn, space)]
         final, purchases = propaganda.is_last_campaign(turn), {}
         for space in spaces:
