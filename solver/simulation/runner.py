@@ -77,7 +77,7 @@ def rounds(
             if wait([pending[0]], timeout=0.1).done:
                 yield from pending.popleft().result()
 
-    if not indices or (executor is None and jobs == 1):
+    if not indices or stopped() or (executor is None and jobs == 1):
         for index in takewhile(lambda _: not stopped(), indices):
             yield [play_game(setup, index) for setup in setups]
     elif executor is None:

@@ -25,3 +25,15 @@ def test_decide_imports_only_what_it_uses(options, unused):
     out = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "Garrison with Air Strike" in out
     assert not set(f"{NEVER} {unused}".split()) & set(out.splitlines()[-1].split())
+
+
+def test_ctrl_c_during_the_first_imports_is_one_line():
+    code = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda event, args: event == "import" and args[0] == "click" and signal.raise_signal(2))
+from cubalibre.app.launch import main
+main()
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "Aborted!\n")

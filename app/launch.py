@@ -1,0 +1,18 @@
+"""Where the `cubalibre` command starts: ahead of its imports, in which Ctrl-C would print a traceback."""
+
+import os
+import signal
+
+
+def _abort(*_: object) -> None:
+    os.write(2, b"Aborted!\n")
+    os._exit(130)
+
+
+def main() -> None:
+    before = signal.getsignal(signal.SIGINT)
+    signal.signal(signal.SIGINT, before if before is signal.SIG_IGN else _abort)
+    from . import cli
+
+    signal.signal(signal.SIGINT, before)
+    cli.main()
