@@ -174,7 +174,7 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
         space = turn.ask_player(GOVT, Topic.REDEPLOY_TO, destinations, spot.piece.pool, spot.space)
         _send(turn, spot, space, range(turn.spaces[spot.space].of(spot.piece), 0, -1), plan.move)
 
-    def step() -> bool:
+    def menu() -> list[Entry]:
         must, may = [], []
         for spot in (Spot(space, cube) for cube in CUBES for space in SPACES if turn.spaces[space][cube]):
             if destinations := [
@@ -182,7 +182,10 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
             ]:
                 entry = Move(Verb.REDEPLOY, spot), partial(send, spot=spot, destinations=destinations)
                 (must if spot.piece is TROOPS and spot.space in plan.vacate else may).append(entry)
-        owed = f" (Troops must leave {', '.join(str(move.space) for move, _ in must)})" if must else ""
-        return offer(turn, GOVT, Topic.REDEPLOY, lambda: [*(must or [DONE]), *may], owed)
+        return [*(must or [DONE]), *may]
+
+    def step() -> bool:
+        owed = ", ".join(str(space) for space in plan.vacate if turn.spaces[space].troops)
+        return offer(turn, GOVT, Topic.REDEPLOY, menu, owed and f" (Troops must leave {owed})")
 
     turn.repeat(step)

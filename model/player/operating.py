@@ -1,13 +1,14 @@
 """A player's Operation, a step at a time, with its Special Activity at any point (3.1, 4.1)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ..actions import Action
 from ..moves import Move, Topic, Verb
 from ..operation import Term
-from ..pieces import GOVT
-from ..specials.declaring import SPECIALS, special_bar
+from ..operations.selecting import CONSTRUCT_COST
+from ..pieces import GOVT, SYNDICATE
+from ..specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ..trials import tried
 from ..turn import Turn
 from . import govt, insurgents, specials
@@ -35,9 +36,23 @@ def _has_space(turn: Turn) -> bool:
     return _begun(turn) or any(_STEPS[turn.op.name](turn))
 
 
-def _special_plans(turn: Turn, name: str) -> Iterator[Plan]:
+def _bears_on_spaces(turn: Turn, name: str) -> bool:
+    """Whether a Special Activity could give the Operation its first space, or take its last."""
+    constructs, purse = turn.op.name == Action.CONSTRUCT, turn.resources[SYNDICATE]
+    if name == Action.MUSCLE:  # by way of Control
+        return constructs and purse >= CONSTRUCT_COST
+    if name == Action.BRIBE and turn.op.name != Action.TERROR:  # by way of Control, or by its price
+        return (constructs and purse >= CONSTRUCT_COST + BRIBE_COST) or _has_space(turn)
+    # Govt can lack nothing but Resources, which none of its own brings. Nor does placing Cash.
+    return turn.op.faction is not GOVT and name != Action.PROFIT
+
+
+def _special_plans(turn: Turn, name: str) -> Iterable[Plan]:
     """One that comes first must leave the Operation a space (4.1)."""
-    return (plan for plan in specials.PLANS[name](turn) if _begun(turn) or _has_space(tried(turn, plan.do)))
+    plans = specials.PLANS[name](turn)
+    if _begun(turn) or not _bears_on_spaces(turn, name):
+        return plans if _has_space(turn) else ()
+    return (plan for plan in plans if _has_space(tried(turn, plan.do)))
 
 
 def _take_special(turn: Turn, name: str) -> None:
@@ -45,8 +60,6 @@ def _take_special(turn: Turn, name: str) -> None:
 
 
 def _special_entries(turn: Turn) -> Iterator[Entry]:
-    if turn.op.faction is GOVT and not _has_space(turn):
-        return  # all that it lacks is Resources, which none of its Special Activities brings
     for name in SPECIALS[turn.op.faction]:
         if special_bar(turn, name):
             continue
