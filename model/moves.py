@@ -67,6 +67,7 @@ class Verb(_Worded):
     PATROL = "Finish moving, and Activate on the ECs"
     SWEEP = "Sweep in {}"
     ACTIVATE = "Finish moving, and Activate in {}"
+    SPARE = "Leave a Faction untargeted"
     ASSAULT = "Assault in {}"
     RALLY = "Rally in {}"
     RECRUIT = "Place {} Guerrilla{s}"
@@ -187,6 +188,7 @@ class Topic(_Worded):
     MOVERS = "Move which cubes to {}?", Verb.SPOT
     HOW_MANY = "How many go from {} to {}?", Verb.COUNT
     CASH_ALONG = "How much Cash goes with the {} from {}?", Verb.CASH
+    SPARE = "Finish moving, and leave a Faction untargeted where?"
     ACTIVATE = "Activate which Guerrillas in {}?", Verb.PIECES
     HITS = "Remove which pieces in {}?", Verb.PIECES
     RALLY = "Rally in {}: do what?"

@@ -34,7 +34,7 @@ _CURLED_COAST = (
 )
 
 
-class Move(Protocol):
+class Trip(Protocol):
     @property
     def count(self) -> int: ...
     @property
@@ -49,7 +49,7 @@ def map_svg(
     position: Position,
     *,
     before: Position | None = None,
-    moves: Iterable[Move] = (),
+    moves: Iterable[Trip] = (),
     highlight: Iterable[Space | str] = (),
     standalone: bool = True,
     layout: Layout = "wide",
@@ -114,12 +114,12 @@ def _points(points: Iterable[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def _words(move: Move) -> str:
+def _words(move: Trip) -> str:
     return move_words(move.count, move.piece, move.origin, move.destination)
 
 
-def _arrows(places: Plan, moves: list[Move]) -> list[str]:
-    trips: dict[tuple[Space, Space], list[Move]] = {}
+def _arrows(places: Plan, moves: list[Trip]) -> list[str]:
+    trips: dict[tuple[Space, Space], list[Trip]] = {}
     for move in moves:
         if move.count and move.origin is not move.destination:
             trips.setdefault((move.origin, move.destination), []).append(move)
@@ -134,7 +134,7 @@ def _toward(start: Point, end: Point, length: float, aside: float = 0) -> Point:
     return start[0] + length * x - aside * y, start[1] + length * y + aside * x
 
 
-def _arrow(path: list[Point], moves: list[Move]) -> str:
+def _arrow(path: list[Point], moves: list[Trip]) -> str:
     tip, last = path[-1], path[-2]
     shaft = _points([*path[:-1], _toward(tip, last, 12)])
     head = _points([tip, _toward(tip, last, 16, 9), _toward(tip, last, 16, -9)])
@@ -154,7 +154,7 @@ def _arrow(path: list[Point], moves: list[Move]) -> str:
 
 
 def _panels(
-    places: Plan, layout: Layout, position: Position, before: Position | None, moves: list[Move]
+    places: Plan, layout: Layout, position: Position, before: Position | None, moves: list[Trip]
 ) -> tuple[list[str], float]:
     """The panels in their places, and the height of the whole picture."""
     cards, tracks = panels.cards_panel(position), panels.tracks_panel(position)

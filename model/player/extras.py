@@ -6,7 +6,7 @@ from itertools import combinations
 
 from ...graph.spaces import SPACES
 from ..cards import Card
-from ..gifts import may_give
+from ..gifts import give_resources, may_give, pass_cash
 from ..moves import Move, Topic, Verb
 from ..pact import end_pact
 from ..pieces import BASE, CARRIERS, FACTIONS, OPEN_CASINO, PIECES, REBELS, SYNDICATE, TRACK_MAX, Faction
@@ -44,24 +44,18 @@ def _pact_endings(turn: Turn, faction: Faction) -> Iterator[Plan]:
             yield Plan(answers, partial(end_pact, faction=faction, bases=pair))
 
 
-def _transfer(turn: Turn, giver: Faction, receiver: Faction, amount: int) -> None:
-    turn.announce(f"{giver} gives {receiver} Resources")
-    turn.pay(giver, amount)
-    turn.gain(receiver, amount)
-
-
 def _gifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
     for other in FACTIONS:
         if other is not faction and may_give(turn, faction, other):
             for amount in range(1, turn.resources[faction] + 1):
                 answers = ((Topic.GIVE_TO, other), (Topic.GIVE, amount, other))
-                yield Plan(answers, partial(_transfer, giver=faction, receiver=other, amount=amount))
+                yield Plan(answers, partial(give_resources, giver=faction, receiver=other, amount=amount))
 
 
 def _donations(turn: Turn, giver: Faction, receiver: Faction) -> Iterator[Plan]:
     if may_give(turn, giver, receiver):
         for amount in range(1, min(turn.resources[giver], TRACK_MAX - turn.resources[receiver]) + 1):
-            do = partial(_transfer, giver=giver, receiver=receiver, amount=amount)
+            do = partial(give_resources, giver=giver, receiver=receiver, amount=amount)
             yield Plan(((Topic.DONATE, amount, receiver),), do)
 
 
@@ -72,7 +66,7 @@ def cash_shifts(turn: Turn, faction: Faction) -> Iterator[Plan]:
             for to in CARRIERS:
                 if to is not carrier and stack[to] and may_give(turn, faction, to.faction):
                     answers = ((Topic.CASH_FROM, Spot(space, carrier)), (Topic.CASH_TO, to))
-                    yield Plan(answers, partial(Turn.shift_cash, space=space, carrier=carrier, to=to))
+                    yield Plan(answers, partial(pass_cash, space=space, carrier=carrier, to=to))
 
 
 _EXTRAS: dict[Verb, Plans] = {

@@ -10,7 +10,7 @@ from ..moves import Counted, Move, Topic, Verb
 from ..operation import Term
 from ..operations import assault, garrison, sweep, train
 from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
-from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, INSURGENTS, POLICE, TROOPS, UNDERGROUND, Piece
+from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, POLICE, TROOPS, Piece
 from ..redeploy import Redeployment
 from ..supply import Spot, can_supply, make_available, supply_one
 from ..turn import Turn
@@ -99,22 +99,29 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
         for space in SPACES:
             if not garrison.garrison_bar(turn, space):
                 yield from _moves(space, _movers(turn, space, SPACES, CUBES), garrison.garrison)
+        if any(sweep.exposed(ec, turn.spaces[ec]) for ec in ECS):
+            yield Move(Verb.SPARE), partial(_patrol, sparing=True)
 
 
-def _found(turn: Turn, space: Space) -> tuple[Piece, ...]:
-    hidden = [UNDERGROUND[faction] for faction in INSURGENTS]
-    options = turn.spaces[space].groups(hidden, sweep.exposed(space, turn.spaces[space]))
+def _found(turn: Turn, space: Space, sparing: bool) -> tuple[Piece, ...]:
+    """A Faction may go untargeted (3.1). That is seldom wanted, so it is offered only on request."""
+    options = sweep.activations(space, turn.spaces[space])
+    options = [group for group in options if sparing or len(group) == len(options[0])]
     return turn.ask_player(GOVT, Topic.ACTIVATE, options, space)
 
 
-def _patrol(turn: Turn) -> None:
+def _patrol(turn: Turn, sparing: bool = False) -> None:
     garrison.end_moves(turn)
     for ec in ECS:
-        sweep.activate(turn, ec, _found(turn, ec))
+        sweep.activate(turn, ec, _found(turn, ec, sparing))
 
 
-def _sweep(turn: Turn, space: Space) -> None:
-    sweep.sweep(turn, space, _found(turn, space))
+def _sweep(turn: Turn, space: Space, sparing: bool = False) -> None:
+    sweep.sweep(turn, space, _found(turn, space, sparing))
+
+
+def _sweep_sparing(turn: Turn, spaces: Sequence[Space]) -> None:
+    _sweep(turn, turn.ask_player(GOVT, Topic.SPARE, spaces), sparing=True)
 
 
 def sweep_entries(turn: Turn) -> Iterator[Entry]:
@@ -133,6 +140,9 @@ def sweep_entries(turn: Turn) -> Iterator[Entry]:
             yield from _moves(
                 space, _movers(turn, space, ADJACENT[space], sweep.sweepers(turn)), sweep.sweep_in
             )
+    ready = [space for space in spaces if space in op.chosen or not may_move]
+    if ready := [space for space in ready if sweep.exposed(space, turn.spaces[space])]:
+        yield Move(Verb.SPARE), partial(_sweep_sparing, spaces=ready)
     yield from idle(GOVT, empty, take)
 
 

@@ -7,7 +7,7 @@ from game.sitting import on_card
 from cubalibre.app import Game, dump, load, load_record
 from cubalibre.app.cli import cli
 from cubalibre.app.game.menus import Menu
-from cubalibre.model import Card, Faction
+from cubalibre.model import Card, Faction, Piece
 
 START = ("--from", "start.yaml", "--seed", "1")
 
@@ -150,6 +150,20 @@ def test_the_looking_commands_change_nothing():
     ):
         assert expected in result.stdout
     assert saved().revision == revision
+
+
+def test_a_player_shifts_its_cash_while_a_bot_waits():
+    held = {"Sierra Maestra": {"m26_active": 1, "cash": [Piece.M26_ACTIVE]}}
+    dump(on_card(players=["26July"], spaces=held), "start.yaml")
+    assert "2) First shift or give 26July's Cash" in play("pass", "shift").stdout
+    game = saved()
+    assert game.position["Sierra Maestra"].cash == (Piece.M26_UNDERGROUND,)
+    assert (game.history()[-1].kind, game.question.kind, game.question.faction) == (
+        "gift",
+        "go",
+        Faction.GOVT,
+    )
+    assert game.record().turns[0].after == game.position
 
 
 def test_undo_lists_how_to_put_the_table_back():

@@ -71,6 +71,30 @@ def test_air_strike_after_the_sweep_has_activated():
     assert (turn.spaces[LA_HABANA], turn.deed.special_activity) == (Stack(1), "Air Strike")
 
 
+def test_a_sweep_or_garrison_leaves_a_faction_untargeted_only_on_request():
+    mixed, spare = Stack(3, dr_underground=2, syndicate_underground=1), "Leave a Faction untargeted"
+    position = board({HAVANA: mixed, CIGAR: mixed}, to_act="Govt")
+    usual = played(position, "Sweep", "Sweep in Havana", "Done")
+    assert (len(usual.answerer.asked), usual.spaces[HAVANA].active) == (3, 3)
+    # A Faction that is targeted loses all that the cubes can find (3.1), so never 1 of DR's 2.
+    dr, syndicate = "2 Underground DR Guerrillas", "1 Underground Syndicate Guerrilla"
+    for space, steps in (HAVANA, ("Sweep", "Sweep in Havana", spare)), (CIGAR, ("Garrison", spare)):
+        assert offered(position, *steps) == [f"{dr}, {syndicate}", dr, syndicate, "Nothing"]
+        assert played(position, *steps, dr).spaces[space] == Stack(3, dr_active=2, syndicate_underground=1)
+
+
+def test_a_player_who_sweeps_or_uses_reprisal_or_muscle_may_pick_a_bots_carrier():
+    position = board({HAVANA: Stack(1, m26_underground=2, cash=(HIDDEN,))}, to_act="Govt", players="Govt")
+    assert played(position, "Sweep", "Sweep in Havana", "Done", "1 Cash").spaces[HAVANA].cash == (
+        Piece.M26_ACTIVE,
+    )
+    position = position.replace(spaces={HAVANA: {"troops": 3}})
+    assert played(position, "Assault", "Reprisal", "1 Cash").spaces[LA_HABANA].cash == (HIDDEN,)
+    position = board({VILLAS: Stack(2, cash=(Piece.TROOPS,))}, to_act="Syndicate", players="Syndicate")
+    turn = played(position, "Rally", "Muscle", "Cigar EC", "No second cube", "1 Cash")
+    assert turn.spaces[CIGAR] == Stack(1, cash=(Piece.TROOPS,))
+
+
 def test_a_garrison_cannot_end_before_its_assault_has_been_offered():
     position = board({HAVANA: Stack(0, 1), CIGAR: Stack(m26_underground=2)}, to_act="Govt")
     moving = ("Garrison", "Move cubes to Cigar EC")

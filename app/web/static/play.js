@@ -94,7 +94,7 @@ class Game {
         [kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)],
         () => this.change("answer", { option }),
         {
-          className: kind === "go" ? "primary" : about ? "lit" : "",
+          className: kind === "go" && option === 0 ? "primary" : about ? "lit" : "",
         },
       );
     return h(`div.options.${kind}`, options.map(one));
