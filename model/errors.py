@@ -16,5 +16,9 @@ class AmbiguousName(InputError):
     """A name that fits more than one thing."""
 
 
+class WriteFailed(InputError):
+    """A file could not be written, and is as it was."""
+
+
 class IllegalMove(Exception):
     """An action that the rules forbid. The message cites the rule."""

@@ -27,6 +27,11 @@ def shown(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
+def printable(text: str) -> str:
+    """A user's text, with a space for each character that could steer a terminal."""
+    return "".join(char if char.isprintable() else " " for char in text).strip()
+
+
 class Spelling(NamedTuple):
     letters: str
     words: tuple[str, ...]

@@ -2,13 +2,13 @@
 
 import atexit
 import gc
-import io
 import os
-import sys
 from importlib import import_module
 
 import click
 from click.shell_completion import CompletionItem
+
+from .output import OUTPUT_FAILED, watched_output
 
 BAD_INPUT = 2
 
@@ -51,14 +51,14 @@ class _Commands(click.Group):
         return names + click.Command.shell_complete(self, ctx, incomplete)
 
     def invoke(self, ctx: click.Context) -> object:
-        from ...model.errors import InputError
+        from ...model.errors import InputError, WriteFailed
 
         try:
             return super().invoke(ctx)
         except InputError as error:
             for fault in error.faults:
                 click.echo(f"Error: {fault}", err=True)
-            ctx.exit(BAD_INPUT)
+            ctx.exit(OUTPUT_FAILED if isinstance(error, WriteFailed) else BAD_INPUT)
 
 
 @click.group(
@@ -80,8 +80,5 @@ def main() -> None:
     os.environ.setdefault(
         "OPENBLAS_NUM_THREADS", "1"
     )  # OR-Tools imports NumPy, whose threads would only spin
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # What goes to a file or pipe is UTF-8 everywhere; a terminal gets what it can show.
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
-    cli(prog_name="cubalibre")
+    with watched_output():
+        cli(prog_name="cubalibre")

@@ -67,6 +67,12 @@ def engine_option(default: str) -> Callable[[F], F]:
     )
 
 
+def force_option(command: F) -> F:
+    return click.option("--force", is_flag=True, help="Replace a file of another kind, or a read-only one.")(
+        command
+    )
+
+
 def json_option(command: F) -> F:
     """`--json`, passed on as `as_json`."""
     return click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")(command)

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -9,6 +11,7 @@ import click
 from ...model.cards import Card
 from ...model.errors import InputError
 from ...model.language import read_card
+from ...model.names import printable
 from ...model.position import Position
 from ...model.questions import Question
 from ...model.sequence import first_eligible
@@ -17,8 +20,10 @@ from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
 from ..files import Reading, dump, load_reading, write_atomic
 from ..files.disk import file_name
+from ..files.outputs import POSITION, SVG, check_outputs
 from ..views.account import decision_data, outcomes_data
-from .common import console, engine_option, json_option, print_json, ruling_option
+from .common import console, engine_option, force_option, json_option, print_json, ruling_option
+from .output import OutputFailed
 
 
 def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int]:
@@ -58,8 +63,10 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @json_option
 @click.option("--out", type=click.Path(), help="Save the position after, with the turn advanced.")
 @click.option("--svg", type=click.Path(), help="Save the map with the turn drawn on it.")
+@force_option
 def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> None:
     """Say what the bot does in the position in FILE (- for standard input)."""
+    check_outputs({"--out": (given["out"], POSITION), "--svg": (given["svg"], SVG)}, given["force"])
     reading = _read(file, given["faction"], given["card"], given["next_card"])
     try:
         position = prepared(reading.position, rulings)
@@ -139,7 +146,23 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
         sways = readings_that_matter(position, decision, **_box(given))
     if given["out"] and not position.first_eligible and (first := first_eligible(position)):
         assumed.append(f"{first} was 1st Eligible")
-    _save(decision, given["out"], given["svg"])
+    if given["svg"]:
+        from ..views.svg import map_svg
+
+        picture = map_svg(decision.after, before=decision.before, moves=decision.moves)
+        write_atomic(given["svg"], picture, force=given["force"])
+    with _saved_once_shown(decision.after, given["out"], given["force"]):
+        _show(position, decision, assumed, answers, sways, given)
+
+
+def _show(
+    position: Position,
+    decision: solver.Decision,
+    assumed: list[str],
+    answers: list[Any],
+    sways: list[Any],
+    given: dict[str, Any],
+) -> None:
     if given["as_json"]:
         extras: dict[str, Any] = {"assumed": assumed}
         extras |= (
@@ -156,19 +179,21 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
     parts += ["", reasoning_view(decision.steps)] if given["explain"] else []
     parts += section("Rulings that would change this decision", map(str, sways))
     for wish, answer in answers:
-        parts += section(f"Why not {wish}?", str(answer).splitlines())
+        parts += section(f"Why not {printable(wish)}?", str(answer).splitlines())
     console().print(*parts, crop=False)
 
 
-def _save(decision: solver.Decision, out: str | None, svg: str | None) -> None:
-    if "-" in (out, svg):
-        raise click.UsageError("--out and --svg need a file's name; --json prints the position after")
-    if svg:
-        from ..views.svg import map_svg
-
-        write_atomic(svg, map_svg(decision.after, before=decision.before, moves=decision.moves))
+@contextmanager
+def _saved_once_shown(after: Position, out: str | None, force: bool) -> Iterator[None]:
+    """A game walks on only if its moves were shown."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OutputFailed as failure:
+        failure.message += f", so {file_name(out)} is left as it was" if out else ""
+        raise
     if out:
-        dump(decision.after, out)
+        dump(after, out, force=force)
 
 
 def _prompt(question: Question) -> int:

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .common import console, engine_option, json_option, print_json, read_reading, ruling_option
+from .common import console, engine_option, force_option, json_option, print_json, read_reading, ruling_option
+from .output import OutputFailed
 
 if TYPE_CHECKING:
     from ...solver.simulation.game import Setup
@@ -23,7 +24,6 @@ GAME_FAILED = 4
 INTERRUPTED = 130
 DEFAULT_GAMES = 200
 MOST_JOBS = 512
-PLOT_FORMS = ("png", "svg", "pdf")
 
 
 @dataclass
@@ -44,6 +44,8 @@ class _Request:
     engine: str
     rulings: dict[str, str]
     as_json: bool
+    force: bool
+    failure: OutputFailed | None = None  # put off until the files are written
 
     @property
     def indices(self) -> range:
@@ -54,8 +56,17 @@ class _Request:
     def plot_form(self) -> str:
         return Path(self.plot or "").suffix[1:].lower()
 
+    def tell(self, line: str) -> None:
+        try:
+            click.echo(line, err=self.as_json)
+        except OutputFailed as failure:
+            if not (self.csv or self.plot):
+                raise
+            self.failure = failure
+
     def replay(self, index: int, rulings: dict[str, str]) -> str:
         """The command that plays one of these games again."""
+
         words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
         words += ["--from", self.source] if self.source else []
         words += [word for name, reading in rulings.items() for word in ("--ruling", f"{name}={reading}")]
@@ -84,6 +95,7 @@ class _Request:
 @click.option("--short", is_flag=True, help="Leave 8 Events out of each deck (2.1).")
 @click.option("--csv", metavar="FILE", help="Write a row for each game.")
 @click.option("--plot", metavar="FILE", help="Draw the results as .png, .svg or .pdf.")
+@force_option
 @click.option("--log", is_flag=True, help="Tell one game turn by turn.")
 @click.option("--check", is_flag=True, help="Test the board's invariants after every action.")
 @engine_option("hybrid")
@@ -131,6 +143,8 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
     }
     if summary.games or request.as_json:
         _report(request, data)
+    if request.failure:
+        raise request.failure
     failed = summary.errors or (comparison and comparison.summary.errors)
     return status or (GAME_FAILED if failed else 0)
 
@@ -138,25 +152,12 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
 def _check_files(request: _Request) -> None:
     """Find what would go wrong with the files before the games, not after."""
     from ...model.errors import InputError
-    from ..files.disk import file_name
+    from ..files.outputs import PDF, PNG, SHEET, SVG, check_outputs
 
-    faults, taken = [], [request.source] if request.source else []
-    for option, path in (("--csv", request.csv), ("--plot", request.plot)):
-        if path is None:
-            continue
-        place, target = f"{option} {file_name(path)}", os.path.realpath(path)
-        folder = os.path.dirname(target)
-        if path in ("", "-") or os.path.isdir(target):
-            faults.append(f"{place}: name a file to write")
-        elif target in map(os.path.realpath, taken):
-            faults.append(f"{place}: another option names that file; give it a name of its own")
-        elif not (os.path.exists(path) or (os.path.isdir(folder) and os.access(folder, os.W_OK))):
-            faults.append(f"{place}: cannot be written; check that its folder exists and may be written to")
-        elif option == "--plot" and request.plot_form not in PLOT_FORMS:
-            faults.append(f"{place}: end the name in .png, .svg or .pdf")
-        taken.append(path)
-    if faults:
-        raise InputError(*faults)
+    kind = {"png": PNG, "svg": SVG, "pdf": PDF}.get(request.plot_form)
+    if request.plot is not None and not kind:
+        raise InputError(f"--plot {request.plot!r}: end the name in .png, .svg or .pdf")
+    check_outputs({"--csv": (request.csv, SHEET), "--plot": (request.plot, kind or PNG)}, request.force)
 
 
 def _setups(request: _Request) -> "list[Setup]":
@@ -212,7 +213,7 @@ def _run(
     bar = progress.Progress(*columns, console=errors, transient=True)
     task, failures = bar.add_task("", total=len(request.indices)), 0
     with ExitStack() as stack:
-        add_row = stack.enter_context(sheet(request.csv)) if request.csv else None
+        add_row = stack.enter_context(sheet(request.csv, request.force)) if request.csv else None
         if errors.is_terminal and not request.log:
             stack.enter_context(bar)
         for records in stack.enter_context(closing(_rounds(request, setups, stopped))):
@@ -237,8 +238,7 @@ def _rounds(request: _Request, setups: "list[Setup]", stopped: Callable[[], bool
     if not request.log:
         return rounds(setups, indices, min(request.jobs or _cores(), len(indices)), stopped=stopped)
     return (
-        [told_game(setups[0], index, lambda line: click.echo(line, err=request.as_json))]
-        for index in takewhile(lambda _: not stopped(), indices)
+        [told_game(setups[0], index, request.tell)] for index in takewhile(lambda _: not stopped(), indices)
     )
 
 
@@ -269,15 +269,18 @@ def _report(request: _Request, data: dict[str, Any]) -> None:
     from ..files import write_atomic
     from ..study.tables import report
 
-    if request.as_json:
-        print_json(data)
-    elif not request.log or data["games"] > 1:
-        out = console()
-        for part in report(data):
-            out.print(part)
+    try:
+        if request.as_json:
+            print_json(data)
+        elif not request.log or data["games"] > 1:
+            out = console()
+            for part in report(data):
+                out.print(part)
+    except OutputFailed as failure:
+        request.failure = failure
     if request.plot and data["games"] == data["errors"]:
         click.echo("No game finished, so there is nothing to plot.", err=True)
     elif request.plot:
         from ..study.plot import plot
 
-        write_atomic(request.plot, plot(data, request.plot_form))
+        write_atomic(request.plot, plot(data, request.plot_form), force=request.force)

@@ -46,7 +46,8 @@ def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: in
     """
     faults: list[str] = []
     results: list[tuple[str, Verdict]] = []
-    for path in _files(paths, faults):
+    skipped: list[str] = []
+    for path in _files(paths, faults, skipped):
         try:
             results.append((path, _judged(path, rulings, engine, limit)))
         except InputError as error:
@@ -56,34 +57,60 @@ def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: in
                 _show(*results[-1])
     verdicts = [verdict.allowed for _, verdict in results]
     if as_json:
-        print_json({"cases": [{"file": path, **verdict_data(v)} for path, v in results], "errors": faults})
+        cases = [{"file": path, **verdict_data(verdict)} for path, verdict in results]
+        print_json({"cases": cases, "errors": faults, "skipped": skipped})
     elif len(results) > 1:
         counts = [f"{verdicts.count(key)} {word.lower()}" for key, word in WORDS.items() if key in verdicts]
         click.echo(", ".join(counts))
+    if skipped and not as_json:
+        names = ", ".join(map(file_name, skipped))
+        click.echo(f"Not checked, being hidden or not named .yaml, .yml or .json: {names}", err=True)
     for fault in faults:
         click.echo(f"Error: {fault}", err=True)
     status = BAD_INPUT if faults else REFUSED if False in verdicts else UNDECIDED if None in verdicts else 0
     click.get_current_context().exit(status)
 
 
-def _files(paths: Sequence[str], faults: list[str]) -> Iterator[str]:
+def _files(paths: Sequence[str], faults: list[str], skipped: list[str]) -> Iterator[str]:
     for path in dict.fromkeys(paths):
-        folder = Path(path)
         if path in ("-", "") or not os.path.isdir(path):
             yield path
             continue
-        found = [
-            str(file)
-            for file in sorted(folder.rglob("*"))
-            if file.suffix.lower() in SUFFIXES
-            and not file.is_dir()
-            and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-        ]
-        if not found:
+        known = len(faults)
+        found = list(_under(Path(path), set(), faults, skipped))
+        if not found and len(faults) == known:
             faults.append(
                 f"{file_name(path)}: no .yaml, .yml or .json file is under this folder; name a file"
             )
         yield from found
+
+
+def _under(folder: Path, seen: set[str], faults: list[str], skipped: list[str]) -> Iterator[str]:
+    """Links are followed, to each folder once. Whatever is not yielded is a fault or is `skipped`."""
+    if (real := os.path.realpath(folder)) in seen:
+        return
+    seen.add(real)
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError as error:
+        faults.append(
+            f"{file_name(folder)}: this folder cannot be read ({error.strerror}); check its permissions"
+        )
+        return
+    for entry in entries:
+        is_named = entry.suffix.lower() in SUFFIXES
+        if entry.name.startswith("."):
+            skipped.append(str(entry))
+        elif os.path.isdir(entry):
+            yield from _under(entry, seen, faults, skipped)
+        elif os.path.isfile(entry) and is_named:
+            yield str(entry)
+        elif is_named or not os.path.exists(entry):
+            faults.append(
+                f"{file_name(entry)}: this is no file that can be read; check its link or permissions"
+            )
+        else:
+            skipped.append(str(entry))
 
 
 def _judged(path: str, rulings: dict[str, str], engine: str, limit: int) -> Verdict:

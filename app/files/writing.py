@@ -21,9 +21,9 @@ from .fields import FORMAT, SEATING
 Format = Literal["yaml", "json"]
 
 
-def dump(position: Position, path: FilePath) -> None:
+def dump(position: Position, path: FilePath, *, force: bool = False) -> None:
     """Save a position, whole or not at all: as JSON if the name ends in .json, or else as YAML."""
-    write_atomic(path, dumps(position, _format_of(path)))
+    write_atomic(path, dumps(position, _format_of(path)), force=force)
 
 
 def dumps(position: Position, format: Format = "yaml") -> str:

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from ...graph.spaces import Space
 from ...model.errors import InputError
+from ...model.names import printable
 from ...model.pieces import Faction
 from ..cli.common import console
 from ..game.menus import Menu
@@ -48,7 +49,7 @@ class Terminal:
         """A line, stripped. Raises EOFError at the end of input, and for `quit`."""
         if self.session:
             text = self.session.prompt(prompt, completer=_Words(words), default=draft)
-            line = _plain(text.strip().replace("\n", "; "))  # several lines may be pasted at once
+            line = printable(text.strip().replace("\n", "; "))  # several lines may be pasted at once
         else:
             line = self._read_plainly(prompt)
         if line.lower() in QUIT:
@@ -66,7 +67,7 @@ class Terminal:
             raise EOFError
         if rest is not raw:
             raise InputError(f"that line is over {LONGEST_LINE:,} bytes long, and was not used")
-        line = _plain(raw.decode("utf-8-sig", errors="replace"))
+        line = printable(raw.decode("utf-8-sig", errors="replace"))
         if not sys.stdin.isatty():
             self.out.print(line, soft_wrap=True)
         return line
@@ -151,10 +152,6 @@ class Terminal:
                 self._explain(what)
             else:
                 yield from parts(line)
-
-
-def _plain(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text).strip()
 
 
 def parts(line: str) -> list[str]:

@@ -33,9 +33,9 @@ def _row(record: GameRecord, rulings: dict[str, str]) -> list[object]:
 
 
 @contextmanager
-def sheet(path: str) -> Iterator[Callable[[GameRecord, dict[str, str]], None]]:
+def sheet(path: str, force: bool = False) -> Iterator[Callable[[GameRecord, dict[str, str]], None]]:
     """Open the file, and give the function that adds a game played under some readings."""
-    with writing(path):
+    with writing(path, force=force):
         file = open(path, "w", encoding="utf-8", newline="")  # noqa: SIM115
     writer = csv.writer(file)
 
