@@ -57,21 +57,35 @@ def shortens(typed: Spelling, name: Spelling) -> bool:
 
 
 def has_words(typed: Spelling, name: Spelling) -> bool:
-    left = iter(name.words)
-    return all(word in left for word in typed.words)
+    return _in_order(typed, name, str.__eq__)
 
 
 def begins_words(typed: Spelling, name: Spelling) -> bool:
-    """Each typed word begins one of the name's, in order. An amount must be whole."""
-    left = iter(name.words)
-    return all(any(w == t or (w.startswith(t) and not w.isdecimal()) for w in left) for t in typed.words)
+    return _in_order(
+        typed, name, lambda word, short: word == short or (word.startswith(short) and not word.isdecimal())
+    )
+
+
+def _in_order(typed: Spelling, name: Spelling, fits: Callable[[str, str], bool]) -> bool:
+    """An amount keeps to its own thing: "2 police" does not fit "2 Troops, 1 Police"."""
+    left, is_counted = iter(name.words), False
+    for short in typed.words:
+        word = next((word for word in left if fits(word, short) or (is_counted and word.isdecimal())), None)
+        if word is None or not fits(word, short):
+            return False
+        is_counted = word.isdecimal()
+    return True
+
+
+def has_words_unordered(typed: Spelling, name: Spelling) -> bool:
+    return all(word in name.words and not word.isdecimal() for word in typed.words)
 
 
 def is_within(typed: Spelling, name: Spelling) -> bool:
     return typed.letters in name.letters
 
 
-ANY_WORD = (begins, has_words, begins_words)
+ANY_WORD = (begins, has_words, begins_words, has_words_unordered)
 
 
 class Names(Generic[T]):
@@ -171,13 +185,15 @@ ALLIANCE_NAMES = Names("US Alliance", {level.label: level for level in Alliance}
 
 
 def options_named(labels: Sequence[str], text: str, fits: Sequence[Fit] = ANY_WORD) -> list[int]:
-    """The options that some text fits best. Any name of a space or Faction serves for its label."""
+    """The options that some text fits best. It may end in any name of a space or Faction."""
     if text in labels:
         return [labels.index(text)]
     options = Names("option", {label: index for index, label in enumerate(labels)}, fits=fits)
-    for names in SPACE_NAMES, FACTION_NAMES:
-        if (named := names.exact(text)) and (found := options.matches(named.label)):
-            return found
+    words = text.split()
+    for cut in range(max(0, len(words) - 3), len(words)):
+        tail = " ".join(words[cut:])
+        if named := SPACE_NAMES.exact(tail) or FACTION_NAMES.exact(tail):
+            return options.matches(" ".join([*words[:cut], named.label]))
     return options.matches(text)
 
 

@@ -73,11 +73,13 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
     from ...model.changes import describe
     from ..files.disk import file_name
     from ..game import Game
+    from ..play.rescue import take_leave
     from ..play.session import Session
     from ..play.terminal import Terminal
 
     given = any(ctx.get_parameter_source(name) is not ParameterSource.DEFAULT for name in options)
     terminal, name = Terminal(), file_name(file)
+    session = None
     try:
         if os.path.lexists(file):
             game = Game.open(file, engine=engine)
@@ -92,17 +94,22 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
             terminal.say(f"{hint} Type ? for help.", "dim")
         else:
             game = _new_game(file, terminal, engine, options if given else None)
-        Session(game, file, terminal).run()
+        session = Session(game, file, terminal)
+        session.run()
     except (EOFError, KeyboardInterrupt) as stop:
-        terminal.say(f"The game is saved in {name}." if os.path.lexists(file) else "No game was started.")
+        if session:
+            take_leave(session.game, session.path, terminal)
+        else:
+            terminal.say(f"{name} is as it was." if os.path.lexists(file) else "No game was started.")
         if isinstance(stop, KeyboardInterrupt):
             ctx.exit(INTERRUPTED)
 
 
 def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, Any] | None) -> "Game":
+    from ...model.language import read_factions
     from ..files import load
     from ..game import Game
-    from ..play.setup import ask_options, ask_players, read_players
+    from ..play.setup import ask_options, ask_players
     from ..views.board import board_text
 
     if options is None:
@@ -110,9 +117,9 @@ def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, A
         options = ask_options(terminal)
     else:
         options["start"] = None if options["start"] is None else load(options["start"])
-        options["paired"] = frozenset().union(*map(read_players, options["paired"]))
+        options["paired"] = frozenset().union(*map(read_factions, options["paired"]))
         if options["players"] or options["paired"]:
-            options["players"] = options["paired"].union(*map(read_players, options["players"]))
+            options["players"] = options["paired"].union(*map(read_factions, options["players"]))
         else:
             options["players"] = None if options["start"] else ask_players(terminal)
     game = Game.create(file, engine=engine, **options)

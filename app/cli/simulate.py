@@ -66,7 +66,6 @@ class _Request:
 
     def replay(self, index: int, rulings: dict[str, str]) -> str:
         """The command that plays one of these games again."""
-
         words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
         words += ["--from", self.source] if self.source else []
         words += [word for name, reading in rulings.items() for word in ("--ruling", f"{name}={reading}")]
@@ -121,8 +120,8 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
 
     from ..study.summary import Comparison, Summary
 
-    _check_files(request)
     setups = _setups(request)
+    _check_files(request)
     summary, comparison = Summary(), Comparison(dict(setups[1].start.rulings)) if request.compare else None
     try:
         _run(request, setups, summary, comparison, stopped)
@@ -156,7 +155,7 @@ def _check_files(request: _Request) -> None:
 
     kind = {"png": PNG, "svg": SVG, "pdf": PDF}.get(request.plot_form)
     if request.plot is not None and not kind:
-        raise InputError(f"--plot {request.plot!r}: end the name in .png, .svg or .pdf")
+        raise InputError(f"--plot {request.plot!r}: name a file, and end the name in .png, .svg or .pdf")
     check_outputs({"--csv": (request.csv, SHEET), "--plot": (request.plot, kind or PNG)}, request.force)
 
 

@@ -108,6 +108,7 @@ class _Builder:
     def __init__(self, first_line: int = 1) -> None:
         self._first_line = first_line
         self._lines: list[str] = []
+        self._last_end: Any = None  # of the last scalar
         self._nodes = self._letters = 0
         self._anchors: dict[str, tuple[Node, int, int]] = {}
 
@@ -173,18 +174,21 @@ class _Builder:
 
     def _scalar(self, event: Any, line: int) -> Node:
         text, start, end = event.value.replace(_HIDDEN, "?"), event.start_mark, event.end_mark
+        key_end, self._last_end = self._last_end or start, end
         if event.style:
             return Node(line + (event.style in "|>"), text)
-        if not text:
-            rest = "".join(self._lines[start.line : start.line + 1])[
-                start.column : start.column + 200
-            ].strip()
-            return Node(line, comment=rest if rest.startswith("#") else "")
+        if not text:  # between brackets, the two loaders place an empty value differently
+            after_key = self._rest(key_end)
+            rest = after_key[1:].strip() if after_key.startswith(":") else self._rest(start)
+            return Node(comment=rest if rest.startswith("#") else "")
         if end.line > start.line:
             first, *others, last = self._lines[start.line : end.line + 1]
             rows = [first[start.column :], *others, last[: end.column]]
             return Node(line, text, rows="\n".join(row.strip() for row in rows))
         return Node(line, None if text in _NULLS else text)
+
+    def _rest(self, mark: Any) -> str:
+        return "".join(self._lines[mark.line : mark.line + 1])[mark.column : mark.column + 200].strip()
 
 
 def _merged(inner: list[Node]) -> list[tuple[Node, Node]]:

@@ -27,6 +27,7 @@ from .menus import label_meant
 from .migration import opened
 from .running import Progress, Question, state_at
 from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, save_bytes
+from .sentences import Path, Trial, answers_meant
 from .sitting import RESTART, Sitting, details_of, finished, progress_of, resumed
 from .starting import first_save
 from .storage import GameChanged, Storage
@@ -173,10 +174,32 @@ class Game:
         )
         return True
 
+    def is_saved(self) -> bool:
+        """Whether its storage holds this game, or another program's sound sequel to it."""
+        try:
+            if self._storage is None or (data := self._storage.read()) is None:
+                return False
+            return data == self._seen or bool(opened(data, self._storage.name, self._engine))
+        except InputError:
+            return False
+
+    def save_as(self, path: FilePath | Storage) -> None:
+        """Keep the game in a new file from now on. The old one is left as it is."""
+        storage, data = _storage(path), save_bytes(self._save)
+        if not storage.swap(None, data):
+            raise InputError(f"{storage.name}: this file exists already; name another")
+        self._storage, self._seen = storage, data
+
     # Playing
 
     def answer(self, option: int | str, revision: int | None = None) -> Entry | None:
         """Take an option, by its index or as a user would type it. Returns what that finished."""
+        if not isinstance(option, str):
+            return self._take(option, revision)
+        with self._changing(revision):
+            return [self._take(label, None) for _, label in self.answers_in(option)][-1]
+
+    def _take(self, option: int | str, revision: int | None) -> Entry | None:
         with self._changing(revision) as save:
             if not (question := self.question) or not (asked := self._sitting.progress.state.question):
                 raise InputError("the game is over; undo, to play on from an earlier turn")
@@ -192,6 +215,27 @@ class Game:
             details = details_of(progress.decision) if progress.decision else {}
             summary = _summary(progress, self.position, label)
             return self._finish(progress.stage, summary, progress.state, answers=answers, **details)
+
+    def answers_in(self, text: str) -> list[tuple[str, str]]:
+        """Each prompt and option that a typed line answers: "sweep havana" is two. It changes nothing."""
+        if not (question := self.question):
+            raise InputError("the game is over; undo, to play on from an earlier turn")
+        tried: dict[Path, Progress] = {(): self._sitting.progress}
+
+        def play(path: Path) -> Progress:
+            if path not in tried:
+                last = play(path[:-1])
+                assert last.state.question
+                said = sayings(last.state.question)[path[-1]]
+                tried[path] = progress_of(self._save, (*last.answers, said), self._engine)
+            return tried[path]
+
+        now = Trial(play, (), tried[()])
+        if not now.choice:
+            return [(question.prompt, label_meant(question, text))]
+        path = answers_meant(now, text)
+        asked = [play(path[:length]).question or question for length in range(len(path))]
+        return [(one.prompt, one.options[index]) for one, index in zip(asked, path, strict=True)]
 
     def check(self, changes: Changes, did: str | None = None) -> Verdict:
         """Judge the open turn as played on the table, and change nothing.

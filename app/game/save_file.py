@@ -23,6 +23,13 @@ class SaveFile:
         self.path = Path(os.path.realpath(path))
 
     def read(self) -> bytes | None:
+        if not os.path.isfile(self.path):
+            return self._read()
+        # Under the lock, since Windows cannot replace a file that a reader has open.
+        with self._locked(to_write=False):
+            return self._read()
+
+    def _read(self) -> bytes | None:
         if not os.path.lexists(self.path):
             return None
         if not os.path.isfile(self.path):
@@ -30,14 +37,14 @@ class SaveFile:
         return read_bytes(self.path, MAX_BYTES)
 
     def swap(self, old: bytes | None, new: bytes) -> bool:
-        with self._locked():
-            if self.read() not in (None, old):
+        with self._locked(to_write=True):
+            if self._read() not in (None, old):
                 return False
             write_atomic(self.path, new)
             return True
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def _locked(self, *, to_write: bool) -> Iterator[None]:
         if not os.path.isdir(self.path.parent):
             raise InputError(f"{self.name}: cannot be written, as its folder does not exist; create it")
         lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=LOCK_WAIT)
@@ -46,8 +53,9 @@ class SaveFile:
         except Timeout:
             raise InputError(f"{self.name}: another program is writing this game; try again") from None
         except OSError as error:
-            fix = "check that its folder may be written to and has room"
-            raise InputError(f"{self.name}: cannot be written ({error.strerror}); {fix}") from None
+            if to_write:  # a game in a read-only folder can still be looked at
+                fix = "check that its folder may be written to and has room"
+                raise InputError(f"{self.name}: cannot be written ({error.strerror}); {fix}") from None
         try:
             yield
         finally:

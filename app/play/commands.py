@@ -14,6 +14,8 @@ from rich.text import Text
 from ...model.errors import InputError
 from ...model.names import Names
 from ..files import write_atomic
+from ..files.disk import file_name
+from ..files.outputs import PLAYED, POSITION, kind_of
 from ..game.by_hand import corrected
 from ..game.looking import table_changes
 from ..views.board import board_text
@@ -21,6 +23,7 @@ from ..views.lines import Line
 from ..views.reasoning import reasoning_view
 from . import screens
 from .by_hand import enter_turn
+from .rescue import spare_name
 
 if TYPE_CHECKING:
     from .session import Session
@@ -153,10 +156,22 @@ def _export(session: "Session", text: str) -> None:
     if os.path.exists(path):
         if os.path.exists(session.path) and os.path.samefile(path, session.path):
             raise InputError(f"{name} is this game's save file; name another")
+        if (held := kind_of(path)) not in (None, PLAYED if is_record else POSITION):
+            raise InputError(f"{name} holds {held}, which this would destroy; name another file")
         if not terminal.choose(f"{name} exists. Replace it?", ["No", "Yes"], 0):
             return
     write_atomic(path, content)
     terminal.say(f"Wrote {name}.")
+
+
+def _save(session: "Session", text: str) -> None:
+    if not text and session.game.is_saved():
+        session.terminal.say(f"The game is saved in {file_name(session.path)} after every answer.")
+        return
+    path = os.path.expanduser(text.strip("\"'")) or spare_name(session.path)
+    session.game.save_as(path)
+    session.path = path
+    session.terminal.say(f"The game is saved in {file_name(path)} from now on.")
 
 
 def _auto(session: "Session", text: str) -> None:
@@ -182,7 +197,8 @@ def _help(session: "Session", text: str) -> None:
     terminal = session.terminal
     terminal.say(
         "Answer with an option's number, its first letters, or those of any of its words. Tab completes. "
-        "Semicolons part several answers: rally; oriente; done"
+        "One line can answer several questions: sweep havana, or 2 police havana -> cigar, "
+        "or rally; oriente; done"
     )
     terminal.listing(
         "At any prompt", (f"{command.usage:<31} {command.help}" for command in COMMANDS.values())
@@ -215,7 +231,8 @@ COMMANDS = {
     "export": Command(
         _export, "export [position|record] [FILE]", "print it, or write it to a file", looks=True
     ),
+    "save": Command(_save, "save [FILE]", "carry on in a new file"),
     "help": Command(_help, "help, ?", "this list, and the options again"),
-    "quit": Command(_quit, "quit", "leave; the game is always saved"),
+    "quit": Command(_quit, "quit", "leave the game"),
 }
 COMPLETIONS = [*COMMANDS, "show cards", "why not ", "history all", "export position ", "export record "]

@@ -1,18 +1,22 @@
 """The loop of a game in the terminal: ask, read a line, and say what to do on the table."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from ...model.cards import Card
 from ...model.changes import describe
-from ...model.errors import InputError
-from ...model.names import CARD_NAMES, fold
+from ...model.errors import AmbiguousName, InputError, WriteFailed
+from ...model.names import CARD_NAMES, fold, shown
+from ..files.disk import file_name
 from ..game import Game, GameChanged, Question
 from ..game.looking import table_changes
-from ..game.menus import Menu, label_meant
+from ..game.menus import Menu
 from ..views import facts
 from ..views.lines import faction_style
 from . import screens
 from .commands import COMMANDS, COMPLETIONS
+from .rescue import spare_name
 from .terminal import Terminal, parts
 
 _GO = ("1", "go", "play", "playit", "y", "yes", "ok")
@@ -34,6 +38,11 @@ class Session:
             except InputError as error:
                 self.unpaused = False
                 self.terminal.complain(error)
+                if isinstance(error, WriteFailed) or not self.game.is_saved():
+                    spare = file_name(spare_name(self.path))
+                    self.terminal.say(
+                        f"Type `save` to carry on in {spare}, or `save FILE` for another file.", "bold"
+                    )
 
     def _step(self) -> None:
         game, question = self.game, self.game.question
@@ -58,16 +67,17 @@ class Session:
         try:
             return self.game.refresh()
         except InputError:
-            # Any change will be refused with this error, but `export` can still rescue the game.
+            # Any change will be refused with this error, but the game can still be looked at and saved.
             return False
 
-    def _aside(self, line: str) -> bool:
+    def _aside(self, line: str, labels: Sequence[str]) -> bool:
         """Obey a command that is typed at a question of another command."""
         word, _, rest = line.partition(" ")
         command = COMMANDS.get(word.lower())
         if word.lower() in ("back", "undo", "cancel"):
             raise InputError("Given up: nothing was changed.")
         if not (command and command.looks):
+            self._check_is_no_command(line, [labels[index] for index in Menu(labels).matches(line)])
             return False
         try:
             command.run(self, rest.strip())
@@ -134,38 +144,69 @@ class Session:
         return "" if is_plain else f"{question.faction} chooses. "
 
     def _obey(self, line: str) -> None:
-        """A command's whole name comes before an option's first letters, and those before a command's."""
         question = self.game.question
         word, _, rest = line.partition(" ")
         word = "help" if word == "?" else word.lower()
-        if word not in COMMANDS and word and not (question and _fits(question, line)):
-            begun = [name for name in COMMANDS if name.startswith(word)]
+        if word not in COMMANDS and (begun := self._commands_begun(word)) and not self._moves(line):
             if len(begun) > 1:
                 raise InputError(f"{word!r} is ambiguous: write {' or '.join(begun)}")
-            word = begun[0] if begun else word
+            word = begun[0]
         if word in COMMANDS and not (question and _is_label(question, line)):
             COMMANDS[word].run(self, rest.strip())
         elif question and question.kind == "go":
-            if line and not _fits(question, line):
+            if line and not _fits_a_pause(question, line):
                 raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
             self.answer(question, 0 if fold(line) in ("", *_GO) else Menu(question.options).find(line))
         elif question and parts(line):
-            self._answer_each(question, parts(line))
+            self._answer_each(parts(line))
         elif line and not question:
             raise InputError("the game is over: type ? for the commands")
         else:
             self.present()
 
-    def _answer_each(self, question: Question, answers: list[str]) -> None:
+    def _commands_begun(self, word: str) -> list[str]:
+        """`auto` and `random` count only where they have something to do."""
+        kind = self.game.question and self.game.question.kind
+        idle = {"auto": kind != "go", "random": kind not in ("die", "tie")}
+        return [name for name in COMMANDS if word and name.startswith(word.lower()) and not idle.get(name)]
+
+    def _moves(self, line: str) -> list[str]:
+        """The options that a line, or its first answer, could mean. At a bot's pause, only whole words do."""
+        question, text = self.game.question, [*parts(line), ""][0]
+        if not question or question.kind == "go":
+            return [text] * (fold(text) in _GO)
+        if question.kind == "card":
+            return [card.label for card in CARD_NAMES.matches(text) if card.label in question.options]
+        try:
+            return [self.game.answers_in(text)[0][1]]
+        except InputError:
+            return [question.options[index] for index in Menu(question.options).matches(text)]
+
+    def _check_is_no_command(self, text: str, moves: Sequence[str]) -> None:
+        """What could be a command or a move is neither."""
+        word = text.partition(" ")[0]
+        begun = self._commands_begun(word)
+        if begun and moves and not any(fold(word) in map(fold, move.split()) for move in moves):
+            raise AmbiguousName(
+                f"{shown(word)} could be the command {' or '.join(begun)}, or the answer "
+                f"{' or '.join(moves[:4])}. Nothing was done: type more of the one that you mean"
+            )
+
+    def _answer_each(self, texts: list[str]) -> None:
         """Answers that are typed ahead stop at the end of the turn."""
-        for number, text in enumerate(answers, 1):
-            label = label_meant(question, text)
-            if len(answers) > 1:
-                self.terminal.say(f"{question.prompt} {label}", "dim")
-            is_finished = self.answer(question, question.options.index(label))
-            if is_finished and number < len(answers):
-                raise InputError(f"Not used, as that was finished: {'; '.join(answers[number:])[:60]}")
-            question = self.game.question or question
+        for number, text in enumerate(texts, 1):
+            if self._commands_begun(text.partition(" ")[0]):
+                self._check_is_no_command(text, self._moves(text))
+            answers, is_finished = self.game.answers_in(text), False
+            for prompt, label in answers:
+                if len(texts) > 1 or len(answers) > 1:
+                    self.terminal.say(f"{prompt} {label}", "dim")
+                question = self.game.question
+                if not question or label not in question.options:
+                    raise GameChanged("Another program has moved this game on.")
+                is_finished = self.answer(question, question.options.index(label))
+            if is_finished and number < len(texts):
+                raise InputError(f"Not used, as that was finished: {'; '.join(texts[number:])[:60]}")
 
     def answer(self, question: Question, index: int) -> bool:
         """Take an option and say what follows from it. Returns whether that finished something."""
@@ -193,9 +234,5 @@ def _is_label(question: Question, line: str) -> bool:
     return bool(fold(line)) and fold(line) in map(fold, question.options)
 
 
-def _fits(question: Question, line: str) -> bool:
-    if question.kind == "go":
-        return fold(line) in _GO or any(Menu(question.options).matches(line))
-    if question.kind == "card":
-        return bool(CARD_NAMES.matches(line))
-    return bool(Menu(question.options).matches(line))
+def _fits_a_pause(question: Question, line: str) -> bool:
+    return fold(line) in _GO or any(Menu(question.options).matches(line))

@@ -1,21 +1,11 @@
 """Setting up a new game by prompts."""
 
-import re
 from typing import Any
 
 from ...model.errors import InputError
-from ...model.names import FACTION_NAMES, fold
+from ...model.language import read_factions
 from ...model.pieces import COUNTERPART, FACTIONS, Faction
 from .terminal import Terminal
-
-
-def read_players(text: str) -> frozenset[Faction]:
-    """Factions parted by commas or spaces, or `none` or `all`."""
-    if fold(text) in ("none", "nobody", "all"):
-        return frozenset(FACTIONS if fold(text) == "all" else ())
-    parts = [part.strip() for part in re.split(r"[,+&]|\band\b", text) if part.strip()]
-    names = [name for part in parts for name in ([part] if FACTION_NAMES.matches(part) else part.split())]
-    return frozenset(map(FACTION_NAMES.find, names or [text]))
 
 
 def ask_players(terminal: Terminal) -> frozenset[Faction]:
@@ -23,7 +13,7 @@ def ask_players(terminal: Terminal) -> frozenset[Faction]:
     terminal.say(f"Which Factions do people play? ({', '.join(labels)}; several with commas)", "bold")
     while True:
         try:
-            return read_players(terminal.read("[26July] > ", labels) or "26July")
+            return frozenset(read_factions(terminal.read("[26July] > ", labels) or "26July"))
         except InputError as error:
             terminal.complain(error)
 

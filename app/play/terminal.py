@@ -12,7 +12,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from ...graph.spaces import Space
-from ...model.errors import InputError
+from ...model.errors import AmbiguousName, InputError
 from ...model.names import printable
 from ...model.pieces import Faction
 from ..cli.common import console
@@ -43,7 +43,8 @@ class Terminal:
         self.session = (
             PromptSession[str](complete_while_typing=False, reserve_space_for_menu=4) if live else None
         )
-        self.aside: Callable[[str], bool] = lambda line: False  # obeys a line if it is a command
+        # It obeys a line if that is a command, and is told the options that the line might mean instead.
+        self.aside: Callable[[str, Sequence[str]], bool] = lambda line, labels: False
 
     def read(self, prompt: str = "> ", words: Sequence[str] = (), draft: str = "") -> str:
         """A line, stripped. Raises EOFError at the end of input, and for `quit`."""
@@ -72,9 +73,9 @@ class Terminal:
             self.out.print(line, soft_wrap=True)
         return line
 
-    def _reply(self, prompt: str, words: Sequence[str], draft: str = "") -> str:
+    def _reply(self, prompt: str, words: Sequence[str], draft: str = "", *, are_options: bool = False) -> str:
         """The answer to a question of the terminal's own, once any commands have been obeyed."""
-        while self.aside(line := self.read(prompt, words, draft)):
+        while self.aside(line := self.read(prompt, words, draft), words if are_options else ()):
             pass
         return line
 
@@ -119,7 +120,12 @@ class Terminal:
                     return menu.find(text)
                 except InputError as error:
                     self.complain(error)
-            text = self._reply("> " if default is None else f"[{menu.keys[default]}] > ", labels)
+            mark = "> " if default is None else f"[{menu.keys[default]}] > "
+            try:
+                text = self._reply(mark, labels, are_options=True)
+            except AmbiguousName as error:
+                self.complain(error)
+                text = "?"
 
     def read_changes(self, given: str, what: str, check: Callable[[str], object], draft: str = "") -> str:
         """Changes typed after a command, parted by semicolons, or else a line at a time.
@@ -161,7 +167,7 @@ def parts(line: str) -> list[str]:
 _EXAMPLES = (
     "Oriente: +2 26July Guerrillas, -1 Police, +1 Terror, Passive Opposition",
     "3 Troops Havana -> La Habana",
-    "Sierra Maestra: -1 Underground 26July, +1 Active 26July",
+    "Sierra Maestra: flip 1 26July Active",
     "Govt Resources: 9",
 )
 _PLACES = [

@@ -1,6 +1,6 @@
 """What the handlers are given: an engine, and the place where games are kept by name."""
 
-import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Protocol
@@ -10,8 +10,7 @@ from ..game import Game, Storage
 
 GAMES_OPEN = 4  # a table or two at a time; any other is read again when it is asked for
 
-_NAME = re.compile(r"\w[\w .,'()&+-]{0,49}")
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)  # on Windows, in any folder
+LONGEST_NAME = 60
 
 
 class NoSuchGame(InputError):
@@ -61,11 +60,11 @@ class House:
 
 
 def _is_name(name: str) -> bool:
-    """Any game may become a file, on any system."""
-    return bool(_NAME.fullmatch(name)) and not _DEVICE.fullmatch(name)
+    controls = any(unicodedata.category(char) in ("Cc", "Cs") for char in name)
+    return 0 < len(name) <= LONGEST_NAME and name == name.strip() and not controls
 
 
 def _checked(name: str) -> str:
     if not _is_name(name):
-        raise InputError(f"{name[:60]!r} cannot name a game: use up to 50 letters, digits and spaces")
+        raise InputError(f"{name[:60]!r} cannot name a game: use one line of up to {LONGEST_NAME} characters")
     return name

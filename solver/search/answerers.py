@@ -9,7 +9,7 @@ from hashlib import blake2b
 from itertools import accumulate
 
 from ...model.errors import InputError
-from ...model.names import Names, fold
+from ...model.names import ANY_WORD, is_within, options_named
 from ...model.position import Position
 from ...model.questions import FACES, Answerer, Question
 from ...model.turn import Turn
@@ -78,14 +78,11 @@ class Guided(Seeded):
 def option_named(question: Question, text: str) -> int:
     """The option meant by its label, a prefix or other part of that, or its number counted from 1."""
     labels, text = question.labels, str(text).strip()
-    names = Names("option", {label: index for index, label in enumerate(labels)})
     if text in labels:
         return labels.index(text)
     if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= len(labels):
         return int(text) - 1
-    found = names.matches(text) or [
-        i for i, label in enumerate(labels) if fold(text) and fold(text) in fold(label)
-    ]
+    found = options_named(labels, text, (*ANY_WORD, is_within))
     if len(found) == 1:
         return found[0]
     listing = "; ".join(f"{index + 1}) {labels[index]}" for index in found or range(len(labels)))

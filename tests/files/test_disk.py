@@ -3,6 +3,7 @@ import io
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -47,3 +48,25 @@ def test_a_dash_is_standard_input(monkeypatch):
 def test_importing_the_package_loads_none_of_the_game():
     code = "import sys, cubalibre.app; sys.exit('cubalibre.model' in sys.modules or 'yaml' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_drafts_of_killed_runs_are_cleared_away(tmp_path, monkeypatch):
+    with monkeypatch.context() as killed:
+        killed.setattr(os, "replace", lambda draft, target: sys.exit())
+        killed.setattr(Path, "unlink", lambda draft, missing_ok: None)
+        for name in ("a", "a", "b"):
+            with pytest.raises(SystemExit):
+                write_atomic(tmp_path / name, "half")
+    write_atomic(tmp_path / "a", "whole")
+    (others,) = tmp_path.glob(".*")  # it may be in use still
+    os.utime(others, (0, 0))
+    write_atomic(tmp_path / "a", "whole")
+    assert [file.name for file in tmp_path.iterdir()] == ["a"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot sync a folder")
+def test_the_folder_is_synced_once_the_file_is_in_it(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file), (tmp_path / "a").exists())))
+    write_atomic(tmp_path / "a", "new")
+    assert os.path.samestat(synced[-1][0], tmp_path.stat()) and synced[-1][1]

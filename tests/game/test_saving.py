@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from game.sitting import Kept, answer, solo
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -300,3 +301,11 @@ def test_a_game_is_kept_in_any_storage_that_it_is_given():
     assert Game.open(kept).question == first.question
     with pytest.raises(InputError, match="my game: this file exists already"):
         solo(kept)
+
+
+def test_a_save_is_read_under_its_lock(tmp_path, monkeypatch):
+    path = tmp_path / "game.json"
+    solo(path)
+    monkeypatch.setattr("cubalibre.app.game.save_file.LOCK_WAIT", 0)
+    with FileLock(tmp_path / ".game.json.lock"), pytest.raises(InputError, match="another program"):
+        Game.open(path)

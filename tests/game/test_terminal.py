@@ -7,6 +7,7 @@ from game.sitting import on_card
 from cubalibre.app import Game, dump, load, load_record
 from cubalibre.app.cli import cli
 from cubalibre.app.game.menus import Menu
+from cubalibre.app.play.session import Session
 from cubalibre.model import Card, Faction, Piece
 
 START = ("--from", "start.yaml", "--seed", "1")
@@ -211,3 +212,55 @@ def test_a_card_is_named_by_any_of_its_words():
 def test_auto_plays_the_bots_to_the_end():
     assert "The game is over" in play("auto", options=("--players", "none", "--short", "--seed", "4")).stdout
     assert saved().result
+
+
+def test_an_amount_keeps_to_its_own_piece_and_any_name_of_a_space_serves():
+    assert Menu(["2 Troops, 1 Police", "1 Troop, 2 Police"]).matches("2 police") == [1]
+    assert Menu(["Rally in Santiago de Cuba", "Rally in Sierra Maestra"]).matches("rally SM") == [1]
+    assert Menu(["Event, unshaded", "Event, shaded"]).matches("shaded event") == [1]
+
+
+@pytest.mark.parametrize("typed", ["sh", "p", "u", "r", "e", "p; done"])
+def test_what_could_be_a_command_or_a_move_is_neither(typed):
+    dump(on_card("Fangio", players=["26July"]), "start.yaml")
+    assert "could be the command" in play(typed).stderr
+    assert saved().revision == 0
+
+
+def test_more_letters_settle_it():
+    dump(on_card("Fangio", players=["26July"]), "start.yaml")
+    result = play("sho", "ra oriente", "bac", "und", "pa")
+    assert result.stderr == "" and "Total Support 16" in result.stdout
+    assert saved().history()[-1].summary == "26July: Pass"
+
+
+@pytest.mark.parametrize(
+    ("lines", "rescued"),
+    [
+        ([], "game-rescued.json"),
+        (["quit", "start.yaml", "mine.json"], "mine.json"),
+        (["done", "save", "quit"], "game-rescued.json"),
+        (["quit", "drop"], None),
+    ],
+)
+def test_the_only_good_copy_is_not_dropped(folder, monkeypatch, lines, rescued):
+    answer = Session.answer
+
+    def damaging(*arguments):
+        is_finished = answer(*arguments)
+        if saved().board["Oriente"].m26_underground:
+            (folder / "game.json").write_text("{")
+        return is_finished
+
+    monkeypatch.setattr(Session, "answer", damaging)
+    result = play("rally oriente", *lines)
+    assert "saved in game.json" not in result.stdout and (folder / "game.json").read_text() == "{"
+    assert {file.name for file in folder.glob("[!.]*.json")} == {"game.json", rescued or "game.json"}
+    assert not rescued or Game.open(rescued).board["Oriente"].m26_underground == 1
+
+
+def test_export_replaces_no_other_game(folder):
+    Game.create("other.json")
+    kept = (folder / "other.json").read_bytes()
+    assert "holds a saved game" in play("export position other.json", "yes").stderr
+    assert (folder / "other.json").read_bytes() == kept

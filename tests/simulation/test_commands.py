@@ -89,7 +89,7 @@ def test_a_failed_game_is_reported_with_a_command_that_repeats_it(monkeypatch):
         ("--plot study.gif", ".png, .svg or .pdf"),
         ("--plot nowhere/study.png", "cannot be written"),
         ("--plot .", "name a file"),
-        ("--from late.yaml --csv ./late.yaml", "another option names that file"),
+        ("--from late.yaml --csv ./late.yaml", "holds a position"),
     ],
 )
 def test_bad_input_is_refused_before_a_file_is_touched(options, message):

@@ -61,9 +61,18 @@ def test_the_token_guards_everything(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["../out", "a/b", "a\\b", ".hidden", "", "a\n", "a\0", "NUL", "x" * 51, "<b>"]
+    "name", ["Che's war #2", "26/7: ¿qué?", "../out", "a\\b", ".hidden", "NUL", "<b>", "50% %2F", "🎲" * 60]
 )
-def test_a_games_name_is_no_path(client, games, name):
+def test_a_game_has_any_name_and_that_is_no_path(client, games, name):
+    before = set(games.parent.rglob("*"))
+    assert client.post("/api/game/new", json={"name": name}).json()["name"] == name
+    assert name in client.post("/api/games", json={}).json()
+    (file,) = set(games.parent.rglob("*.json")) - before
+    assert file.parent == games and file.stem != "NUL" and not set(file.name) & set('<>:"\\|?*')
+
+
+@pytest.mark.parametrize("name", ["", " ", "a\n", "a\0", "x" * 61])
+def test_what_cannot_name_a_game(client, games, name):
     before = set(games.parent.rglob("*"))
     response = client.post("/api/game/new", json={"name": name})
     assert response.status_code == 422

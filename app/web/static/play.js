@@ -77,7 +77,7 @@ class Game {
         button("Download", () => openExports(this)),
         h("a.button", { href: "#play/" }, "Games"),
       ),
-      h("p.hint", `Saved as ${name}.json after every answer.`),
+      h("p.hint", `${name} is saved after every answer.`),
     ];
   }
 
