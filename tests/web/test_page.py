@@ -137,6 +137,18 @@ def test_a_game_is_adjusted_and_a_turn_entered_by_hand(user, client):
     assert "8 Police" in user.holds("Havana")
 
 
+def test_a_player_leaves_a_faction_untargeted_and_shifts_cash_while_a_bot_waits(user, client):
+    havana = "+1 Syndicate Guerrilla, +1 Cash on Police"
+    start = {"setup": "standard", "card": "Coup", "spaces": {"Havana": havana}}
+    client.post("/api/game/new", json={"name": "spare", "players": ["Govt"], "start": start})
+    user.open("/#play/spare")
+    user.click("Sweep", "Sweep in Havana", "Leave a Faction untargeted", "2 Underground DR Guerrillas")
+    user.click("Done", "No", "First shift or give Govt's Cash", "Troop")
+    assert "2 Active DR Guerrillas, 1 Underground Syndicate Guerrilla" in user.holds("Havana")
+    assert user.holds("Havana").endswith("1 Cash on Troops")
+    expect(user.button("Play it")).to_be_visible()
+
+
 def test_the_keyboard_is_enough_and_text_stays_text(user):
     user.open("/")
     user.space("Pinar del Río").focus()
