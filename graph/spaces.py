@@ -24,9 +24,7 @@ class Labelled(IntEnum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
-    def __bool__(self) -> bool:
-        # The member numbered 0 is as real as the rest.
-        return True
+    __bool__ = True.__bool__  # the member numbered 0 is as real as the rest
 
 
 class Space(Labelled):

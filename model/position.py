@@ -95,7 +95,7 @@ class Position(Tallies):
     def evolve(self, **changes: Any) -> "Position":
         """An unchecked copy, for the package's own use: much quicker than `replace`."""
         copy = object.__new__(Position)
-        copy.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
         return copy
 
     def _read(self, name: str, value: Any) -> Any:

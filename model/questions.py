@@ -69,5 +69,9 @@ class Answerer:
     def settled(self, turn: "Turn", aspect: Callable[[Any], object]) -> None:
         return
 
+    def choosing_next(self, turn: "Turn", *, alters: bool) -> None:
+        """An Event is about to put a choice to a seat. With `alters`, every option changes the board."""
+        return
+
     def listing(self, make: Callable[[], T]) -> T:
         return make()

@@ -28,8 +28,7 @@ def allowance(position: Position) -> Allowance:
         and position.propaganda_played == PROPAGANDA_CARDS - 1
         and not position.sudden_propaganda
     )
-    event = position.card is not None and did in (None, "op+special")
-    return Allowance(event, limited=last_card or did in ("op", "op+special"))
+    return Allowance(not event_bar(position), limited=last_card or did in ("op", "op+special"))
 
 
 def waiting(position: Position) -> list[Faction]:
@@ -39,12 +38,12 @@ def waiting(position: Position) -> list[Faction]:
         order = order[order.index(first) + 1 :] if first in order else order
     out = position.ineligible | position.ineligible_next | position.passed
     queue = [faction for faction in order if faction not in out]
-    return [*_recalled(position) - position.passed, *queue] if first else queue
+    return [*_recalled(position) - position.passed, *queue] if first and position.eligible_next else queue
 
 
 def _recalled(position: Position) -> frozenset[Faction]:
     """Who began this card Ineligible, and has been made Eligible for the rest of it."""
-    if position.eligible_next and ("echeverria-second", "at-once") in position.rulings:
+    if ("echeverria-second", "at-once") in position.rulings:
         return position.eligible_next & position.ineligible
     return frozenset()
 
@@ -102,7 +101,9 @@ def pass_turn(turn: Turn, faction: Faction) -> None:
 def event_bar(position: Position) -> str | None:
     if position.card is None:
         return "the position names no card"
-    return None if allowance(position).event else "the 1st Eligible's action leaves no Event to take (2.3.4)"
+    if position.first_eligible_did in (None, "op+special"):
+        return None
+    return "the 1st Eligible's action leaves no Event to take (2.3.4)"
 
 
 def play_event(turn: Turn, faction: Faction, side: Side) -> None:
@@ -142,19 +143,20 @@ def advance(position: Position, faction: Faction | None, deed: Deed, *, settle: 
 
 def _after_turn(position: Position, faction: Faction, deed: Deed) -> Position:
     first = first_eligible(position)
-    queue = waiting(position)
-    # A file that names who acts is taken at its word: those ahead of it must have passed.
-    ahead = position.card.order[: position.card.order.index(faction)] if position.card else ()
-    passed = position.passed | {other for other in queue if other in ahead}
-    if deed.action == "pass":
-        position = position.evolve(passed=passed | {faction}, first_eligible=first)
-    elif position.first_eligible_did:
+    if deed.action != "pass" and position.first_eligible_did:
         return _next_card(position, frozenset({faction, first} if first else {faction}))
+    passed = position.passed
+    if position.card and (ahead := position.card.order[: position.card.order.index(faction)]):
+        # A file that names who acts is taken at its word: those ahead of it must have passed.
+        passed = passed.union(set(ahead).intersection(waiting(position)))
+    if deed.action == "pass":
+        position = position.evolve(passed=passed | {faction}, first_eligible=first, to_act=None)
     else:
-        position = position.evolve(passed=passed, first_eligible=faction, first_eligible_did=did(deed))
+        position = position.evolve(
+            passed=passed, first_eligible=faction, first_eligible_did=did(deed), to_act=None
+        )
     if not position.card:
-        return position.evolve(to_act=None)
-    position = position.evolve(to_act=None)
+        return position
     queue = waiting(position)
     return position.evolve(to_act=queue[0]) if queue else _next_card(position, frozenset())
 

@@ -66,7 +66,7 @@ class Stack(NamedTuple):
 
     @property
     def guerrillas(self) -> int:
-        return self.underground + self.active
+        return self[3] + self[4] + self[6] + self[7] + self[9] + self[10]
 
     @property
     def bases(self) -> int:
@@ -97,11 +97,11 @@ class Stack(NamedTuple):
         """Every distinct way to take exactly `size` pieces of some kinds."""
         if not (size and kinds):
             return [] if size else [()]
-        return [
-            (kinds[0],) * count + rest
-            for count in range(min(size, self.of(kinds[0])), -1, -1)
-            for rest in self.groups(kinds[1:], size - count)
-        ]
+        first, rest = kinds[0], kinds[1:]
+        most = min(size, self.of(first))
+        if not rest:
+            return [(first,) * size] if most == size else []
+        return [(first,) * n + more for n in range(most, -1, -1) for more in self.groups(rest, size - n)]
 
     def plus(self, piece: Piece, count: int = 1) -> "Stack":
         """A copy with more or fewer of a piece, unchecked and with Cash left as it is."""

@@ -13,7 +13,7 @@ from .stack import Stack
 THRESHOLD = (18, 15, 9, 7)
 SYNDICATE_RESOURCES = 30
 
-_COUNTERS = tuple(tuple(itemgetter(piece) for piece in PIECES if piece.pool is pool) for pool in Pool)
+_COUNTERS = tuple(tuple(itemgetter(int(piece)) for piece in PIECES if piece.pool is pool) for pool in Pool)
 
 
 class Tallies:
@@ -28,12 +28,14 @@ class Tallies:
 
     def control(self, space: Space | str) -> Faction | None:
         """Who Controls a space, if anyone."""
-        space = space_named(space)
+        if not isinstance(space, Space):
+            space = space_named(space)
         return None if space.is_ec else self.spaces[space].majority
 
     def on_map(self, pool: Pool) -> int:
         if counters := _COUNTERS[pool]:
-            return sum([sum(map(counter, self.spaces)) for counter in counters])
+            first = sum(map(counters[0], self.spaces))
+            return first + sum(map(counters[1], self.spaces)) if len(counters) > 1 else first
         if pool is Pool.CASH:
             return sum([len(stack.cash) for stack in self.spaces])
         return sum([stack.terror + stack.sabotage for stack in self.spaces])

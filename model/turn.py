@@ -97,7 +97,7 @@ class Turn(Board):
     def fork(self, answerer: Answerer | None = None) -> "Turn":
         """A copy to try things on, which keeps no account."""
         copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__)
+        copy.__dict__ = self.__dict__.copy()
         copy.spaces, copy.resources = list(self.spaces), list(self.resources)
         copy.answerer, copy.log, copy.foreseen = answerer or self.answerer, None, []
         return copy

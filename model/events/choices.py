@@ -56,7 +56,7 @@ class Option(NamedTuple):
     def alters(self, board: Tallies) -> bool:
         """Whether it would change a space at once."""
         return bool(
-            self.moves or self.removes or self.places or self.flips or self.cash or self.shifts(board)
+            self.places or self.removes or self.moves or self.flips or self.cash or self.shifts(board)
         )
 
 

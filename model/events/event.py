@@ -40,7 +40,11 @@ class Event(NamedTuple):
         self, topic: str, options: Iterable[Option], who: Faction | None = None, left: int = 1
     ) -> Option | None:
         """Choose an option and apply it. Those that change nothing come last, so are no default."""
-        option = self.choose(topic, sorted(options, key=lambda one: not one.alters(self.turn)), who, left)
+        turn, altering, idle = self.turn, [], []
+        for one in options:
+            (altering if one.alters(turn) else idle).append(one)
+        turn.answerer.choosing_next(turn, alters=bool(altering and not idle))
+        option = self.choose(topic, altering + idle, who, left)
         if option:
             self.apply(option)
         return option
@@ -138,6 +142,7 @@ class Event(NamedTuple):
     def free(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
         """Grant a free Operation, which its Faction decides (5.1). `limits` are `Operation` fields."""
         turn = self.turn
+        turn.answerer.choosing_next(turn, alters=False)
 
         def operate() -> Operation:
             selecting.begin(turn, faction, name, free=True, terms=frozenset(terms), **limits)

@@ -13,6 +13,7 @@ class _LazyCpSat:
     """OR-Tools takes most of a second to import, which a turn with nothing to choose never pays."""
 
     name = "cp-sat"
+    ranks_lists = True
 
     def __getattr__(self, method: str) -> object:
         from .cp_sat import CpSat

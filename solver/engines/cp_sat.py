@@ -70,6 +70,7 @@ def _sums(vectors: Sequence[Vector]) -> Vector:
 
 class CpSat:
     name = "cp-sat"
+    ranks_lists = True
     cheapest = staticmethod(cheapest)
 
     def blank(self) -> cp_model.CpModel:
@@ -142,7 +143,9 @@ class CpSat:
         return solutions
 
     def best(self, scores: Sequence[Vector]) -> list[int]:
-        optimum = self.solve(Problem([[Row(index, (), score) for index, score in enumerate(scores)]], ()))
-        if optimum is None:
+        """Candidates with equal scores are one row, so one solve finds them all."""
+        rows = [Row(score, (), score) for score in dict.fromkeys(scores)]
+        top = rows if len(rows) == 1 else self.optimise(Model(Problem([rows], ()), self.blank()))
+        if top is None:
             raise SolverError("CP-SAT found no best among the candidates")
-        return [index for (index,) in optimum.ties]
+        return [index for index, score in enumerate(scores) if score == top[0].key]

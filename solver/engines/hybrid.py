@@ -52,6 +52,7 @@ def _prepared(
 
 class Hybrid:
     name = "hybrid"
+    ranks_lists = False
 
     def cheapest(self, programme: Programme, effort: float) -> list[int] | None:
         from .cp_sat_programme import cheapest  # slow to import, and only a player's turn needs it

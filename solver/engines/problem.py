@@ -50,6 +50,7 @@ class SolverError(RuntimeError):
 
 class Engine(Protocol):
     name: str
+    ranks_lists: bool  # whether a pick goes to it even when nobody will read the account
 
     def solve(self, problem: Problem) -> Optimum | None:
         """The proven optimum, or None if the constraints can't be met."""

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from ...graph.spaces import Space
+from ...graph.spaces import ECS, Space
 from ...model.moves import space_of
 from ...model.turn import Turn
 from .records import Overruling, Pick, Ranked, Step
 
 T = TypeVar("T")
 Bar = Callable[[Turn, T], str | None]
+_ECS = frozenset(ECS)
 EC_UNDRAWN = "it ties with a City or Province, and an EC is drawn only when all that tie are ECs (8.2)"
 
 
@@ -65,15 +66,33 @@ class Priorities:
                 return Ranked(candidate, None, ())
         return Ranked(candidate, entry, (*lead, *[priority.value(turn, candidate) for priority in self.then]))
 
+    def narrow(self, turn: Turn, level: list[T]) -> list[T]:
+        """Those that `rank` puts first, found by measuring no more than decides it."""
+        for priority in self.first_of:
+            values = [priority.value(turn, candidate) for candidate in level]
+            if (top := max(values)) > 0:
+                level = [candidate for candidate, value in zip(level, values, strict=True) if value == top]
+                break
+        else:
+            if self.first_of:
+                return []
+        for priority in self.then:
+            if len(level) == 1:
+                break
+            values = [priority.value(turn, candidate) for candidate in level]
+            if (top := max(values)) > min(values):
+                level = [candidate for candidate, value in zip(level, values, strict=True) if value == top]
+        return level
+
 
 def drawable(tied: list[T]) -> list[T]:
     """Those of a tie that can be drawn: an EC only if no City or Province is in it (8.2)."""
     if len(tied) < 2:
         return tied
     spaces = list(map(space_of, tied))
-    if all(space is None or space.is_ec for space in spaces):
+    if _ECS.isdisjoint(spaces) or _ECS.issuperset(filter(None, spaces)):
         return tied
-    return [one for one, space in zip(tied, spaces, strict=True) if space is None or not space.is_ec]
+    return [one for one, space in zip(tied, spaces, strict=True) if space not in _ECS]
 
 
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
@@ -81,8 +100,12 @@ def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
     if isinstance(turn.engine, Overruling) and turn.engine.step == priorities.step:
         return turn.engine.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
-        ranked = [priorities.rank(turn, c) for c in candidates if not (bar and bar(turn, c))]
-        return drawable(_top(turn, ranked))
+        legal = [c for c in candidates if not bar(turn, c)] if bar else list(candidates)
+        if not legal or (len(legal) == 1 and not priorities.first_of):
+            return legal
+        if turn.engine.ranks_lists:
+            return drawable(_top(turn, [priorities.rank(turn, candidate) for candidate in legal]))
+        return drawable(priorities.narrow(turn, legal))
     verdicts = [(candidate, bar and bar(turn, candidate)) for candidate in candidates]
     ranked = [priorities.rank(turn, candidate) for candidate, reason in verdicts if not reason]
     level = _top(turn, ranked)
@@ -142,6 +165,8 @@ def each(
     def one_more() -> bool:
         top: list[Any] = best(turn, priorities, candidates(turn) if callable(candidates) else candidates, bar)
         record = turn.log[-1] if turn.log else None
+        if not (top or record):
+            return False
         spaces: list[Any] = list(dict.fromkeys(map(space_of, top)))
         if len(spaces) > 1 and not (all_fit and all_fit(turn, spaces)):
             spaces = [turn.tie(priorities.step.name, spaces)]

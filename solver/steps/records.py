@@ -87,6 +87,11 @@ class Overruling:
         raise NotImplementedError
 
 
+def is_examined(turn: Turn) -> bool:
+    """Whether anyone will look at the candidates that a step rules out. If not, it need not list them."""
+    return turn.log is not None or isinstance(turn.engine, Overruling)
+
+
 def note(turn: Turn, step: Step, text: str) -> None:
     if turn.log is not None:
         turn.log.append(Note(step, turn.fork(), text))

@@ -1,16 +1,16 @@
 """A bot's choices in an Event: the card's instruction, then 8.4.4, with 8.1.2 inside each space."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ....graph.spaces import Space
 from ....model.events.choices import Choice, Option
 from ....model.events.govt_cards import WITHDRAW
-from ....model.pieces import DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, Piece
+from ....model.pieces import BASE, DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, Piece
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, fewest, pick
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 from ..within_space import ENEMY_ORDER, Target, base_bar
 from .instruction import Aim
 from .instructions import instruction_for, side_of
@@ -29,10 +29,19 @@ def _standing(faction: Faction, turn: Turn, option: Option) -> int:
     return 3 if option.faction is faction else 0 if option.faction in turn.players else 2
 
 
-def _affected(bases: bool, turn: Turn, option: Option) -> int:
+def _bases_affected(turn: Turn, option: Option) -> int:
     """A replacement counts once, though it both removes and places."""
-    lots = (option.removes, option.places, option.moves)
-    return max([sum([piece.is_base is bases for piece in lot]) for lot in lots if lot], default=0)
+    return _affected(option.removes, option.places, option.moves)[0]
+
+
+def _others_affected(turn: Turn, option: Option) -> int:
+    return _affected(option.removes, option.places, option.moves)[1]
+
+
+@lru_cache(maxsize=256)
+def _affected(*lots: tuple[Piece, ...]) -> tuple[int, int]:
+    bases = [sum(piece.is_base for piece in lot) for lot in lots]
+    return max(bases), max(len(lot) - count for lot, count in zip(lots, bases, strict=True))
 
 
 def _shift(faction: Faction, turn: Turn, option: Option) -> int:
@@ -65,16 +74,24 @@ def _harm(faction: Faction) -> Priority:
     return fewest("own pieces removed", lambda t, o: len(_own(o.removes, faction)))
 
 
-def _spaces_by(turn: Turn, faction: Faction, options: Sequence[Option], *, at_random: bool) -> list[Priority]:
+_HARM = {faction: _harm(faction) for faction in Faction}
+_MOST_PIECES = (
+    Priority("most Bases placed, removed or replaced", _bases_affected),
+    Priority("most other pieces", _others_affected),
+)
+
+
+def _spaces_by(turn: Turn, choice: Choice, fields: Option, *, at_random: bool) -> list[Priority]:
     """8.4.4, less the lines that no option gives cause for, which would only clutter the explanation."""
-    order = [_harm(faction)] if any(_own(option.removes, faction) for option in options) else []
+    faction, options = choice.faction, choice.options
+    harms = fields.removes and any(piece.faction is faction for one in options for piece in one.removes)
+    order = [_HARM[faction]] if harms else []
     if at_random:
         return order
-    if any(option.faction for option in options):
+    if fields.faction:
         order.append(Priority("who benefits", partial(_standing, faction), STANDINGS.__getitem__))
-    if any(option.removes or option.places or option.moves for option in options):
-        order.append(Priority("most Bases placed, removed or replaced", partial(_affected, True)))
-        order.append(Priority("most other pieces", partial(_affected, False)))
+    if fields.removes or fields.places or fields.moves:
+        order += _MOST_PIECES
     if any(option.level is not None for option in options):
         shift = Priority("greatest change in Support and Opposition", partial(_shift, faction))
         change = Priority("changes something", lambda t, o: o.alters(t))
@@ -83,24 +100,30 @@ def _spaces_by(turn: Turn, faction: Faction, options: Sequence[Option], *, at_ra
     return order
 
 
-def _pieces_by(faction: Faction) -> tuple[Priority, ...]:
-    """What 8.1.2 and 8.4.4 make of the options in one space."""
-    return (
-        _harm(faction),
-        *(_on_enemies(faction, priority) for priority in ENEMY_ORDER),
-        Priority(
-            "own Active Guerrillas first", lambda t, o: sum(p.is_active for p in _own(o.removes, faction))
+def _pieces_by(faction: Faction) -> dict[str, tuple[Priority, ...]]:
+    """What 8.1.2 and 8.4.4 make of the options in one space, by the field of theirs that is looked at."""
+    return {
+        "removes": (
+            _HARM[faction],
+            *(_on_enemies(faction, priority) for priority in ENEMY_ORDER),
+            Priority(
+                "own Active Guerrillas first", lambda t, o: sum(p.is_active for p in _own(o.removes, faction))
+            ),
         ),
-        Priority(
-            "Underground Guerrillas Activated first", lambda t, o: sum(p.is_underground for p in o.flips)
+        "flips": (
+            Priority(
+                "Underground Guerrillas Activated first", lambda t, o: sum(p.is_underground for p in o.flips)
+            ),
         ),
-        Priority("own Bases placed", lambda t, o: sum(p.is_base for p in _own(o.places, faction))),
-        Priority("most pieces placed", lambda t, o: len(o.places)),
-        Priority("own pieces placed", lambda t, o: len(_own(o.places, faction))),
-        fewest("players' pieces placed", lambda t, o: sum(p.faction in t.players for p in o.places)),
-        Priority("Police and Troops in turn, Police first", _cubes_in_turn),
-        fewest("Cash on Active Guerrillas", lambda t, o: sum(p.is_active for p in o.cash)),
-    )
+        "places": (
+            Priority("own Bases placed", lambda t, o: o.places.count(BASE[faction])),
+            Priority("most pieces placed", lambda t, o: len(o.places)),
+            Priority("own pieces placed", lambda t, o: len(_own(o.places, faction))),
+            fewest("players' pieces placed", lambda t, o: sum(p.faction in t.players for p in o.places)),
+            Priority("Police and Troops in turn, Police first", _cubes_in_turn),
+        ),
+        "cash": (fewest("Cash on Active Guerrillas", lambda t, o: sum(p.is_active for p in o.cash)),),
+    }
 
 
 _PIECES_BY = {faction: _pieces_by(faction) for faction in Faction}
@@ -114,33 +137,38 @@ def _singly(turn: Turn, choice: Choice) -> tuple[Priority, ...]:
     return (one_piece,) if turn.reads("event-one-space", "each-piece") else ()
 
 
-def _passed_over(turn: Turn, choice: Choice, order: Sequence[Priority]) -> dict[Option, str]:
-    """The options that the bot would not take even in their own space, so that they can't rank it (8.4.4)."""
+def _kept(turn: Turn, choice: Choice, order: Sequence[Priority]) -> tuple[list[Option], dict[Option, str]]:
+    """The options that the bot would take in their own space, as only they can rank it (8.4.4).
+
+    With them comes why each other is passed over, if anyone will read that.
+    """
     reasons: dict[Option, str] = {}
-    by_space: dict[Space, list[Option]] = {}
+    by_space: dict[Space | None, list[Option]] = {}
     for option in choice.options:
-        if option.space is None:
-            continue
-        bases = option.places.count(GOVT_BASE) if choice.faction is GOVT else 0
-        if reason := base_bar(turn.spaces[option.space], option.space, bases):
+        space, bases = option.space, choice.faction is GOVT and option.places.count(GOVT_BASE)
+        if bases and space and (reason := base_bar(turn.spaces[space], space, bases)):
             reasons[option] = reason
         else:
-            by_space.setdefault(option.space, []).append(option)
-    for rivals in by_space.values():
-        for priority in order:
+            by_space.setdefault(space, []).append(option)
+    kept = set()
+    for space, rivals in by_space.items():
+        for priority in order if space is not None else ():
             if len(rivals) == 1:
                 break
             values = [priority.value(turn, option) for option in rivals]
             if (top := max(values)) > min(values):
-                reason = f"another option there does better on: {priority.name} (8.1.2)"
-                scored = list(zip(rivals, values, strict=True))
-                rivals = [option for option, value in scored if value == top]
-                reasons |= {option: reason for option, value in scored if value < top}
-    return reasons
+                if is_examined(turn):
+                    reason = f"another option there does better on: {priority.name} (8.1.2)"
+                    reasons |= {one: reason for one, value in zip(rivals, values, strict=True) if value < top}
+                rivals = [one for one, value in zip(rivals, values, strict=True) if value == top]
+        kept.update(map(id, rivals))
+    return [option for option in choice.options if id(option) in kept], reasons
 
 
 def _bound(aims: Sequence[Aim], choice: Choice) -> list[Priority]:
     """The aims as priorities. Some look ahead, so each option is measured once."""
+    if not aims:
+        return []
     known: dict[Hashable, Any] = {}
 
     def value(aim: Aim, turn: Turn, option: Option) -> int:
@@ -162,12 +190,19 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         aims = _bound(
             [aim for aim in instruction.aims if meant and aim.topic in (None, choice.topic)], choice
         )
-        general = _spaces_by(turn, faction, choice.options, at_random=bool(aims) and instruction.then_random)
-        reasons = _passed_over(turn, choice, (*aims, *_singly(turn, choice), *_PIECES_BY[faction]))
+        fields = Option._make(map(any, zip(*choice.options, strict=True)))  # those that any option uses
+        general = _spaces_by(turn, choice, fields, at_random=bool(aims) and instruction.then_random)
+        within = [
+            line for field, lines in _PIECES_BY[faction].items() if getattr(fields, field) for line in lines
+        ]
+        kept, reasons = _kept(turn, choice, (*aims, *_singly(turn, choice), *within))
         name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"
-        step = Step("8.4.4", name, f"{faction} chooses {choice.topic}")
+        step = Step("8.4.4", name, f"{faction.label} chooses {choice.topic}")
         priorities = Priorities(step, then=(*aims, *general))
-        chosen = pick(turn, priorities, choice.options, lambda _, option: reasons.get(option))
+        if is_examined(turn):
+            chosen = pick(turn, priorities, choice.options, lambda _, option: reasons.get(option))
+        else:
+            chosen = pick(turn, priorities, kept)
     if chosen is None:
         raise RuntimeError(f"{faction} found no option for {choice.prompt}")
     return chosen

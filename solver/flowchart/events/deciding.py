@@ -19,11 +19,6 @@ class _Changed(Exception):
     """Ends the search at its first witness."""
 
 
-def _board(turn: Turn) -> Hashable:
-    """All that counts as a change."""
-    return tuple(turn.spaces), tuple(turn.resources), turn.aid, turn.us_alliance, _sidelined(turn)
-
-
 def _sidelined(turn: Turn) -> Hashable:
     """Who loses a chance to act on this card, and who sits out the next.
 
@@ -49,11 +44,23 @@ class _Watcher(Explorer):
 
     def __init__(self, turn: Turn) -> None:
         super().__init__()
-        self.before = _board(turn)
+        self.before = turn
+
+    def changed(self, turn: Turn) -> bool:
+        before = self.before
+        if turn.spaces != before.spaces or turn.resources != before.resources:
+            return True
+        if turn.aid != before.aid or turn.us_alliance is not before.us_alliance:
+            return True
+        same = turn.ineligible_next == before.ineligible_next and turn.eligible_next == before.eligible_next
+        return not same and _sidelined(turn) != _sidelined(before)
+
+    def choosing_next(self, turn: Turn, *, alters: bool) -> None:
+        if alters or self.changed(turn):
+            raise _Changed
 
     def answer(self, turn: Turn, question: Question) -> int:
-        if _board(turn) != self.before:
-            raise _Changed
+        self.choosing_next(turn, alters=False)
         return super().answer(turn, question)
 
 
@@ -67,7 +74,7 @@ def effective(turn: Turn, faction: Faction, card: Card, side: Side) -> bool:
     trial = turn.fork(watcher)
     ends = watcher.ends(trial, lambda: execute(trial, faction, card, side))
     try:
-        return any(_board(trial) != watcher.before for _ in ends)
+        return any(watcher.changed(trial) for _ in ends)
     except _Changed:
         return True
 
