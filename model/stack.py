@@ -1,14 +1,27 @@
 """What one space holds."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from .pieces import DR, GOVT, M26, SYNDICATE, Faction, Piece
+from .pieces import DR, GOVT, M26, SYNDICATE, UNITS, Faction, Piece
+
+T = TypeVar("T")
 
 
-class Stack(NamedTuple):
-    """The pieces and markers in a space. `stack[piece]` counts one kind of `Piece`."""
+class fact(Generic[T]):
+    """Worked out once for a stack, which outlasts many turns. `cached_property` takes a lock each time."""
 
+    def __init__(self, work: Callable[[Any], T]) -> None:
+        self.work, self.__doc__ = work, work.__doc__
+
+    def __get__(self, stack: Any, owner: type | None = None) -> T:
+        if stack is None:
+            return self  # pyright: ignore[reportReturnType]
+        stack.__dict__[self.work.__name__] = value = self.work(stack)
+        return value
+
+
+class _Counts(NamedTuple):
     troops: int = 0
     police: int = 0
     govt_bases: int = 0
@@ -27,9 +40,21 @@ class Stack(NamedTuple):
     sabotage: bool = False
     cash: tuple[Piece, ...] = ()  # each marker's carrier, sorted
 
-    def of(self, piece: Piece) -> int:
-        """How many there are of one kind of piece."""
-        return self[piece]  # pyright: ignore[reportReturnType]
+
+class Stack(_Counts):
+    """The pieces and markers in a space. `stack[piece]` counts one kind of `Piece`."""
+
+    if TYPE_CHECKING:
+
+        def of(self, piece: Piece) -> int:
+            """How many there are of one kind of piece."""
+            ...
+
+    else:
+        of = tuple.__getitem__
+
+    def __getstate__(self) -> None:
+        return None  # facts are not worth pickling
 
     def units(self, faction: Faction) -> int:
         """A Faction's Guerrillas, or Govt's cubes."""
@@ -43,41 +68,46 @@ class Stack(NamedTuple):
 
     def enemies(self, faction: Faction) -> int:
         """All other Factions' pieces, closed Casinos apart."""
-        return sum(self[:12]) - self.pieces(faction)  # pyright: ignore
+        return self.crowd - self.pieces(faction)
 
     def lead(self, faction: Faction) -> int:
         """A Faction's pieces less all others'. Above 0 it has Control, unless this is an EC (1.7)."""
-        return 2 * self.pieces(faction) - sum(self[:12])  # pyright: ignore
+        return 2 * self.pieces(faction) - self.crowd
 
     def cash_of(self, faction: Faction) -> int:
-        return sum(carrier.faction is faction for carrier in self.cash) if self.cash else 0
+        return sum(map(self.cash.count, UNITS[faction])) if self.cash else 0
 
-    @property
+    @fact
+    def crowd(self) -> int:
+        """All the pieces that count for Control (1.7)."""
+        return sum(self[:12])
+
+    @fact
     def cubes(self) -> int:
         return self.troops + self.police
 
-    @property
+    @fact
     def underground(self) -> int:
         return self.m26_underground + self.dr_underground + self.syndicate_underground
 
-    @property
+    @fact
     def active(self) -> int:
         return self.m26_active + self.dr_active + self.syndicate_active
 
-    @property
+    @fact
     def guerrillas(self) -> int:
         return self[3] + self[4] + self[6] + self[7] + self[9] + self[10]
 
-    @property
+    @fact
     def bases(self) -> int:
         """The Bases that share a stacking limit, so not Casinos (1.4.2)."""
         return self.govt_bases + self.m26_bases + self.dr_bases
 
-    @property
+    @fact
     def casinos(self) -> int:
         return self.open_casinos + self.closed_casinos
 
-    @property
+    @fact
     def majority(self) -> Faction | None:
         """Who has more pieces than all others together. Off the ECs, that is Control."""
         govt = self[0] + self[1] + self[2]

@@ -35,7 +35,9 @@ def in_the_open(stack: Stack, faction: Faction) -> Hits:
 @lru_cache(maxsize=4096)
 def ways_to_hit(stack: Stack, force: int, targets: tuple[Faction, ...] = INSURGENTS) -> tuple[Hits, ...]:
     """Every legal result, nothing included. A targeted Faction loses all that the force can take (3.1)."""
-    lines = [in_the_open(stack, faction) for faction in INSURGENTS if faction in targets]
+    lines = [line for faction in INSURGENTS if faction in targets and (line := in_the_open(stack, faction))]
+    if len(lines) < 2:
+        return ((), lines[0][:force]) if lines and force else ((),)
     return tuple(
         sum((line[:count] for line, count in zip(lines, counts, strict=True)), ())
         for counts in product(*(range(min(force, len(line)) + 1) for line in lines))

@@ -1,13 +1,15 @@
-"""The `hybrid` engine: ranks lists directly, and searches small allocations exactly."""
+"""The `hybrid` engine: ranks lists directly, and searches allocations exactly."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import cache
+from itertools import chain, product, starmap
+from operator import add, itemgetter, mul
+from typing import Any, NamedTuple
 
-from .problem import Optimum, Problem, Rows, Vector
+from .problem import Optimum, Problem, Row, Rows, Vector
 from .programme import Programme
 
-# Past this many trials of a row, CP-SAT is the quicker way.
-SMALL = 300_000
+Entry = tuple[int, int, list[Any]]  # a packed use, its best packed score, and the keys that have it
 
 
 def _bits(reach: int) -> int:
@@ -15,39 +17,90 @@ def _bits(reach: int) -> int:
     return (reach.bit_length() + 8) // 8 * 8
 
 
-def _pack(vector: Sequence[int], bits: int) -> int:
-    """One integer, so that adding or comparing two vectors is one operation."""
-    packed = 0
-    for value in vector:
-        packed = (packed << bits) + value
-    return packed
+@cache
+def _places(length: int, bits: int) -> Vector:
+    """Weights that pack a vector into one integer, so that adding or comparing two is one operation."""
+    return tuple(1 << (bits * place) for place in reversed(range(length)))
 
 
 def _unpack(packed: int, length: int, bits: int) -> Vector:
-    half, values = 1 << (bits - 1), []
-    for _ in range(length):
-        packed, value = divmod(packed + half, 2 * half)
-        values.append(value - half)
-    return tuple(reversed(values))
+    half, places = 1 << (bits - 1), _places(length, bits)
+    packed += half * sum(places)
+    return tuple([packed // place % (2 * half) - half for place in places])
 
 
-def _prepared(
-    table: Rows, use_bits: int, score_bits: int
-) -> tuple[list[tuple[int, int, list[Any]]], int, int]:
-    """For each distinct use, its best score and the keys that have it; then the least and most used."""
-    if known := table.kept.get((use_bits, score_bits)):
-        return known
-    best: dict[int, tuple[int, int, list[Any]]] = {}
-    for row in table:
-        use, score = _pack(row.uses, use_bits), _pack(row.scores, score_bits)
-        if use not in best or score > best[use][1]:
-            best[use] = (use, score, [row.key])
-        elif score == best[use][1] and row.key not in best[use][2]:
-            best[use][2].append(row.key)
-    columns = list(zip(*(row.uses for row in table), strict=True))
-    least, most = (_pack(list(map(end, columns)), use_bits) for end in (min, max))
-    table.kept[use_bits, score_bits] = known = list(best.values()), least, most
-    return known
+class _Packed(NamedTuple):
+    entries: list[Entry]  # the best score first
+    least: int  # the least and most of each use
+    most: int
+    has_favourite: bool  # whether one use scores above all others
+
+
+class _Table(dict[tuple[int, int], _Packed]):
+    """One variable's rows, packed for each pair of widths that has been asked for."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.names, self.uses, self.scores = zip(*rows, strict=True)
+        self.use_reach: int = max(map(abs, chain((0,), *self.uses)))
+        self.score_reach: int = max(map(abs, chain((0,), *self.scores)))
+        if isinstance(rows, Rows):
+            rows.kept = self
+
+    def __missing__(self, bits: tuple[int, int]) -> _Packed:
+        by_use, by_score = _places(len(self.uses[0]), bits[0]), _places(len(self.scores[0]), bits[1])
+        best: dict[int, Entry] = {}
+        for key, uses, scores in zip(self.names, self.uses, self.scores, strict=True):
+            use, score = sum(map(mul, uses, by_use)), sum(map(mul, scores, by_score))
+            known = best.get(use)
+            if known is None or score > known[1]:
+                best[use] = (use, score, [key])
+            elif score == known[1] and key not in known[2]:
+                known[2].append(key)
+        entries = sorted(best.values(), key=itemgetter(1), reverse=True)
+        columns = list(zip(*self.uses, strict=True))
+        least, most = sum(map(mul, map(min, columns), by_use)), sum(map(mul, map(max, columns), by_use))
+        self[bits] = packed = _Packed(
+            entries, least, most, len(entries) == 1 or entries[0][1] > entries[1][1]
+        )
+        return packed
+
+
+def _layers(tables: list[_Packed], floor: int, ceiling: int, guards: int) -> list[dict[int, int]]:
+    """After each table, the best score for each sum of uses that can still end within bounds."""
+    # Every field of `used + floor` and `ceiling - used` keeps its guard bit while the tables
+    # still to come can bring that sum within bounds.
+    floor, ceiling = floor + sum(map(itemgetter(2), tables)), ceiling - sum(map(itemgetter(1), tables))
+    layer = {0: 0}
+    layers = [layer]
+    for entries, least, most, _ in tables:
+        floor, ceiling = floor - most, ceiling + least
+        earlier, layer = layer.items(), {}
+        for use, score, _ in entries:
+            low, high = floor + use, ceiling - use
+            for before, so_far in earlier:
+                if (before + low) & (high - before) & guards == guards:
+                    used = before + use
+                    if used not in layer or so_far + score > layer[used]:
+                        layer[used] = so_far + score
+        layers.append(layer)
+    return layers
+
+
+def _paths(tables: list[_Packed], layers: list[dict[int, int]], top: int) -> list[tuple[Any, ...]]:
+    """Every distinct choice of keys that reaches the top score, found backwards."""
+    endings: dict[int, set[tuple[Any, ...]]] = {
+        used: {()} for used, score in layers[-1].items() if score == top
+    }
+    for index in reversed(range(len(tables))):
+        earlier, layer = layers[index].get, layers[index + 1]
+        longer: dict[int, set[tuple[Any, ...]]] = {}
+        for used, tails in endings.items():
+            total = layer[used]
+            for use, score, keys in tables[index].entries:
+                if earlier(used - use) == total - score:
+                    longer.setdefault(used - use, set()).update(starmap(add, product(zip(keys), tails)))
+        endings = longer
+    return list(endings[0])
 
 
 class Hybrid:
@@ -65,47 +118,26 @@ class Hybrid:
 
     def solve(self, problem: Problem) -> Optimum | None:
         """Dynamic programming over the sums of uses: exact, since tables interact only through them."""
-        given = [table if isinstance(table, Rows) else Rows(table) for table in problem.tables]
-        uses, scores = map(sum, zip(*[table.reach for table in given], strict=True))
-        use_bits = _bits(uses + max([abs(end) for ends in problem.bounds for end in ends], default=0))
-        score_bits = _bits(scores)
-        tables = [_prepared(table, use_bits, score_bits) for table in given]
-        guards = _pack([1 << (use_bits - 1)] * len(problem.bounds), use_bits)
-        # Every field of `used + floor` and `ceiling - used` keeps its guard bit while the tables
-        # still to come can bring that sum within bounds.
-        floor = guards - _pack([low for low, _ in problem.bounds], use_bits) + sum(t[2] for t in tables)
-        ceiling = guards + _pack([high for _, high in problem.bounds], use_bits) - sum(t[1] for t in tables)
-        layers: list[dict[int, int]] = [{0: 0}]
-        trials = 0
-        for rows, least, most in tables:
-            floor, ceiling = floor - most, ceiling + least
-            trials += len(rows) * len(layers[-1])
-            if trials > SMALL:
-                from .cp_sat import CpSat
-
-                return CpSat().solve(problem)
-            layer: dict[int, int] = {}
-            for before, so_far in layers[-1].items():
-                for use, score, _ in rows:
-                    used = before + use
-                    if (used + floor) & (ceiling - used) & guards == guards:
-                        total = so_far + score
-                        if used not in layer or total > layer[used]:
-                            layer[used] = total
-            if not layer:
-                return None
-            layers.append(layer)
+        given = [getattr(rows, "kept", None) or _Table(rows) for rows in problem.tables]
+        lows, highs = zip(*problem.bounds, strict=True) if problem.bounds else ((), ())
+        uses = sum([table.use_reach for table in given]) + max(map(abs, (0, *lows, *highs)))
+        bits = use_bits, score_bits = _bits(uses), _bits(sum([table.score_reach for table in given]))
+        tables, places = [table[bits] for table in given], _places(len(lows), use_bits)
+        guards = sum(places) << (use_bits - 1)
+        floor, ceiling = guards - sum(map(mul, lows, places)), guards + sum(map(mul, highs, places))
+        length = len(given[0].scores[0])
+        if all(map(itemgetter(3), tables)):  # often each can simply have its best
+            used, scores, keys = zip(*[table.entries[0] for table in tables], strict=True)
+            if (sum(used) + floor) & (ceiling - sum(used)) & guards == guards:
+                return Optimum(_unpack(sum(scores), length, score_bits), sorted(product(*keys)))
+        # With those that take first, and those that only give after them, far fewer sums stay in reach.
+        order = sorted(range(len(tables)), key=[table.most for table in tables].__getitem__, reverse=True)
+        tables = [tables[index] for index in order]
+        layers = _layers(tables, floor, ceiling, guards)
+        if not layers[-1]:
+            return None
         top = max(layers[-1].values())
-        endings: dict[int, set[tuple[Any, ...]]] = {
-            used: {()} for used, score in layers[-1].items() if score == top
-        }
-        for (rows, _, _), earlier, layer in zip(tables[::-1], layers[-2::-1], layers[::-1], strict=False):
-            longer: dict[int, set[tuple[Any, ...]]] = {}
-            for used, tails in endings.items():
-                for use, score, keys in rows:
-                    if earlier.get(used - use) == layer[used] - score:
-                        longer.setdefault(used - use, set()).update(
-                            [(k, *tail) for k in keys for tail in tails]
-                        )
-            endings = longer
-        return Optimum(_unpack(top, len(problem.tables[0][0].scores), score_bits), sorted(endings[0]))
+        ties = _paths(tables, layers, top)
+        if len(order) > 1:
+            ties = map(itemgetter(*sorted(range(len(order)), key=order.__getitem__)), ties)
+        return Optimum(_unpack(top, length, score_bits), sorted(ties))

@@ -1,7 +1,6 @@
 """The integer programme that an engine solves, with no game left in it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from .programme import Programme
@@ -18,18 +17,9 @@ class Row(NamedTuple):
 
 
 class Rows(tuple[Row, ...]):
-    """One variable's rows. An engine keeps what it makes of them in `kept`, for as long as they live."""
+    """One variable's rows. An engine may keep what it makes of them here, for as long as they live."""
 
-    @cached_property
-    def kept(self) -> dict[Any, Any]:
-        return {}
-
-    @cached_property
-    def reach(self) -> tuple[int, int]:
-        """The greatest size of any use, and of any score."""
-        uses = [abs(use) for row in self for use in row.uses]
-        scores = [abs(score) for row in self for score in row.scores]
-        return max(uses, default=0), max(scores, default=0)
+    kept: Any = None
 
 
 class Problem(NamedTuple):

@@ -46,7 +46,7 @@ def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
             break
         keys = [slot.keys(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]
         optimum = ways(engine, allocation, tables, keys)[0]
-        tables = [table.given[key] for table, key in zip(tables, keys, strict=True)]
+        tables = [t.given[key] for t, key in zip(tables, keys, strict=True) if t.given is not None]
     return None
 
 

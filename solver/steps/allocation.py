@@ -5,8 +5,9 @@ or removes. Rules local to a slot bar some values, `Limit`s link the slots, and 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import accumulate
+from functools import lru_cache, partial
+from itertools import accumulate, repeat
+from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
 from ...graph.spaces import Space
@@ -91,10 +92,15 @@ class Allocation(NamedTuple):
         """In order, less any that spares ECs where no EC could be drawn."""
 
         def bears(objective: Objective) -> bool:
-            values = ((slot, value) for slot in self.slots for value in slot.values() if not slot.bar(value))
-            return not objective.spares_ecs or any(objective.score(*pair) for pair in values)
+            values = [(slot, value) for slot in self.slots for value in slot.values() if not slot.bar(value)]
+            return bool(objective.total(values))
 
-        return [objective for level in self.levels for objective in level if bears(objective)]
+        return [
+            objective
+            for level in self.levels
+            for objective in level
+            if not objective.spares_ecs or bears(objective)
+        ]
 
 
 def _joined(parts: Iterable[str]) -> str:
@@ -105,27 +111,40 @@ class Table(NamedTuple):
     """A slot's legal values as a tree: a Level's rows, and for each of its keys the next Level's tree."""
 
     rows: Rows
-    given: dict[Any, "Table"]
+    given: "_Given | None"
 
 
-def table_of(slot: Slot, levels: Sequence[Level], values: Iterable[Any]) -> Table:
-    objectives = [objective for level in levels for objective in level]
-    entries = [
-        ((*slot.keys(value), value), slot.uses(value), tuple([one.score(slot, value) for one in objectives]))
-        for value in values
-    ]
+def table_of(slot: Slot, levels: Sequence[Level], values: Sequence[Any]) -> Table:
+    columns = [objective.scores(slot, values) for level in levels for objective in level]
+    scores = zip(*columns, strict=True) if columns else repeat(())
+    entries = list(zip(map(slot.keys, values), values, map(slot.uses, values), scores, strict=False))
     return _tree(entries, list(accumulate(map(len, levels))), 0)
 
 
-def _tree(entries: list[tuple[tuple[Any, ...], Vector, Vector]], widths: list[int], depth: int) -> Table:
+def _tree(entries: list[tuple[tuple[Any, ...], Any, Vector, Vector]], widths: list[int], depth: int) -> Table:
     """A Level's rows score on its first `widths[depth]` objectives: its own, and all before them."""
-    width = widths[depth]
-    rows = Rows(dict.fromkeys([Row(keys[depth], uses, scores[:width]) for keys, uses, scores in entries]))
-    groups: dict[Any, list[Any]] = {}
-    if depth + 1 < len(widths):
-        for entry in entries:
-            groups.setdefault(entry[0][depth], []).append(entry)
-    return Table(rows, {key: _tree(group, widths, depth + 1) for key, group in groups.items()})
+    if depth + 1 == len(widths):
+        return Table(Rows(map(_row, map(itemgetter(1, 2, 3), entries))), None)
+    width, rows, groups = widths[depth], {}, {}
+    for entry in entries:
+        keys, _, uses, scores = entry
+        rows[keys[depth], uses, scores[:width]] = None
+        groups.setdefault(keys[depth], []).append(entry)
+    return Table(Rows(map(_row, rows)), _Given(groups, widths, depth + 1))
+
+
+_row = partial(tuple.__new__, Row)
+
+
+class _Given(dict[Any, Table]):
+    """The next Level's tree for each key. Few keys are ever drawn, so each is made when it is asked for."""
+
+    def __init__(self, groups: dict[Any, list[Any]], widths: list[int], depth: int) -> None:
+        self.groups, self.widths, self.depth = groups, widths, depth
+
+    def __missing__(self, key: Any) -> Table:
+        self[key] = table = _tree(self.groups[key], self.widths, self.depth)
+        return table
 
 
 @lru_cache(maxsize=2048, typed=True)
@@ -136,13 +155,13 @@ def legal_table(slot: Slot, levels: tuple[Level, ...]) -> Table:
 def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> list[tuple[Any, ...]]:
     """The keys of every optimum of one Level; none if the Limits can't be met."""
     rows = [table.rows for table in tables]
-    bounds = [(limit.low, limit.high) for limit in allocation.limits]
+    bounds = [limit[1:] for limit in allocation.limits]
     if not all(rows):
         return []
-    if all(len(table) == 1 for table in rows):
-        sums = [sum(table[0].uses[index] for table in rows) for index in range(len(bounds))]
+    if max(map(len, rows), default=1) == 1:
+        sums = [sum([table[0].uses[index] for table in rows]) for index in range(len(bounds))]
         fits = all(low <= used <= high for used, (low, high) in zip(sums, bounds, strict=True))
-        return [tuple(table[0].key for table in rows)] if fits else []
+        return [tuple([table[0].key for table in rows])] if fits else []
     optimum = engine.solve(Problem(rows, bounds))
     return optimum.ties if optimum else []
 
@@ -151,11 +170,11 @@ def ways(
     engine: Engine, allocation: Allocation, tables: Sequence[Table], keys: Sequence[Any]
 ) -> list[Solution]:
     """Every best solution that has these keys at the Level that `tables` are for."""
-    if not tables or not tables[0].given:
+    below = [table.given[key] for table, key in zip(tables, keys, strict=True) if table.given is not None]
+    if not below:
         return [tuple(keys)]
-    below = [table.given[key] for table, key in zip(tables, keys, strict=True)]
     # With one key each, a Level has nothing to settle, and the Level above has shown it feasible.
-    if all(len({row.key for row in table.rows}) == 1 for table in below):
+    if all(len(table.rows if table.given is None else table.given.groups) == 1 for table in below):
         return ways(engine, allocation, below, [table.rows[0].key for table in below])
     return [way for tie in ties(engine, allocation, below) for way in ways(engine, allocation, below, tie)]
 

@@ -1,8 +1,10 @@
 """What an allocation aims for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
+from operator import neg
 from typing import Any
 
 Plan = Sequence[tuple[Any, Any]]  # each slot, with its value
@@ -20,14 +22,14 @@ class Objective:
     show: Callable[[Plan], str] | None = None  # where a bare sum would mean nothing to a player
     spares_ecs: bool = False  # it is 8.2's, and no line of the chart
 
-    def score(self, slot: Any, value: Any) -> int:
-        """Greater is better."""
+    def scores(self, slot: Any, values: Sequence[Any]) -> Iterable[int]:
+        """One for each value. Greater is better."""
         if not isinstance(slot, self.of):
-            return 0
-        return -self.count(slot, value) if self.least else int(self.count(slot, value))
+            return [0] * len(values)
+        return map(neg if self.least else int, map(self.count, repeat(slot), values))
 
     def total(self, plan: Plan) -> int:
-        return sum(self.score(slot, value) for slot, value in plan)
+        return sum(score for slot, value in plan for score in self.scores(slot, [value]))
 
     def shown(self, plan: Plan) -> str:
         """A plan's result, as a player would count it."""

@@ -57,15 +57,6 @@ def test_no_size_of_number_spills_into_the_next(problem):
     assert hybrid.Hybrid().solve(problem) == by_trying_everything(problem)
 
 
-def test_hybrid_hands_a_large_problem_to_cp_sat(monkeypatch):
-    handed = []
-    solve = CpSat.solve
-    monkeypatch.setattr(hybrid, "SMALL", 3)
-    monkeypatch.setattr(CpSat, "solve", lambda self, problem: handed.append(problem) or solve(self, problem))
-    assert hybrid.Hybrid().solve(KNAPSACK) == BEST
-    assert handed == [KNAPSACK]
-
-
 def test_an_unproven_answer_is_an_error(monkeypatch):
     monkeypatch.setattr(cp_model.CpSolver, "solve", lambda *args: cp_model.FEASIBLE)
     with pytest.raises(SolverError, match="FEASIBLE"):

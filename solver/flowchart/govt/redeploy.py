@@ -73,6 +73,7 @@ class Barracks(NamedTuple):
     spare: int
     room: int  # how many could arrive: 0 where 6.4 allows none
     vacate: bool
+    share: int  # of all Troops, for each space that takes them, rounded up
 
     def values(self) -> Iterable[int]:
         return range(-self.troops, self.room + 1)
@@ -84,6 +85,8 @@ class Barracks(NamedTuple):
                 if change > -self.troops
                 else None
             )
+        if change > 0 and self.troops + change > self.share:
+            return "Troops are spread as evenly as they can be (8.8.7)"
         if -change <= self.spare:
             return None
         return "no space loses Govt Control (8.8.7), and no Troop goes where 6.4 allows none"
@@ -179,6 +182,7 @@ def _spread_troops(turn: Turn, plan: Redeployment) -> None:
             _spare_troops(turn, plan, space),
             (total - stack.troops) * (space in plan.barracks),
             space in plan.vacate,
+            -(-total // len(plan.barracks)),
         )
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         if stack.troops or space in plan.barracks
