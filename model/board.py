@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..graph.spaces import Space
+from .actions import Action
 from .errors import IllegalMove
-from .log import Act, Change, Move
+from .log import Act, Change, Edit, Heading, Move
 from .pieces import (
     ACTIVE,
     ACTIVE_OPPOSITION,
     ACTIVE_SUPPORT,
     CLOSED_CASINO,
-    LEVELS,
     OPEN_CASINO,
     STACKING,
     TRACK_MAX,
@@ -63,13 +63,15 @@ class Board(Tallies):
         self.players = position.players
         self.log = log  # None when nobody will read the account
 
-    def announce(self, name: str, space: Space | None = None) -> None:
+    def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
         if self.log is not None:
-            self.log.append(Act(name, space))
+            self.log.append(Act(name, space, about))
 
-    def tell(self, text: str, space: Space | None = None) -> None:
+    def tell(
+        self, edit: Edit, space: Space | None, subject: object = None, amount: int = 0, now: int = 0
+    ) -> None:
         if self.log is not None:
-            self.log.append(Change(text, space))
+            self.log.append(Change(edit, space, subject, amount, now))
 
     def room(self, space: Space, piece: Piece) -> int:
         """How many of a piece stacking lets in (1.4.2)."""
@@ -87,8 +89,7 @@ class Board(Tallies):
         count = min(count, self.available(piece.pool) if overstack else self.placeable(space, piece))
         if count > 0:
             self.spaces[space] = self.spaces[space].plus(piece, count)
-            if self.log is not None:
-                self.tell(f"place {piece.counted(count)}", space)
+            self.tell(Edit.PLACE, space, piece, count)
         return count
 
     def move(
@@ -116,7 +117,7 @@ class Board(Tallies):
         if self.log is not None:
             self.log.append(Move(count, piece, origin, destination, cash))
             if arrives is not piece:
-                self._tell_flip(destination, arrives, count)
+                self.tell(Edit.FLIP, destination, arrives, count)
 
     def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
         """Turn over some or all of one kind of Guerrilla or Casino."""
@@ -133,18 +134,12 @@ class Board(Tallies):
         cash = self.pick_cash(space, piece, count) if stack.cash else 0
         stack = stack.plus(piece, -count).plus(other, count)
         self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash)
-        if self.log is not None:
-            self._tell_flip(space, other, count)
+        self.tell(Edit.FLIP, space, other, count)
 
     def pick_cash(self, space: Space, piece: Piece, count: int) -> int:
         """How many markers ride on `count` pieces of a kind. A carrier is the last to be picked."""
         stack = self.spaces[space]
         return stack.cash.count(piece) if count == stack[piece] else 0
-
-    def _tell_flip(self, space: Space, to: Piece, count: int) -> None:
-        state, what = to.counted(count).split(" ", 2)[1:]
-        verb = {"Active": "Activate", "Underground": "turn Underground", "Open": "open", "Closed": "close"}
-        self.tell(f"{verb[state]} {count} {what}", space)
 
     def add_cash(self, space: Space, carrier: Piece) -> bool:
         """Put a marker on a carrier, if one is Available."""
@@ -153,14 +148,14 @@ class Board(Tallies):
         if not self.available(Pool.CASH):
             return False
         self.spaces[space] = with_cash(self.spaces[space], carrier, 1)
-        self.tell(f"put 1 Cash on {carrier}", space)
+        self.tell(Edit.PUT_CASH, space, carrier)
         return True
 
     def drop_cash(self, space: Space, carrier: Piece) -> None:
         if carrier not in self.spaces[space].cash:
             raise IllegalMove(f"no {carrier} in {space} has Cash (4.5.2)")
         self.spaces[space] = with_cash(self.spaces[space], carrier, -1)
-        self.tell(f"take 1 Cash off {carrier}", space)
+        self.tell(Edit.TAKE_CASH, space, carrier)
 
     def shift_cash(self, space: Space, carrier: Piece, to: Piece) -> None:
         self.drop_cash(space, carrier)
@@ -171,7 +166,7 @@ class Board(Tallies):
         level = max(ACTIVE_OPPOSITION, min(ACTIVE_SUPPORT, level))
         if not space.is_ec and level != self.spaces[space].support:
             self.spaces[space] = self.spaces[space]._replace(support=level)
-            self.tell(f"set to {LEVELS[level]}", space)
+            self.tell(Edit.LEVEL, space, now=level)
 
     def shift(self, space: Space, toward: int, levels: int = 1) -> None:
         now = self.spaces[space].support
@@ -184,18 +179,18 @@ class Board(Tallies):
             self.spaces[space] = (
                 stack._replace(sabotage=True) if space.is_ec else stack._replace(terror=stack.terror + 1)
             )
-            self.tell("add Sabotage" if space.is_ec else "add 1 Terror", space)
+            self.tell(Edit.SABOTAGE if space.is_ec else Edit.TERROR, space)
 
     def lift_terror(self, space: Space) -> None:
         self.spaces[space] = self.spaces[space]._replace(terror=self.spaces[space].terror - 1)
-        self.tell("lift 1 Terror", space)
+        self.tell(Edit.LIFT_TERROR, space)
 
     def gain(self, faction: Faction, amount: int) -> int:
         """Add or subtract Resources within the track, and return the change made."""
         before = self.resources[faction]
         self.resources[faction] = after = max(0, min(TRACK_MAX, before + amount))
         if self.log is not None and after != before:
-            self.tell(f"{faction} Resources {after - before:+} to {after}")
+            self.tell(Edit.RESOURCES, None, faction, after - before, after)
         return after - before
 
     def pay(self, faction: Faction, amount: int) -> None:
@@ -206,11 +201,11 @@ class Board(Tallies):
     def add_aid(self, amount: int) -> None:
         before, self.aid = self.aid, max(0, min(TRACK_MAX, self.aid + amount))
         if self.aid != before:
-            self.tell(f"Aid {self.aid - before:+} to {self.aid}")
+            self.tell(Edit.AID, None, amount=self.aid - before, now=self.aid)
 
     def shift_alliance(self, *, up: bool) -> None:
         """One box toward Firm (up) or Embargoed, if there is one."""
         cost = self.us_alliance + (-1 if up else 1)
         if Alliance.FIRM <= cost <= Alliance.EMBARGOED:
             self.us_alliance = Alliance(cost)
-            self.tell(f"US Alliance to {self.us_alliance}")
+            self.tell(Edit.ALLIANCE, None, now=self.us_alliance)

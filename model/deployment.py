@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..graph.spaces import POPULATED, SPACES, Space
+from .log import Heading
 from .moves import Counted, Topic
 from .pieces import DR, GOVT, M26, PIECES, POLICE, SYNDICATE, TROOPS, Piece
 from .position import Position
@@ -22,7 +23,7 @@ def deploy(turn: Turn) -> None:
     """Ask each player, in the rule's order, where its pieces go."""
     for faction, place in ((SYNDICATE, _syndicate), (DR, _dr), (M26, _m26), (GOVT, _govt)):
         if faction in turn.players:
-            turn.announce(f"{faction} deploys")
+            turn.announce(Heading.DEPLOYMENT, None, faction)
             place(turn)
 
 

@@ -1,5 +1,7 @@
 """What can go wrong with a user's input or a move."""
 
+from functools import lru_cache
+
 
 class InputError(ValueError):
     """Bad input. `faults` holds every fault found, each with its place, cause and likely fix."""
@@ -22,3 +24,21 @@ class WriteFailed(InputError):
 
 class IllegalMove(Exception):
     """An action that the rules forbid. The message cites the rule."""
+
+
+class Ban(str):
+    """Why the rules forbid something. It reads as its `grounds`, then its `rules` in brackets."""
+
+    grounds: str
+    rules: tuple[str, ...]
+
+    @property
+    def rule(self) -> str:
+        return self.rules[0] if self.rules else ""
+
+
+@lru_cache(maxsize=4096)  # bots ask the same few bars all the time
+def ban(grounds: str, *rules: str) -> Ban:
+    made = Ban(f"{grounds} ({', '.join(rules)})" if rules else grounds)
+    made.grounds, made.rules = grounds, rules
+    return made

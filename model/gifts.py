@@ -3,7 +3,8 @@
 from ..graph.spaces import Space
 from .board import require
 from .cards import Card
-from .errors import IllegalMove
+from .errors import Ban, IllegalMove, ban
+from .log import Heading
 from .moves import Counted, Move, Topic, Verb
 from .pieces import CARRIERS, COUNTERPART, REBELS, Faction, Piece
 from .turn import Turn
@@ -16,10 +17,10 @@ def may_give(turn: Turn, giver: Faction, receiver: Faction) -> bool:
     return giver in REBELS and Card.PACT_OF_CARACAS in turn.capabilities
 
 
-def gift_bar(turn: Turn, giver: Faction, receiver: Faction) -> str | None:
+def gift_bar(turn: Turn, giver: Faction, receiver: Faction) -> Ban | None:
     if giver not in turn.players:
-        return "a bot gives nothing away, and shifts only Cash that is about to be removed (8.1.2)"
-    return None if may_give(turn, giver, receiver) else "one player's two Factions may not deal (1.5)"
+        return ban("a bot gives nothing away, and shifts only Cash that is about to be removed", "8.1.2")
+    return None if may_give(turn, giver, receiver) else ban("one player's two Factions may not deal", "1.5")
 
 
 def give_resources(turn: Turn, giver: Faction, receiver: Faction, amount: int) -> None:
@@ -27,7 +28,7 @@ def give_resources(turn: Turn, giver: Faction, receiver: Faction, amount: int) -
     require(gift_bar(turn, giver, receiver))
     if amount < 1 or giver is receiver:
         raise IllegalMove("a gift is of 1 or more Resources, to another Faction (1.5.1)")
-    turn.announce(f"{giver} gives {receiver} Resources")
+    turn.announce(Heading.GIFT, None, giver, receiver)
     turn.pay(giver, amount)
     turn.gain(receiver, amount)
 

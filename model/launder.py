@@ -18,7 +18,7 @@ def launderers(turn: Turn, faction: Faction) -> list[Spot]:
     return sorted(held, key=lambda spot: spot.piece.faction is not faction)
 
 
-def launder(turn: Turn, faction: Faction, spot: Spot, name: str) -> None:
+def launder(turn: Turn, faction: Faction, spot: Spot, name: Action) -> None:
     """Remove a marker and begin the free Limited Operation, after a paid one with no Special Activity."""
     if spot not in launderers(turn, faction):
         raise IllegalMove(f"{faction} cannot Launder any Cash on {spot} (2.3.6)")

@@ -1,20 +1,50 @@
-"""The entries of a turn's account, in the order things happened."""
+"""The entries of a turn's account, in the order things happened. They are values, worded when shown."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..graph.spaces import Space
-from .pieces import Piece
+from .actions import Action
+from .moves import Worded
+from .pieces import LEVELS, Piece
 from .questions import Question
+
+
+class Heading(Worded):
+    """What is announced, where it is not simply an `Action`. `part_of` is the action that it belongs to."""
+
+    def __init__(self, words: str, part_of: Action | None = None) -> None:
+        self.part_of = part_of
+
+    DEPLOYMENT = "{} deploys"
+    EVENT = "{}, {}"
+    GIFT = "{} gives {} Resources"
+    END_OF_PACT = "End of the Pact of Caracas"
+    PATROL = "Activation on the ECs", Action.GARRISON
+    GARRISON_ASSAULT = "Garrison's Assault", Action.ASSAULT
+    IDLE_ASSAULT = "Assault, paid for in one space with nothing to remove", Action.ASSAULT
+    NO_ROUND = "No Round, as the last card was Propaganda too"
+    VICTORY = "Victory check passed by {all}"
+    RESOURCES = "Resources"
+    CASH = "{}'s Cash"
+    ALLIANCE_TEST = "US Alliance test"
+    RESET = "Reset"
 
 
 class Act(NamedTuple):
     """A heading, such as "Sweep in Havana". The entries after it are what it did."""
 
-    name: str
+    name: Action | Heading
     space: Space | None = None
+    about: tuple[object, ...] = ()  # the Factions, or the card and side, that a `Heading` names
+
+    @property
+    def title(self) -> str:
+        if isinstance(self.name, Heading):
+            return self.name.words.format(*self.about, all=" and ".join(map(str, self.about)))
+        return str(self.name)
 
     def __str__(self) -> str:
-        return f"{self.name} in {self.space}" if self.space else self.name
+        return f"{self.title} in {self.space}" if self.space else self.title
 
 
 class Move(NamedTuple):
@@ -30,14 +60,64 @@ class Move(NamedTuple):
         return f"{self.piece.counted(self.count)} {self.origin} -> {self.destination}"
 
 
-class Change(NamedTuple):
-    """Any other change to the table, in words."""
+class Edit(Worded):
+    """A kind of change. `field` is what it changes, as a `changes.Cell` names it, unless that is pieces."""
 
-    text: str
+    def __init__(self, words: str, field: str | None = None) -> None:
+        self.field = field
+
+    PLACE = "place {0.pieces}"
+    REMOVE = "remove {0.pieces}"
+    CLOSE = "close {0.pieces}"
+    FLIP = "{0.turning}"
+    PUT_CASH = "put 1 Cash on {0.subject}", "cash"
+    TAKE_CASH = "take 1 Cash off {0.subject}", "cash"
+    LEVEL = "set to {0.level}", "support"
+    TERROR = "add 1 Terror", "terror"
+    LIFT_TERROR = "lift 1 Terror", "terror"
+    LIFT_ALL_TERROR = "lift all Terror", "terror"
+    SABOTAGE = "add Sabotage", "sabotage"
+    LIFT_SABOTAGE = "lift Sabotage", "sabotage"
+    RESOURCES = "{0.subject} Resources {0.amount:+} to {0.now}", "resources"
+    AID = "Aid {0.amount:+} to {0.now}", "aid"
+    ALLIANCE = "US Alliance to {0.now}", "us_alliance"
+    CAPABILITY = "{0.subject} is in effect for the rest of the game"
+    MOMENTUM = "{0.subject} is in effect until the next Reset"
+    CARD_ENDS = "{0.subject} ends"
+    SIDELINED = "{0.subject} is Ineligible through the next card"
+    STAYS_ELIGIBLE = "{0.subject} stays Eligible"
+    MISS = "the Attack fails"
+
+
+class Change(NamedTuple):
+    """Any other change to the table."""
+
+    edit: Edit
     space: Space | None = None
+    subject: Any = None  # the piece, Faction or card; a piece that is turned over as it is afterwards
+    amount: int = 0
+    now: int = 0  # where a track or level ends
+
+    @property
+    def pieces(self) -> str:
+        return self.subject.counted(self.amount)
+
+    @property
+    def turning(self) -> str:
+        piece: Piece = self.subject
+        if piece.is_casino:
+            verb, kind = "open" if piece is Piece.OPEN_CASINOS else "close", "Casino"
+        else:
+            verb, kind = "Activate" if piece.is_active else "turn Underground", f"{piece.faction} Guerrilla"
+        return f"{verb} {self.amount} {kind}{'s' * (self.amount != 1)}"
+
+    @property
+    def level(self) -> str:
+        return LEVELS[self.now]
 
     def __str__(self) -> str:
-        return f"{self.space}: {self.text}" if self.space else self.text
+        text = self.edit.words.format(self)
+        return f"{self.space}: {text}" if self.space else text
 
 
 class Answer(NamedTuple):

@@ -10,7 +10,9 @@ from ..graph.spaces import Space
 from .pieces import Piece, listed
 
 
-class _Worded(Enum):
+class Worded(Enum):
+    """Members that are known by name, and have words to be shown by."""
+
     words: str
 
     def __new__(cls, words: str = "", *facts: object) -> Self:
@@ -25,7 +27,7 @@ class _Worded(Enum):
     __hash__ = object.__hash__
 
 
-class Verb(_Worded):
+class Verb(Worded):
     """What a move does with its value."""
 
     # Naming a thing that the question asks for
@@ -151,7 +153,7 @@ def space_of(thing: object) -> Space | None:
     return thing if isinstance(thing, Space) else getattr(thing, "space", None)
 
 
-class Topic(_Worded):
+class Topic(Worded):
     """What a question is about: its prompt, and the verb of any option that is not a `Move` already."""
 
     def __init__(self, words: str = "", verb: Verb = Verb.SPACE) -> None:

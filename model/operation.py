@@ -1,7 +1,7 @@
 """The Operation under way: whose it is, its limits, and what it has done so far (3.1)."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..graph.spaces import SPACES, Space
 from .actions import Action
@@ -29,7 +29,7 @@ class Term(Enum):
 
 class Operation(NamedTuple):
     faction: Faction
-    name: str
+    name: Action
     free: bool = False
     most: int = len(SPACES)  # how many spaces it may select: 1 if Limited
     only: frozenset[Space] | None = None  # where a card confines it
@@ -44,7 +44,7 @@ class Operation(NamedTuple):
     closed: bool = False  # it has reached its last part, and selects and moves no more
     moved: tuple[tuple[Space, Space, Piece, int], ...] = ()  # origin, destination, as it stands now, count
     first_group: tuple[Space, Space] | None = None  # El Che's
-    special: str | None = None
+    special: Action | None = None
     special_space: Space | None = None
 
     def arrived(self, space: Space, piece: Piece) -> int:
@@ -52,4 +52,4 @@ class Operation(NamedTuple):
         return sum([count for _, to, kind, count in self.moved if to is space and kind is piece])
 
 
-NO_OPERATION = Operation(GOVT, "")
+NO_OPERATION = Operation(GOVT, cast(Action, ""))  # the one name that is false

@@ -7,7 +7,8 @@ from ..graph.spaces import ECS, POPULATED, SPACES, Space
 from .actions import Action
 from .board import require
 from .cards import PROPAGANDA_CARDS, Card
-from .errors import IllegalMove
+from .errors import Ban, IllegalMove, ban
+from .log import Edit, Heading
 from .operations.selecting import begin, finish
 from .pieces import (
     ACTIVE,
@@ -42,9 +43,9 @@ def is_last_campaign(turn: Turn) -> bool:
 def propaganda_round(turn: Turn) -> None:
     turn.deed = Deed("propaganda")
     if turn.start.previous_was_propaganda:
-        turn.announce("No Round, as the last card was Propaganda too")
+        turn.announce(Heading.NO_ROUND)
     elif passing := passing_check(turn.position()):
-        turn.announce(f"Victory check passed by {' and '.join(map(str, passing))}")
+        turn.announce(Heading.VICTORY, None, *passing)
         turn.game_over = "check"
         return
     else:
@@ -58,7 +59,7 @@ def propaganda_round(turn: Turn) -> None:
 
 
 def _resources_phase(turn: Turn) -> None:
-    turn.announce("Resources")
+    turn.announce(Heading.RESOURCES)
     for ec in ECS:
         stack = turn.spaces[ec]
         if stack.units(M26) + stack.units(DR) > stack.cubes:
@@ -72,7 +73,7 @@ def _resources_phase(turn: Turn) -> None:
     _skim(turn)
     for faction in (M26, DR, GOVT, SYNDICATE):
         if any(stack.cash_of(faction) for stack in turn.spaces):
-            turn.announce(f"{faction}'s Cash")
+            turn.announce(Heading.CASH, None, faction)
             turn.stage(lambda faction=faction: turn.seats[faction].deposit_cash(turn))
             if any(stack.cash_of(faction) for stack in turn.spaces):
                 raise IllegalMove(f"{faction} must cash in every marker (6.2.4)")
@@ -113,7 +114,7 @@ def deposit(turn: Turn, space: Space, carrier: Piece, use: Deposit) -> None:
 
 def _support_phase(turn: Turn) -> None:
     if turn.total_support <= THRESHOLD[GOVT]:
-        turn.announce("US Alliance test")
+        turn.announce(Heading.ALLIANCE_TEST)
         turn.shift_alliance(up=False)
         turn.add_aid(-AID_CUT)
     for faction in (GOVT, M26):
@@ -136,13 +137,13 @@ def _expat_backing(turn: Turn) -> None:
     finish(turn)
 
 
-def agitate_bar(turn: Turn, space: Space) -> str | None:
+def agitate_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
     if turn.control(space) is not M26:
-        return "Agitation needs 26July Control (6.3.3)"
+        return ban("Agitation needs 26July Control", "6.3.3")
     if not stack.terror and stack.support == ACTIVE_OPPOSITION:
-        return "it is at Active Opposition with no Terror (6.3.3)"
-    return None if turn.resources[M26] else "26July has no Resources left (6.3.3)"
+        return ban("it is at Active Opposition with no Terror", "6.3.3")
+    return None if turn.resources[M26] else ban("26July has no Resources left", "6.3.3")
 
 
 def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
@@ -158,16 +159,16 @@ def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
 
 
 def _reset(turn: Turn) -> None:
-    turn.announce("Reset")
+    turn.announce(Heading.RESET)
     turn.ineligible = turn.ineligible_next = turn.eligible_next = frozenset()
     for card in sorted(turn.momentum):
-        turn.tell(f"{card} ends")
+        turn.tell(Edit.CARD_ENDS, None, card)
     turn.momentum = frozenset()
     for space in SPACES:
         stack = turn.spaces[space]
         if stack.terror or stack.sabotage:
             turn.spaces[space] = stack._replace(terror=0, sabotage=False)
-            turn.tell("lift Sabotage" if space.is_ec else "lift all Terror", space)
+            turn.tell(Edit.LIFT_SABOTAGE if space.is_ec else Edit.LIFT_ALL_TERROR, space)
         for piece in (*(ACTIVE[faction] for faction in INSURGENTS), CLOSED_CASINO):
             if stack[piece]:
                 turn.flip(space, piece)

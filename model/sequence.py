@@ -5,8 +5,9 @@ from typing import NamedTuple
 from .actions import Action
 from .board import require
 from .cards import PROPAGANDA_CARDS, Card, Side
-from .errors import IllegalMove, InputError
+from .errors import Ban, IllegalMove, InputError, ban
 from .events import execute
+from .log import Heading
 from .operation import Operation
 from .pieces import GOVT, Faction
 from .position import Did, Position
@@ -98,12 +99,12 @@ def pass_turn(turn: Turn, faction: Faction) -> None:
     turn.deed = Deed("pass")
 
 
-def event_bar(position: Position) -> str | None:
+def event_bar(position: Position) -> Ban | None:
     if position.card is None:
-        return "the position names no card"
+        return ban("the position names no card")
     if position.first_eligible_did in (None, "op+special"):
         return None
-    return "the 1st Eligible's action leaves no Event to take (2.3.4)"
+    return ban("the 1st Eligible's action leaves no Event to take", "2.3.4")
 
 
 def play_event(turn: Turn, faction: Faction, side: Side) -> None:
@@ -111,7 +112,7 @@ def play_event(turn: Turn, faction: Faction, side: Side) -> None:
     require(event_bar(turn.start))
     if card is None or side not in card.sides:
         raise IllegalMove(f"{card} has no {side} text (5.2)")
-    turn.announce(f"{card}, {side}")
+    turn.announce(Heading.EVENT, None, card, side)
     turn.deed = Deed("event", side)
     execute(turn, faction, card, side)
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..graph.spaces import SPACES, Space
+from .log import Edit
 from .moves import Move, Topic, Verb
 from .pact import bases_removed
 from .pieces import PIECES, Piece, Pool
@@ -34,7 +35,7 @@ def take_off(turn: Turn, spot: Spot) -> None:
     space, piece = spot
     if piece.is_casino:
         turn.spaces[space] = turn.spaces[space].plus(piece, -1)
-        turn.tell(f"remove {piece.counted(1)}", space)
+        turn.tell(Edit.REMOVE, space, piece, 1)
     else:
         turn.remove(space, [piece])
 

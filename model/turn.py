@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from ..graph.spaces import Space
+from .actions import Action
 from .board import Board, with_cash, without
 from .cards import Side
 from .errors import IllegalMove
-from .log import Answer
+from .log import Answer, Edit
 from .moves import Counted, Move, Topic
 from .operation import NO_OPERATION, Operation
 from .pieces import CARRIERS, CLOSED_CASINO, OPEN_CASINO, Faction, Piece
@@ -27,8 +28,8 @@ class Deed(NamedTuple):
 
     action: Literal["event", "operation", "pass", "propaganda"]
     event: Side | None = None
-    operation: str | None = None
-    special_activity: str | None = None
+    operation: Action | None = None
+    special_activity: Action | None = None
     spaces: frozenset[Space] = frozenset()
     special_space: Space | None = None
 
@@ -150,6 +151,8 @@ class Turn(Board):
         weights: Sequence[Fraction] | None = None,
     ) -> T:
         """Draw one of a bot's equally good options (8.2)."""
+        if not options:
+            raise IllegalMove(f"{prompt} has no legal option")
         if len(options) == 1:
             return options[0]
         return self.ask(Question("tie", prompt, tuple(options), label, weights=weights))
@@ -246,12 +249,13 @@ class Turn(Board):
         self.spaces[space] = stack
         if self.log is not None:
             for piece in dict.fromkeys(pieces):
-                verb = "close" if piece is OPEN_CASINO else "remove"
-                self.tell(f"{verb} {piece.counted(pieces.count(piece))}", space)
+                self.tell(
+                    Edit.CLOSE if piece is OPEN_CASINO else Edit.REMOVE, space, piece, pieces.count(piece)
+                )
         if replace:
             replace()
         for carrier in loose:
-            self.tell(f"take 1 Cash off {carrier}", space)
+            self.tell(Edit.TAKE_CASH, space, carrier)
             if not self.stow_cash(space, carrier.faction, anyone=True) and taker:
                 self.stow_cash(space, taker, anyone=anyone)
 

@@ -27,7 +27,7 @@ _DEEDS: dict[Done, Deed] = {
     "pass": Deed("pass"),
     "event": Deed("event"),
     "op": Deed("operation"),
-    "op+special": Deed("operation", special_activity="any"),
+    "op+special": Deed("operation", special_activity=Action.TRANSPORT),
 }
 WORDS: dict[Done, str] = {
     "pass": Action.PASS,

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from ...model.log import Act, Answer, Change, Move
+from ...model.actions import Action
+from ...model.log import Act, Answer, Change, Heading, Move
 from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.turn import Turn
@@ -63,7 +64,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
             yield f"{indent}({'die' if entry.question.kind == 'die' else 'draw'}) {entry}"
         elif not isinstance(entry, Act):
             yield f"{indent}{entry}"
-        elif repeats and (entry.name == "Pass" or entry.name == f"{turn.start.card}, {decision.event}"):
+        elif repeats and entry.name in (Action.PASS, Heading.EVENT):
             repeats = False
         else:
             yield f"{outer}{entry}"

@@ -8,7 +8,7 @@ from ...model.board import with_cash
 from ...model.cards import Card
 from ...model.changes import control_changes, describe, move_words, victory_changes
 from ...model.events import summary
-from ...model.log import Act, Answer, Move
+from ...model.log import Act, Answer, Heading, Move
 from ...model.pieces import Piece
 from ...model.position import Position
 from ...model.victory import result
@@ -83,10 +83,10 @@ def _summary(decision: Decision, log: list[Any]) -> list[str]:
     lines = []
     if decision.event and card:
         lines.append(summary(card, decision.event))
-        acts = [act for act in acts if not act.name.startswith(card.label)]
+        acts = [act for act in acts if act.name is not Heading.EVENT]
     places: dict[str, set[Space]] = {}
     for act in acts:
-        places.setdefault(act.name, set()).update([act.space] if act.space else [])
+        places.setdefault(act.title, set()).update([act.space] if act.space else [])
     for name, spaces in places.items():
         word = "to" if name in (Action.GARRISON, Action.MARCH, Action.TRANSPORT, Action.MUSCLE) else "in"
         lines.append(f"{name} {word} {', '.join(map(str, sorted(spaces)))}" if spaces else name)

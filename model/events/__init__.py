@@ -1,6 +1,7 @@
 """The 48 Events (5.0). Each side is one function, which asks its choices of the Factions' seats."""
 
 from ..cards import Card, Side
+from ..log import Edit
 from ..pieces import Faction
 from ..turn import Turn
 from . import dr_cards, govt_cards, m26_cards, mafia_offensive, syndicate_cards
@@ -19,10 +20,10 @@ def execute(turn: Turn, faction: Faction, card: Card, side: Side) -> None:
     """Carry out one side of a card, as far as it can be (5.1)."""
     if card.capability == side:
         turn.capabilities |= {card}
-        turn.tell(f"{card} is in effect for the rest of the game")
+        turn.tell(Edit.CAPABILITY, None, card)
     elif card.is_momentum and side == "shaded":
         turn.momentum |= {card}
-        turn.tell(f"{card} is in effect until the next Reset")
+        turn.tell(Edit.MOMENTUM, None, card)
     if effect := TEXTS[card, side].effect:
         effect(Event(turn, faction, card, side))
 

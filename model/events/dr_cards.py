@@ -61,7 +61,7 @@ def rodriguez_loeches(event: Event) -> None:
         if action == AMBUSH:
             event.free_in(option.space, DR, Action.ATTACK, Term.AMBUSH)
         else:
-            event.free_in(option.space, DR, action.text)
+            event.free_in(option.space, DR, Action(action.text))
 
 
 @texts.shaded(Card.RODRIGUEZ_LOECHES, "DR loses one Guerrilla and 5 Resources.")

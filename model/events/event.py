@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...graph.spaces import SPACES, Space
 from ..actions import Action
 from ..cards import Card, Side
+from ..log import Edit
 from ..operation import Operation, Term
 from ..operations import selecting
 from ..pact import bases_removed
@@ -139,7 +140,7 @@ class Event(NamedTuple):
 
     # Free actions
 
-    def free(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
+    def free(self, faction: Faction, name: Action, *terms: Term, **limits: Any) -> Operation:
         """Grant a free Operation, which its Faction decides (5.1). `limits` are `Operation` fields."""
         turn = self.turn
         turn.answerer.choosing_next(turn, alters=False)
@@ -151,23 +152,23 @@ class Event(NamedTuple):
 
         return turn.stage(operate)
 
-    def free_once(self, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
+    def free_once(self, faction: Faction, name: Action, *terms: Term, **limits: Any) -> Operation:
         """A free Operation in one space. One that strikes is made if it can be (ruling free-strike)."""
         terms += () if name in (Action.MARCH, Action.RALLY, Action.TERROR) else (Term.EVERY_SPACE,)
         return self.free(faction, name, *terms, most=1, **limits)
 
-    def free_in(self, space: Space, faction: Faction, name: str, *terms: Term, **limits: Any) -> Operation:
+    def free_in(self, space: Space, faction: Faction, name: Action, *terms: Term, **limits: Any) -> Operation:
         return self.free_once(faction, name, *terms, only=frozenset({space}), **limits)
 
     # Eligibility
 
     def sideline(self, faction: Faction) -> None:
         self.turn.ineligible_next |= {faction}
-        self.turn.tell(f"{faction} is Ineligible through the next card")
+        self.turn.tell(Edit.SIDELINED, None, faction)
 
     def keep_eligible(self, faction: Faction) -> None:
         self.turn.eligible_next |= {faction}
-        self.turn.tell(f"{faction} stays Eligible")
+        self.turn.tell(Edit.STAYS_ELIGIBLE, None, faction)
 
 
 Effect = Callable[[Event], object]

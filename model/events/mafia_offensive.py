@@ -54,7 +54,7 @@ def mafia_offensive(event: Event) -> None:
         selecting.finish(turn)
 
 
-def loans(event: Event, faction: Faction, name: str) -> list[Option]:
+def loans(event: Event, faction: Faction, name: Action) -> list[Option]:
     """Every use that an Operation could make of one Syndicate piece."""
     trial = event.turn.fork()
     selecting.begin(trial, faction, name, free=True, most=1)

@@ -8,7 +8,8 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
+from ..log import Heading
 from ..pieces import ACTIVE, BASE, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
 from ..stack import Stack
 from ..turn import Turn
@@ -67,15 +68,15 @@ def assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
 def idle_assault(turn: Turn) -> None:
     """Pay for one space where nothing is removed, since a Special Activity needs an Operation (4.1)."""
     during(turn, Action.ASSAULT)
-    turn.announce("Assault, paid for in one space with nothing to remove")
+    turn.announce(Heading.IDLE_ASSAULT)
     turn.pay(GOVT, turn.us_alliance)
     turn.op = turn.op._replace(closed=True, spent=turn.op.spent + turn.us_alliance)
 
 
-def armored_cars_bar(turn: Turn) -> str | None:
+def armored_cars_bar(turn: Turn) -> Ban | None:
     if Card.ARMORED_CARS not in turn.momentum:
-        return "only Armored Cars lets Troops move for an Assault (5.4)"
-    return "Troops move before the Assault (5.4)" if turn.op.resolved else None
+        return ban("only Armored Cars lets Troops move for an Assault", "5.4")
+    return ban("Troops move before the Assault", "5.4") if turn.op.resolved else None
 
 
 def drive_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:

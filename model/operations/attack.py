@@ -7,7 +7,8 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require, without
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
+from ..log import Edit
 from ..operation import Term
 from ..pieces import ACTIVE, GOVT, M26, OPEN_CASINO, PIECES, SYNDICATE, UNDERGROUND, Faction, Piece
 from ..specials.declaring import declare, special_bar
@@ -56,12 +57,12 @@ def attack_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
     return _results(_facing(turn, space), tuple(enemies(turn, op.faction)), Term.BASES_FIRST in op.terms)
 
 
-def attack_bar(turn: Turn, space: Space) -> str | None:
+def attack_bar(turn: Turn, space: Space) -> Ban | None:
     faction, stack = turn.op.faction, _facing(turn, space)
     if not (stack.units(faction) or turn.op.borrowed):
-        return "Attack needs an own Guerrilla (3.3.3)"
+        return ban("Attack needs an own Guerrilla", "3.3.3")
     if not any(stack.pieces(enemy) for enemy in enemies(turn, faction)):
-        return "there is no enemy piece that it may remove (3.3.3)"
+        return ban("there is no enemy piece that it may remove", "3.3.3")
     return select_bar(turn, space)
 
 
@@ -103,15 +104,15 @@ def attack(
     if has_raul(turn) and reroll(result):
         result = turn.roll(f"Attack in {space}, Raúl's second roll", effect)
     if result == "miss":
-        turn.tell("the Attack fails", space)
+        turn.tell(Edit.MISS, space)
     else:
         _hit(turn, space, aim, captures=result == "capture")
 
 
-def ambush_bar(turn: Turn, space: Space) -> str | None:
+def ambush_bar(turn: Turn, space: Space) -> Ban | None:
     op = turn.op
     if not turn.spaces[space][UNDERGROUND[op.faction]] and Term.EVEN_ACTIVE not in op.terms:
-        return "Ambush needs an own Underground Guerrilla (4.3.2)"
+        return ban("Ambush needs an own Underground Guerrilla", "4.3.2")
     return attack_bar(turn, space) or (None if Term.AMBUSH in op.terms else special_bar(turn, Action.AMBUSH))
 
 

@@ -3,22 +3,25 @@
 from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
+from ..errors import Ban, ban
 from ..pieces import CLOSED_CASINO, GOVT, SYNDICATE
 from ..turn import Turn
 from .selecting import during, resolve, select_bar
 
 
-def construct_bar(turn: Turn, space: Space) -> str | None:
+def construct_bar(turn: Turn, space: Space) -> Ban | None:
     if turn.control(space) not in (GOVT, SYNDICATE):
-        return "Construct needs Govt or Syndicate Control (3.3.5)"
+        return ban("Construct needs Govt or Syndicate Control", "3.3.5")
     return select_bar(turn, space)
 
 
-def build_bar(turn: Turn, space: Space) -> str | None:
+def build_bar(turn: Turn, space: Space) -> Ban | None:
     if bar := construct_bar(turn, space):
         return bar
     return (
-        None if turn.placeable(space, CLOSED_CASINO) else "no Casino is Available, or there is no room (1.4)"
+        None
+        if turn.placeable(space, CLOSED_CASINO)
+        else ban("no Casino is Available, or there is no room", "1.4")
     )
 
 
@@ -29,9 +32,11 @@ def build_casino(turn: Turn, space: Space) -> None:
     turn.place(space, CLOSED_CASINO)
 
 
-def open_bar(turn: Turn, space: Space) -> str | None:
+def open_bar(turn: Turn, space: Space) -> Ban | None:
     return (
-        construct_bar(turn, space) if turn.spaces[space].closed_casinos else "it has no closed Casino (3.3.5)"
+        construct_bar(turn, space)
+        if turn.spaces[space].closed_casinos
+        else ban("it has no closed Casino", "3.3.5")
     )
 
 

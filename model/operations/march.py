@@ -19,14 +19,13 @@ def reach(turn: Turn, space: Space) -> tuple[Space, ...]:
     return (MORGAN_REACH if has_morgan else ADJACENT)[space]
 
 
+def has_el_che(turn: Turn) -> bool:
+    return turn.op.faction is M26 and Card.EL_CHE in turn.capabilities
+
+
 def led_by_el_che(turn: Turn, origin: Space, destination: Space) -> bool:
     """Whether this group is, or would now be, the one that El Che keeps Underground."""
-    op = turn.op
-    return (
-        op.faction is M26
-        and Card.EL_CHE in turn.capabilities
-        and op.first_group in (None, (origin, destination))
-    )
+    return has_el_che(turn) and turn.op.first_group in (None, (origin, destination))
 
 
 def group_size(turn: Turn, origin: Space, destination: Space) -> int:

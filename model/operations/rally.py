@@ -4,22 +4,22 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..operation import Term
 from ..pieces import ACTIVE, BASE, DR, M26, SYNDICATE, UNDERGROUND
 from ..turn import Turn
 from .selecting import during, resolve, select_bar
 
 
-def rally_bar(turn: Turn, space: Space) -> str | None:
+def rally_bar(turn: Turn, space: Space) -> Ban | None:
     if space.is_ec:
-        return "Rally is for Cities and Provinces (3.3.1)"
+        return ban("Rally is for Cities and Provinces", "3.3.1")
     op, support = turn.op, turn.spaces[space].support
     if not (op.terms and Term.ANY_LEVEL in op.terms):
         if op.faction is M26 and support > 0:
-            return "26July cannot Rally at Support (3.3.1)"
+            return ban("26July cannot Rally at Support", "3.3.1")
         if op.faction is DR and abs(support) == 2:
-            return "DR cannot Rally at Active Support or Active Opposition (3.3.1)"
+            return ban("DR cannot Rally at Active Support or Active Opposition", "3.3.1")
     return select_bar(turn, space)
 
 
@@ -56,15 +56,19 @@ def recruit(turn: Turn, space: Space, count: int) -> None:
     _close(turn, space)
 
 
-def base_bar(turn: Turn, space: Space) -> str | None:
+def base_bar(turn: Turn, space: Space) -> Ban | None:
     faction = turn.op.faction
     if faction is SYNDICATE:
-        return "the Syndicate gets Casinos by Construct (3.3.5)"
+        return ban("the Syndicate gets Casinos by Construct", "3.3.5")
     if turn.spaces[space].units(faction) < 2:
-        return "a Base takes 2 Guerrillas (3.3.1)"
+        return ban("a Base takes 2 Guerrillas", "3.3.1")
     if bar := rally_bar(turn, space):
         return bar
-    return None if turn.placeable(space, BASE[faction]) else "no Base is Available, or there is no room (1.4)"
+    return (
+        None
+        if turn.placeable(space, BASE[faction])
+        else ban("no Base is Available, or there is no room", "1.4")
+    )
 
 
 def build_base(turn: Turn, space: Space, active: int) -> None:
@@ -78,9 +82,9 @@ def build_base(turn: Turn, space: Space, active: int) -> None:
     _close(turn, space)
 
 
-def hide_bar(turn: Turn, space: Space) -> str | None:
+def hide_bar(turn: Turn, space: Space) -> Ban | None:
     if not turn.spaces[space][BASE[turn.op.faction]]:
-        return "going Underground needs an own Base or open Casino (3.3.1)"
+        return ban("going Underground needs an own Base or open Casino", "3.3.1")
     return rally_bar(turn, space)
 
 

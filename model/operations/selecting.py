@@ -6,7 +6,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..operation import NO_OPERATION, OPERATIONS, Operation
 from ..pieces import DR, GOVT, M26, REBELS, UNITS, Faction, Piece
 from ..turn import Turn
@@ -14,7 +14,7 @@ from ..turn import Turn
 CONSTRUCT_COST = 5
 
 
-def begin(turn: Turn, faction: Faction, name: str, **limits: Any) -> None:
+def begin(turn: Turn, faction: Faction, name: Action, **limits: Any) -> None:
     """Start an Operation. `limits` are `Operation` fields; a card's terms may grant any Operation."""
     if name not in OPERATIONS[faction] and not limits.get("terms"):
         raise IllegalMove(f"{faction} has no {name} Operation (3.0)")
@@ -34,7 +34,7 @@ def finish(turn: Turn) -> Operation:
     return op
 
 
-def during(turn: Turn, *names: str) -> None:
+def during(turn: Turn, *names: Action) -> None:
     if turn.op.name not in names:
         raise IllegalMove(f"that is part of {' or '.join(names)}, which is not under way (3.1)")
 
@@ -51,28 +51,28 @@ def cost(turn: Turn, space: Space) -> int:
     return 0 if space.is_ec and op.name != Action.ATTACK else 1
 
 
-def reach_bar(turn: Turn, space: Space) -> str | None:
+def reach_bar(turn: Turn, space: Space) -> Ban | None:
     """Why a space is not, and cannot become, one of the Operation's."""
     op = turn.op
     if space in op.chosen:
         return None
     if op.only is not None and space not in op.only:
-        return "the card does not allow this space (5.1)"
+        return ban("the card does not allow this space", "5.1")
     if len(op.chosen) >= op.most:
-        return "the Operation has all the spaces it may select (2.3.5)"
+        return ban("the Operation has all the spaces it may select", "2.3.5")
     if op.closed:
-        return "the Operation has reached its last part (3.2)"
+        return ban("the Operation has reached its last part", "3.2")
     if cost(turn, space) > turn.resources[op.faction]:
-        return "too few Resources are left to pay for it (3.1)"
+        return ban("too few Resources are left to pay for it", "3.1")
     if op.halts and not turn.resources[op.faction] and not turn.reads("low-resources", "free-ecs"):
-        return "a bot that has spent its last Resource selects no more spaces, even free ones (8.1)"
+        return ban("a bot that has spent its last Resource selects no more spaces, even free ones", "8.1")
     return None
 
 
-def select_bar(turn: Turn, space: Space) -> str | None:
+def select_bar(turn: Turn, space: Space) -> Ban | None:
     """Why an effect that a space gets only once cannot happen there."""
     if space in turn.op.resolved:
-        return "it has been selected already (3.1)"
+        return ban("it has been selected already", "3.1")
     return reach_bar(turn, space)
 
 

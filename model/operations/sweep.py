@@ -7,7 +7,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..operation import Term
 from ..pieces import CUBES, INSURGENTS, TROOPS, UNDERGROUND, Piece
 from ..stack import Stack
@@ -20,8 +20,8 @@ def sweepers(turn: Turn) -> tuple[Piece, ...]:
     return CUBES if Card.SIM in turn.momentum else (TROOPS,)
 
 
-def sweep_bar(turn: Turn, space: Space) -> str | None:
-    return "Sweep is for Cities and Provinces (3.2.3)" if space.is_ec else reach_bar(turn, space)
+def sweep_bar(turn: Turn, space: Space) -> Ban | None:
+    return ban("Sweep is for Cities and Provinces", "3.2.3") if space.is_ec else reach_bar(turn, space)
 
 
 def sweep_in(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0) -> None:

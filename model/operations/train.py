@@ -3,7 +3,7 @@
 from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..pieces import ACTIVE_SUPPORT, GOVT, GOVT_BASE, POLICE, TROOPS
 from ..turn import Turn
 from .selecting import during, reach_bar, resolve, select, select_bar
@@ -12,12 +12,12 @@ TRAIN_CUBES = 4
 CIVIC_COST = 4
 
 
-def train_bar(turn: Turn, space: Space) -> str | None:
+def train_bar(turn: Turn, space: Space) -> Ban | None:
     """Why cubes cannot be placed."""
     if not (space.is_city or turn.spaces[space].govt_bases):
-        return "Train places cubes only in a City or at a Govt Base (3.2.1)"
+        return ban("Train places cubes only in a City or at a Govt Base", "3.2.1")
     if turn.op.closed:
-        return "cubes are placed before a Base or Civic Action (3.2.1)"
+        return ban("cubes are placed before a Base or Civic Action", "3.2.1")
     return select_bar(turn, space)
 
 
@@ -31,19 +31,19 @@ def train(turn: Turn, space: Space, troops: int, police: int) -> None:
     turn.place(space, TROOPS, troops)
 
 
-def _last_part_bar(turn: Turn, space: Space) -> str | None:
+def _last_part_bar(turn: Turn, space: Space) -> Ban | None:
     if space.is_ec:
-        return "Train is for Cities and Provinces (3.2.1)"
+        return ban("Train is for Cities and Provinces", "3.2.1")
     if turn.op.closed:
-        return "only one space gets a Base or Civic Action (3.2.1)"
+        return ban("only one space gets a Base or Civic Action", "3.2.1")
     return reach_bar(turn, space)
 
 
-def base_bar(turn: Turn, space: Space) -> str | None:
+def base_bar(turn: Turn, space: Space) -> Ban | None:
     if turn.spaces[space].cubes < 2:
-        return "a Base takes 2 cubes (3.2.1)"
+        return ban("a Base takes 2 cubes", "3.2.1")
     if not turn.placeable(space, GOVT_BASE):
-        return "no Govt Base is Available, or there is no room for one (1.4)"
+        return ban("no Govt Base is Available, or there is no room for one", "1.4")
     return _last_part_bar(turn, space)
 
 
@@ -59,15 +59,15 @@ def build_base(turn: Turn, space: Space, troops: int) -> None:
     turn.place(space, GOVT_BASE)
 
 
-def civic_bar(turn: Turn, space: Space) -> str | None:
+def civic_bar(turn: Turn, space: Space) -> Ban | None:
     """Why a space cannot take Civic Action, its price apart."""
     stack = turn.spaces[space]
     if space.is_ec or stack.majority is not GOVT:
-        return "Civic Action needs Govt Control (6.3.2)"
+        return ban("Civic Action needs Govt Control", "6.3.2")
     if not (stack.troops and stack.police):
-        return "Civic Action needs both Troops and Police (6.3.2)"
+        return ban("Civic Action needs both Troops and Police", "6.3.2")
     if not stack.terror and stack.support == ACTIVE_SUPPORT:
-        return "it is at Active Support with no Terror (6.3.2)"
+        return ban("it is at Active Support with no Terror", "6.3.2")
     return None
 
 
@@ -83,7 +83,7 @@ def civic_action(turn: Turn, space: Space, purchases: int = 1) -> None:
             turn.shift(space, ACTIVE_SUPPORT)
 
 
-def train_civic_bar(turn: Turn, space: Space) -> str | None:
+def train_civic_bar(turn: Turn, space: Space) -> Ban | None:
     return civic_bar(turn, space) or _last_part_bar(turn, space)
 
 

@@ -15,7 +15,7 @@ from . import govt, insurgents, specials
 from .extras import other
 from .menu import DONE, Entry, Plan, narrow, offer
 
-_STEPS: dict[str, Callable[[Turn], Iterator[Entry]]] = {
+_STEPS: dict[Action, Callable[[Turn], Iterator[Entry]]] = {
     Action.TRAIN: govt.train_entries,
     Action.GARRISON: govt.garrison_entries,
     Action.SWEEP: govt.sweep_entries,
@@ -36,7 +36,7 @@ def _has_space(turn: Turn) -> bool:
     return _begun(turn) or any(_STEPS[turn.op.name](turn))
 
 
-def _bears_on_spaces(turn: Turn, name: str) -> bool:
+def _bears_on_spaces(turn: Turn, name: Action) -> bool:
     """Whether a Special Activity could give the Operation its first space, or take its last."""
     constructs, purse = turn.op.name == Action.CONSTRUCT, turn.resources[SYNDICATE]
     if name == Action.MUSCLE:  # by way of Control
@@ -47,7 +47,7 @@ def _bears_on_spaces(turn: Turn, name: str) -> bool:
     return turn.op.faction is not GOVT and name != Action.PROFIT
 
 
-def _special_plans(turn: Turn, name: str) -> Iterable[Plan]:
+def _special_plans(turn: Turn, name: Action) -> Iterable[Plan]:
     """One that comes first must leave the Operation a space (4.1)."""
     plans = specials.PLANS[name](turn)
     if _begun(turn) or not _bears_on_spaces(turn, name):
@@ -55,7 +55,7 @@ def _special_plans(turn: Turn, name: str) -> Iterable[Plan]:
     return (plan for plan in plans if _has_space(tried(turn, plan.do)))
 
 
-def _take_special(turn: Turn, name: str) -> None:
+def _take_special(turn: Turn, name: Action) -> None:
     narrow(turn, turn.op.faction, lambda: _special_plans(turn, name))
 
 

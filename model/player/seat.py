@@ -68,7 +68,7 @@ class PlayerSeat:
             )
 
     def _operations(
-        self, turn: Turn, names: Sequence[str], **limits: object
+        self, turn: Turn, names: Sequence[Action], **limits: object
     ) -> Iterator[tuple[str, Callable[[Turn], None]]]:
         for name in names:
             start = partial(begin, faction=self.faction, name=name, **limits)

@@ -38,7 +38,7 @@ def _transport(turn: Turn) -> Iterator[Plan]:
                     yield Plan(answers, do)
 
 
-def _strikes(name: str, space: Space, results: Sequence[assault.Hits], do: Callable) -> Iterator[Plan]:
+def _strikes(name: Action, space: Space, results: Sequence[assault.Hits], do: Callable) -> Iterator[Plan]:
     for hits in filter(None, results):
         answers = ((Topic.WHERE, space, name), (Topic.HITS, hits, space))
         yield Plan(answers, partial(do, space=space, hits=hits))
@@ -163,7 +163,7 @@ def _bribe(turn: Turn) -> Iterator[Plan]:
             yield Plan(answers, partial(syndicate.bribe, space=space, bribery=bribery))
 
 
-PLANS: dict[str, Callable[[Turn], Iterator[Plan]]] = {
+PLANS: dict[Action, Callable[[Turn], Iterator[Plan]]] = {
     Action.TRANSPORT: _transport,
     Action.AIR_STRIKE: _air_strike,
     Action.REPRISAL: _reprisal,

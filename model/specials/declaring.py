@@ -4,6 +4,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
+from ..errors import Ban, ban
 from ..operation import OPERATIONS
 from ..pieces import GOVT, SYNDICATE, Alliance
 from ..turn import Turn
@@ -12,7 +13,7 @@ _FIGHTING = (Action.GARRISON, Action.SWEEP, Action.ASSAULT)
 _BUSINESS = (Action.RALLY, Action.MARCH, Action.CONSTRUCT)
 
 # By Faction: each Special Activity, and the Operations that it goes with.
-SPECIALS: tuple[dict[str, tuple[str, ...]], ...] = (
+SPECIALS: tuple[dict[Action, tuple[Action, ...]], ...] = (
     {
         Action.TRANSPORT: OPERATIONS[GOVT],
         Action.AIR_STRIKE: _FIGHTING,
@@ -39,34 +40,34 @@ SPECIALS: tuple[dict[str, tuple[str, ...]], ...] = (
 BRIBE_COST = 3
 
 
-def special_bar(turn: Turn, name: str) -> str | None:
+def special_bar(turn: Turn, name: Action) -> Ban | None:
     """Why the Operation under way cannot have this Special Activity anywhere."""
     op = turn.op
     if op.name not in SPECIALS[op.faction].get(name, ()):
-        return f"{name} does not go with {op.faction}'s {op.name} (4.1)"
+        return ban(f"{name} does not go with {op.faction}'s {op.name}", "4.1")
     if op.special:
-        return "an Operation has one Special Activity (4.1)"
+        return ban("an Operation has one Special Activity", "4.1")
     if op.free or (op.most == 1 and not (op.faction is GOVT and Card.MAP in turn.momentum)):
-        return "a Limited or free Operation has no Special Activity (2.3.5)"
+        return ban("a Limited or free Operation has no Special Activity", "2.3.5")
     if name == Action.AIR_STRIKE:
         if turn.us_alliance is Alliance.EMBARGOED and Card.GUANTANAMO_BAY not in turn.momentum:
-            return "there is no Air Strike while Embargoed (4.2.2)"
+            return ban("there is no Air Strike while Embargoed", "4.2.2")
     elif name == Action.ASSAULT:
         if Card.ROLANDO_MASFERRER not in turn.momentum:
-            return "only Rolando Masferrer adds an Assault to a Sweep (5.4)"
+            return ban("only Rolando Masferrer adds an Assault to a Sweep", "5.4")
     elif name == Action.BRIBE:
         if turn.resources[SYNDICATE] < BRIBE_COST:
-            return "Bribe costs 3 Resources (4.5.4)"
+            return ban("Bribe costs 3 Resources", "4.5.4")
     elif (
         name == Action.ASSASSINATE
         and op.faction is SYNDICATE
         and Card.MAFIA_OFFENSIVE not in turn.capabilities
     ):
-        return "only Mafia Offensive lets the Syndicate Assassinate (5.3)"
+        return ban("only Mafia Offensive lets the Syndicate Assassinate", "5.3")
     return None
 
 
-def declare(turn: Turn, name: str, space: Space | None) -> None:
+def declare(turn: Turn, name: Action, space: Space | None) -> None:
     """Use up the Operation's Special Activity."""
     require(special_bar(turn, name))
     turn.op = turn.op._replace(special=name, special_space=space)

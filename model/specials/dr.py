@@ -3,7 +3,7 @@
 from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..operations.selecting import enemies
 from ..operations.terror import pact_bar
 from ..pieces import DR, NEUTRAL, PIECES, Piece
@@ -12,9 +12,9 @@ from .declaring import declare
 from .m26 import terror_space_bar
 
 
-def subvert_bar(turn: Turn, space: Space) -> str | None:
+def subvert_bar(turn: Turn, space: Space) -> Ban | None:
     if not space.is_province or turn.spaces[space].majority is not DR:
-        return "Subvert needs a DR-Controlled Province (4.4.1)"
+        return ban("Subvert needs a DR-Controlled Province", "4.4.1")
     return pact_bar(turn, space, DR)
 
 
@@ -30,12 +30,12 @@ def victims(turn: Turn, space: Space) -> list[Piece]:
     return [piece for piece in PIECES[:12] if stack[piece] and piece.faction in targets]
 
 
-def assassinate_bar(turn: Turn, space: Space) -> str | None:
+def assassinate_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
     if turn.op.faction is DR and stack.units(DR) <= stack.police:
-        return "DR Guerrillas must outnumber Police to Assassinate (4.4.3)"
+        return ban("DR Guerrillas must outnumber Police to Assassinate", "4.4.3")
     if not victims(turn, space):
-        return "there is no enemy piece that it may remove (4.4.3)"
+        return ban("there is no enemy piece that it may remove", "4.4.3")
     return terror_space_bar(turn, space)
 
 

@@ -7,7 +7,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..gifts import drive_off
 from ..operations.assault import Hits, strike, ways_to_hit
 from ..pieces import GOVT, NEUTRAL, TROOPS, Piece
@@ -17,11 +17,11 @@ from .declaring import declare
 TRANSPORT_TROOPS = 3
 
 
-def transport_bar(turn: Turn, origin: Space) -> str | None:
+def transport_bar(turn: Turn, origin: Space) -> Ban | None:
     stack = turn.spaces[origin]
     if not (origin.is_city or stack.govt_bases):
-        return "Transport leaves from a City or a Govt Base (4.2.1)"
-    return None if stack.troops else "it has no Troops (4.2.1)"
+        return ban("Transport leaves from a City or a Govt Base", "4.2.1")
+    return None if stack.troops else ban("it has no Troops", "4.2.1")
 
 
 def transport(turn: Turn, origin: Space, destination: Space, count: int, cash: int = 0) -> None:
@@ -32,18 +32,26 @@ def transport(turn: Turn, origin: Space, destination: Space, count: int, cash: i
     turn.move(origin, destination, TROOPS, count, cash=cash)
 
 
+def air_strike_force(turn: Turn) -> int:
+    return 2 if Card.GUANTANAMO_BAY in turn.momentum else 1
+
+
 def air_strike_results(turn: Turn, space: Space) -> list[Hits]:
     """Every set of pieces that an Air Strike there may remove."""
     stack = turn.spaces[space]
     if space.is_city or not (stack.active or stack.m26_bases or stack.dr_bases or stack.open_casinos):
         return []
-    return [hits for hits in ways_to_hit(stack, 2 if Card.GUANTANAMO_BAY in turn.momentum else 1) if hits]
+    return [hits for hits in ways_to_hit(stack, air_strike_force(turn)) if hits]
 
 
-def air_strike_bar(turn: Turn, space: Space) -> str | None:
+def air_strike_bar(turn: Turn, space: Space) -> Ban | None:
     if space.is_city:
-        return "Air Strike is for Provinces and ECs (4.2.2)"
-    return None if air_strike_results(turn, space) else "it has no Active Guerrilla or unguarded Base (4.2.2)"
+        return ban("Air Strike is for Provinces and ECs", "4.2.2")
+    return (
+        None
+        if air_strike_results(turn, space)
+        else ban("it has no Active Guerrilla or unguarded Base", "4.2.2")
+    )
 
 
 def air_strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
@@ -54,8 +62,8 @@ def air_strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
     turn.remove(space, hits)
 
 
-def reprisal_bar(turn: Turn, space: Space) -> str | None:
-    return None if turn.control(space) is GOVT else "Reprisal needs Govt Control (4.2.3)"
+def reprisal_bar(turn: Turn, space: Space) -> Ban | None:
+    return None if turn.control(space) is GOVT else ban("Reprisal needs Govt Control", "4.2.3")
 
 
 def reprisal(turn: Turn, space: Space, guerrilla: Piece | None, destination: Space | None) -> None:

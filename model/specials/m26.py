@@ -7,7 +7,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..cards import Card
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..moves import Topic
 from ..operations.attack import has_raul
 from ..operations.terror import terror_bar
@@ -17,14 +17,14 @@ from ..turn import Turn
 from .declaring import declare
 
 
-def infiltrate_bar(turn: Turn, space: Space) -> str | None:
+def infiltrate_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
     if not stack.cubes:
-        return "it has no cube (4.3.1)"
+        return ban("it has no cube", "4.3.1")
     if stack.support > 0:
-        return "26July cannot Infiltrate at Support (4.3.1)"
+        return ban("26July cannot Infiltrate at Support", "4.3.1")
     if not (stack.m26_underground or any(turn.spaces[near].m26_underground for near in ADJACENT[space])):
-        return "no Underground 26July Guerrilla is there or adjacent (4.3.1)"
+        return ban("no Underground 26July Guerrilla is there or adjacent", "4.3.1")
     return None
 
 
@@ -48,7 +48,7 @@ def kidnap_targets(turn: Turn, space: Space) -> list[Faction]:
     return [*govt, SYNDICATE] if turn.spaces[space].open_casinos else govt
 
 
-def terror_space_bar(turn: Turn, space: Space) -> str | None:
+def terror_space_bar(turn: Turn, space: Space) -> Ban | None:
     """A Special Activity may come first (4.1), so a space whose Terror is still to come will do."""
     if space in turn.op.chosen:
         return None
@@ -58,12 +58,12 @@ def terror_space_bar(turn: Turn, space: Space) -> str | None:
     return terror_bar(trial, space)
 
 
-def kidnap_bar(turn: Turn, space: Space) -> str | None:
+def kidnap_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
     if stack.units(M26) <= stack.police:
-        return "26July Guerrillas must outnumber Police to Kidnap (4.3.3)"
+        return ban("26July Guerrillas must outnumber Police to Kidnap", "4.3.3")
     if not kidnap_targets(turn, space):
-        return "Kidnap needs a City, an EC or an open Casino (4.3.3)"
+        return ban("Kidnap needs a City, an EC or an open Casino", "4.3.3")
     return terror_space_bar(turn, space)
 
 

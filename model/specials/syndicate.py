@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
-from ..errors import IllegalMove
+from ..errors import Ban, IllegalMove, ban
 from ..gifts import drive_off
 from ..pieces import BASE, CARRIERS, CUBES, GOVT, OPEN_CASINO, POLICE, REBELS, SYNDICATE, TROOPS, Piece, Pool
 from ..stack import Stack
@@ -18,14 +18,14 @@ PROFIT_RESOURCES = 3
 MUSCLE_CUBES = 2
 
 
-def profit_bar(turn: Turn, space: Space) -> str | None:
+def profit_bar(turn: Turn, space: Space) -> Ban | None:
     """Why a space cannot get Cash."""
     stack = turn.spaces[space]
     if not stack.open_casinos:
-        return "Profit places Cash at an open Casino (4.5.1)"
+        return ban("Profit places Cash at an open Casino", "4.5.1")
     if not (stack.cubes or stack.guerrillas):
-        return "it has no Guerrilla or cube to carry Cash (4.5.1)"
-    return None if turn.available(Pool.CASH) else "all 4 Cash markers are on the map (4.5.2)"
+        return ban("it has no Guerrilla or cube to carry Cash", "4.5.1")
+    return None if turn.available(Pool.CASH) else ban("all 4 Cash markers are on the map", "4.5.2")
 
 
 def profit(turn: Turn, carriers: Sequence[tuple[Space, Piece]]) -> None:
@@ -55,12 +55,12 @@ def muscle_cube(space: Space) -> Piece:
     return POLICE if space.is_city else TROOPS
 
 
-def muscle_bar(turn: Turn, space: Space) -> str | None:
+def muscle_bar(turn: Turn, space: Space) -> Ban | None:
     if not (space.is_ec or turn.spaces[space].open_casinos):
-        return "Muscle goes to an open Casino or an EC (4.5.3)"
+        return ban("Muscle goes to an open Casino or an EC", "4.5.3")
     cube = muscle_cube(space)
     if turn.on_map(cube.pool) == turn.spaces[space][cube]:
-        return f"no other space has {cube.pool} (4.5.3)"
+        return ban(f"no other space has {cube.pool}", "4.5.3")
     return None
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any, Literal
 
+from ...model.actions import Action
 from ...model.cards import Side
 from ...model.errors import InputError
 from ...model.log import Answer, Move
@@ -33,8 +34,8 @@ class Decision:
     faction: Faction | None
     action: Literal["event", "operation", "pass", "propaganda"]
     event: Side | None
-    operation: str | None
-    special_activity: str | None
+    operation: Action | None
+    special_activity: Action | None
     before: Position = field(repr=False)
     after: Position = field(repr=False)
     probability: Fraction | None  # set by `outcomes`

@@ -1,21 +1,15 @@
 """Why a diamond or a pick went the way it did, read from its record."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ...model.actions import Action
+from ...model.log import Heading
+from ..flowchart.bot import FORCED
+from ..flowchart.chart import arrow
 from ..flowchart.charts import CHARTS
+from ..flowchart.pact import PACT
 from ..steps.records import Diamond, Note, Pick, Ranked, Record, Step
-
-_RULE = re.compile(r"\((\d+\.\d[\d.]*)[^()]*\)")
-# Steps whose names don't start with the action that they choose.
-_CHOOSES = {
-    "Attack 1": Action.AMBUSH,
-    "Train 3": Action.CIVIC_ACTION,
-    "Agitate": Action.AGITATION,
-    "Attack's target": Action.AMBUSH,
-}
 
 
 class Cause(NamedTuple):
@@ -27,23 +21,15 @@ class Cause(NamedTuple):
     details: tuple[str, ...] = ()
 
 
-def rule_in(text: str) -> str | None:
-    """The last rule that a sentence cites."""
-    return next(reversed(_RULE.findall(text)), None)
-
-
 def records_in(log: Sequence[Any]) -> list[Record]:
     return [entry for entry in log if isinstance(entry, Record)]
 
 
-def is_about(record: Record, action: str) -> bool:
+def is_about(record: Record, action: Action | Heading | None) -> bool:
     """Whether a record is one of the steps that carry out an action."""
-    name = record.step.name
-    if isinstance(record, Diamond) or name.endswith(", if none"):
-        return False
-    if name == "Garrison 3" and isinstance(record, Pick):
-        return action == Action.ASSAULT
-    return name.startswith(action) or _CHOOSES.get(name) == action
+    step = record.step
+    own = step.name if isinstance(step.name, Action) else record.turn.op.name
+    return not isinstance(record, Diamond) and action is not None and action in (step.about or (own,))
 
 
 def answered(diamond: Diamond) -> Cause:
@@ -56,25 +42,29 @@ def noted(note: Note) -> Cause:
     return Cause(note.step, f"{note.step}: {note.text}")
 
 
-def turned_from(log: Sequence[Any], action: str) -> list[Cause]:
+def turned_from(log: Sequence[Any], action: Action) -> list[Cause]:
     """The diamond that led away from the Event, a Pass or an Operation, then any arrows followed."""
     records = records_in(log)
-    diamonds = [r for r in records if isinstance(r, Diamond) and r.step.name != "End the Pact?"]
-    named = {diamond.step.name: diamond for diamond in diamonds}
-    arrows = [r for r in records if isinstance(r, Note) and r.step.name.endswith(", if none")]
-    if arrow := next((arrow for arrow in arrows if arrow.step.name == f"{action}, if none"), None):
-        return [noted(arrow)]
-    event, purse = named.get("Event?"), named.get("Resources?")
+    diamonds = [r for r in records if isinstance(r, Diamond) and r.step != PACT]
+    asking = {about: diamond for diamond in diamonds for about in diamond.step.about}
+    notes = [r for r in records if isinstance(r, Note)]
+    arrows = {arrow(chart, name): name for chart in CHARTS for name in chart.boxes}
+    followed = {arrows[note.step]: note for note in notes if note.step in arrows}
+    if action in followed:
+        return [noted(followed[action])]
+    event, purse = asking.get(Action.EVENT), asking.get(Action.PASS)
     if event and (event.answer or action == Action.EVENT):
         return [answered(event)]
     if purse and (action == Action.PASS or not purse.answer):
         return [answered(purse)]
-    if forced := [r for r in records if isinstance(r, Note) and r.step.name == "Forced"]:
+    if forced := [note for note in notes if note.step == FORCED]:
         return [noted(forced[0])]
-    return [answered(named.get(f"{action}?", diamonds[-1])), *map(noted, arrows)]
+    return [answered(asking.get(action, diamonds[-1])), *map(noted, followed.values())]
 
 
-def special_passed_over(log: Sequence[Any], operation: str, taken: str | None, special: str) -> Cause:
+def special_passed_over(
+    log: Sequence[Any], operation: Action, taken: Action | None, special: Action
+) -> Cause:
     """Why an Operation's box never came to a Special Activity that the rules allow with it."""
     start = records_in(log)[0].turn
     assert start.faction is not None

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...graph.spaces import Space
 from ...model.actions import Action
-from ...model.log import Answer
+from ...model.log import Answer, Heading
 from ...model.pieces import Faction, Piece
 from ...model.position import Position
 from ...model.questions import Answerer, Question
@@ -19,15 +19,12 @@ from ..engines.problem import Engine
 from ..search.explorer import Explorer, SearchLimit
 from .wishes import Wish
 
-# Headings under which a second action happens too.
-_ALSO = {"Garrison's Assault": Action.ASSAULT, "Garrison on the ECs": Action.GARRISON}
-
 
 class Watched(Turn):
     """A turn whose state also says if a wish has come true, so that merging branches can't hide it."""
 
     wish = Wish()
-    heading = ""
+    heading: Action | None = None
     granted = False
 
     def state(self) -> State:
@@ -37,19 +34,16 @@ class Watched(Turn):
         super().restore(state[:-2])
         self.heading, self.granted = state[-2:]
 
-    def _sees(self, action: str, space: Space | None, target: Faction | None = None) -> None:
+    def _sees(self, action: Action | None, space: Space | None, target: Faction | None = None) -> None:
         wish = self.wish
         if wish.action in (None, action) and wish.space in (None, space) and wish.target in (None, target):
             self.granted = True
 
-    def announce(self, name: str, space: Space | None = None) -> None:
-        super().announce(name, space)
-        self.heading = _ALSO.get(name, name)
-        if name not in (
-            Action.SKIM,
-            Action.EXPAT_BACKING,
-            Action.REDEPLOY,
-        ):  # announced though nobody may act
+    def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
+        super().announce(name, space, *about)
+        self.heading = name.part_of if isinstance(name, Heading) else name
+        # These are announced though nobody may act.
+        if name not in (Action.SKIM, Action.EXPAT_BACKING, Action.REDEPLOY):
             self._sees(self.heading, space)
         if name == Action.RALLY and self.faction is None:
             self._sees(Action.EXPAT_BACKING, space)
@@ -57,9 +51,8 @@ class Watched(Turn):
     def remove(self, space: Space, pieces: Iterable[Piece], taker: Faction | None = None, **how: Any) -> None:
         pieces = tuple(pieces)
         super().remove(space, pieces, taker, **how)
-        for piece in (
-            pieces if self.heading != Action.KIDNAP else ()
-        ):  # it closes a Casino whoever is its target
+        # Kidnap closes a Casino whoever is its target.
+        for piece in pieces if self.heading != Action.KIDNAP else ():
             self._sees(self.heading, space, piece.faction)
             if self.heading == Action.AMBUSH:
                 self._sees(Action.ATTACK, space, piece.faction)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from ...model.actions import Action
-from ...model.log import Act, Answer
+from ...model.log import Act, Answer, Heading
 from ...model.moves import space_of
 from ...model.operation import OPERATIONS
 from ...model.pieces import DR, GOVT, M26, PIECES, Faction
@@ -21,19 +21,10 @@ from ..engines.problem import Engine
 from ..flowchart.dr.march import advance as dr_advance
 from ..flowchart.govt.sweep import BRING
 from ..flowchart.m26.march import advance as m26_advance
+from ..flowchart.pact import PACT
 from ..steps.allocation import Effect
 from ..steps.records import Allot, Note, Pick, Record, Step
-from .causes import (
-    Cause,
-    is_about,
-    listing,
-    lost,
-    noted,
-    records_in,
-    rule_in,
-    special_passed_over,
-    turned_from,
-)
+from .causes import Cause, is_about, listing, lost, noted, records_in, special_passed_over, turned_from
 from .legality import forbidden, operations_for
 from .plans import best_with
 from .watching import chance_of, happened
@@ -108,7 +99,7 @@ def why_not(
             f"{wanted}: that is the player's choice, as no bot runs {owner}.",
             f"The choice shown {'does' if happens else 'does not do'} that; --choose sets another.",
         )
-        return WhyNot(str(wanted), "player", ROUND_RULES[wanted.action or ""], None, None, lines)
+        return WhyNot(str(wanted), "player", wanted.action and ROUND_RULES[wanted.action], None, None, lines)
     if happens:
         how = "whatever the ties and dice" if chance == 1 else f"on this draw, with a chance of {odds}"
         if choices:
@@ -119,7 +110,7 @@ def why_not(
         causes = [cause for cause in _causes(decision, wanted, solver) if _is_a_draw(cause)]
         return answer("tied", f"tied. It happens on other draws, with a chance of {odds}.", causes)
     if bar := forbidden(wanted, _boards(decision, seats, solver)):
-        return answer("illegal", f"illegal as the board stands: {bar}.", rule=rule_in(bar))
+        return answer("illegal", f"illegal as the board stands: {bar}.", rule=bar.rule)
     causes = _causes(decision, wanted, solver)
     where = f" at {causes[0].step}" if causes else ""
     return answer("beaten", f"beaten{where}{'' if exact else ', on every draw that was counted'}.", causes)
@@ -141,7 +132,7 @@ def _causes(decision: Decision, wish: Wish, engine: Engine) -> list[Cause]:
     records = records_in(log)
     if action == Action.PASS or (action == Action.EVENT and decision.action != "event"):
         return turned_from(log, action)
-    steps = [r for r in records if action in (None, Action.EVENT) or is_about(r, action or "")]
+    steps = [r for r in records if action in (None, Action.EVENT) or is_about(r, action)]
     causes = _in_the_steps(steps, wish, engine)
     if decision.faction is None:
         return causes or [_left_to_others(log, action)]
@@ -152,9 +143,9 @@ def _causes(decision: Decision, wish: Wish, engine: Engine) -> list[Cause]:
     assert action
     partners = operations_for(decision.faction, action)
     if decision.operation in partners or (decision.action == "event" and causes):
-        if causes or action in (*OPERATIONS[decision.faction], Action.CIVIC_ACTION):
+        if causes or not decision.operation or action in (*OPERATIONS[decision.faction], Action.CIVIC_ACTION):
             return causes or [_no_step(decision, wish)]
-        return [special_passed_over(log, decision.operation or "", decision.special_activity, action)]
+        return [special_passed_over(log, decision.operation, decision.special_activity, action)]
     if decision.action == "operation" and decision.operation is None and causes:  # a forced Special Activity
         return causes
     route = [cause for partner in partners or [Action.EVENT] for cause in turned_from(log, partner)]
@@ -165,7 +156,7 @@ def _causes(decision: Decision, wish: Wish, engine: Engine) -> list[Cause]:
 
 
 def _no_step(decision: Decision, wish: Wish) -> Cause:
-    last = [record for record in records_in(log_of(decision)) if record.step.name != "End the Pact?"][-1].step
+    last = [record for record in records_in(log_of(decision)) if record.step != PACT][-1].step
     if decision.action == "event":
         card = str(decision.before.card)
         return Cause(Step("5.1", card, ""), f"{card} leaves no bot a choice that would do this.")
@@ -173,11 +164,11 @@ def _no_step(decision: Decision, wish: Wish) -> Cause:
     return Cause(step, f"No step that the bot reaches in {step} offers {wish.space or 'this'}.")
 
 
-def _left_to_others(log: Sequence[Any], action: str | None) -> Cause:
-    step = Step(ROUND_RULES.get(action or "", "6.0"), action or "Propaganda Round", "")
-    acts = [entry.name for entry in log if isinstance(entry, Act)]
-    if "Resources" not in acts:
-        return Cause(step, f"{acts[0]}.")
+def _left_to_others(log: Sequence[Any], action: Action | None) -> Cause:
+    step = Step(ROUND_RULES.get(action, "6.0") if action else "6.0", action or "Propaganda Round", "")
+    first = next(entry for entry in log if isinstance(entry, Act))
+    if first.name is not Heading.RESOURCES:
+        return Cause(step, f"{first}.")
     return Cause(step, "No bot's step in this Round offers it; what a player chooses is up to the player.")
 
 
@@ -202,13 +193,9 @@ def _in_the_steps(records: Sequence[Record], wish: Wish, engine: Engine) -> list
         elif isinstance(record, Pick) and record is picks[record.step][0]:
             ran, causes = _in_a_pick(picks[record.step], wish)
             (near if ran else far).extend(causes)
-        elif isinstance(record, Note) and wish.action not in (None, Action.EVENT) and _stops(record):
+        elif isinstance(record, Note) and wish.action not in (None, Action.EVENT) and record.idle:
             far.append(noted(record))
     return near + far
-
-
-def _stops(note: Note) -> bool:
-    return note.text.startswith(("No", "Every"))
 
 
 def _does(effects: Iterable[Effect], wish: Wish, turn: Turn) -> bool:
@@ -232,7 +219,7 @@ def _fits(candidate: Any, wish: Wish) -> bool:
 def _in_a_pick(picks: Sequence[Pick], wish: Wish) -> tuple[bool, list[Cause]]:
     """Whether the wish was ever in the running at one step's picks, and what became of it."""
     step = picks[0].step
-    if step.name.endswith(" from") or step in _ADVANCES:  # these pick an origin
+    if step.picks_origin or step in _ADVANCES:
         if not picks[0].best:
             return False, [Cause(step, f'{step}, "{step.text}", finds none.')]
         went = f'{step}, "{step.text}", goes from {listing(picks[0].chosen)}.'

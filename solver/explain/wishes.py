@@ -11,7 +11,7 @@ from ...model.operation import OPERATIONS
 from ...model.pieces import Faction
 from ...model.specials.declaring import SPECIALS
 
-ROUND_RULES: dict[str, str] = {
+ROUND_RULES: dict[Action, str] = {
     Action.CIVIC_ACTION: "6.3.2",
     Action.AGITATION: "6.3.3",
     Action.EXPAT_BACKING: "6.3.4",
@@ -47,7 +47,7 @@ _LONGEST = 20  # words
 
 
 class Wish(NamedTuple):
-    action: str | None = None
+    action: Action | None = None
     space: Space | None = None
     target: Faction | None = None
 

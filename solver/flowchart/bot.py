@@ -23,8 +23,8 @@ from .govt.redeploy import redeploy
 from .pact import consider_pact
 from .within_space import heir
 
-EVENT = Step("8.1", "Event?", "Does it play the Event?")
-RESOURCES = Step("8.1", "Resources?", "Can it pay for one City or Province?")
+EVENT = Step("8.1", "Event?", "Does it play the Event?", (Action.EVENT,))
+RESOURCES = Step("8.1", "Resources?", "Can it pay for one City or Province?", (Action.PASS,))
 FORCED = Step("8.1", "Forced", "The diamonds were skipped on request")
 
 # These happen in their Operation's own spaces, so they can't be solved without it.
@@ -36,8 +36,8 @@ class Bot:
     """With `operation` or `special`, it skips the Event and the diamonds and solves that box."""
 
     faction: Faction
-    operation: str | None = None
-    special: str | None = None
+    operation: Action | None = None
+    special: Action | None = None
 
     def take_turn(self, turn: Turn) -> None:
         if self.operation or self.special:

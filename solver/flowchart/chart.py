@@ -19,8 +19,8 @@ class Box(NamedTuple):
 
     rule: str
     steps: Part
-    specials: tuple[str, ...]
-    if_none: str | None
+    specials: tuple[Action, ...]
+    if_none: Action | None
     # For an Operation whose Special Activity does not simply follow it: run(turn, special).
     run: Callable[[Turn, Part], None] | None = None
 
@@ -28,7 +28,7 @@ class Box(NamedTuple):
 class Route(NamedTuple):
     """Where the diamonds lead. `run` replaces the box's own when they have settled some ties already."""
 
-    operation: str
+    operation: Action
     run: Part | None = None
 
 
@@ -36,27 +36,27 @@ class Chart(NamedTuple):
     faction: Faction
     rule: str
     diamonds: Callable[[Turn], Route]
-    boxes: Mapping[str, Box]
-    specials: Mapping[str, Part]
+    boxes: Mapping[Action, Box]
+    specials: Mapping[Action, Part]
     win_support: Part | None = None
 
 
-def first_special(turn: Turn, chart: Chart, names: Sequence[str]) -> None:
+def first_special(turn: Turn, chart: Chart, names: Sequence[Action]) -> None:
     """Take the first Special Activity that achieves anything."""
     for name in names:
         if turn.op.special:
             return
         if bar := special_bar(turn, name):
-            note(turn, Step(chart.rule, name, f"Is {name} allowed?"), f"No: {bar}.")
+            note(turn, Step(chart.rule, name, f"Is {name} allowed?"), f"No: {bar}.", idle=True)
         else:
             turn.stage(lambda name=name: chart.specials[name](turn) and None)
 
 
-def arrow(chart: Chart, operation: str) -> Step:
+def arrow(chart: Chart, operation: Action) -> Step:
     return Step(chart.boxes[operation].rule, f"{operation}, if none", "The arrow")
 
 
-def boxes_from(chart: Chart, first: str) -> list[str]:
+def boxes_from(chart: Chart, first: Action) -> list[Action]:
     """The boxes along the "if none" arrows, never one twice."""
     names = [first]
     while (following := chart.boxes[names[-1]].if_none) and following not in names:
@@ -64,14 +64,14 @@ def boxes_from(chart: Chart, first: str) -> list[str]:
     return names
 
 
-def follow(turn: Turn, chart: Chart, route: Route, special: str | None = None) -> bool:
+def follow(turn: Turn, chart: Chart, route: Route, special: Action | None = None) -> bool:
     """Try boxes along the arrows, and say whether any achieved something."""
     names = boxes_from(chart, route.operation)
     for name, following in zip(names, [*names[1:], Action.PASS], strict=True):
         box = chart.boxes[name]
         specials = (special,) if special else box.specials
 
-        def take_special(turn: Turn, names: Sequence[str] = specials) -> None:
+        def take_special(turn: Turn, names: Sequence[Action] = specials) -> None:
             first_special(turn, chart, names)
 
         begin(turn, chart.faction, name, halts=name != Action.GARRISON)  # Garrison is paid for once
@@ -94,7 +94,7 @@ def achieved(turn: Turn) -> bool:
     return bool(turn.op.chosen) or turn.op.closed
 
 
-def trying(turn: Turn, faction: Faction, operation: str) -> Turn:
+def trying(turn: Turn, faction: Faction, operation: Action) -> Turn:
     """A copy with an Operation begun, for a diamond to ask what is legal."""
     trial = turn.fork()
     begin(trial, faction, operation)

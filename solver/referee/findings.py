@@ -8,7 +8,7 @@ from ...model.log import Answer
 from ...model.turn import Deed
 from ..deciding.decision import Decision, log_of
 from ..engines.problem import Engine
-from ..explain.causes import Cause, rule_in
+from ..explain.causes import Cause
 from ..rulings import RULINGS, read_rulings
 from ..search.explorer import SearchLimit
 from .arrivals import End, arrivals, order_faults, retraced
@@ -66,9 +66,9 @@ def refusal(case: Case, engine: Engine, reached: End | None) -> Finding:
     """`reached` is an end with the recorded board but another turn order, if there is one."""
     if reached:
         return _out_of_order(case, engine, reached)
-    if case.before.to_act in case.before.players:
-        reason = why_illegal(case.before, case.after, engine)
-        return Finding(f"Not a legal turn: {reason}.", rule=rule_in(reason))
+    if (faction := case.before.to_act) and faction in case.before.players:
+        reason, rule = why_illegal(case.before, faction, case.after, engine)
+        return Finding(f"Not a legal turn: {reason}.", rule=rule)
     searcher = Searcher(case, engine)
     nearest = searcher.nearest()
     if nearest is None or not distance(nearest.after, case.after):

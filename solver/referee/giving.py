@@ -7,6 +7,7 @@ from typing import Any
 from ...graph.spaces import SPACES, Space
 from ...model.actions import Action
 from ...model.gifts import gift_bar, give_resources, pass_cash, takers
+from ...model.log import Heading
 from ...model.operation import Operation
 from ...model.pieces import FACTIONS, TRACK_MAX, Faction, Piece
 from ...model.position import Position
@@ -39,8 +40,8 @@ class GivingTurn(Turn):
         copy.heeding = self.heeding and answerer is not None
         return copy
 
-    def announce(self, name: str, space: Space | None = None) -> None:
-        super().announce(name, space)
+    def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
+        super().announce(name, space, *about)
         if self.op.name and space:
             self.executors |= {self.op.faction}
         if name is Action.KIDNAP and space and self.op.faction not in self.players:
@@ -85,7 +86,7 @@ class GivingTurn(Turn):
             if to != AS_IT_IS:
                 pass_cash(self, origin, carrier, piece if to == _GOES else to)
                 going += 1 if to == _GOES else -1
-        super().move(origin, destination, piece, count, **how | {"cash": going})
+        super().move(origin, destination, piece, count, cash=going, arrives=how.get("arrives"))
 
     def loosened(self, space: Space, pieces: Sequence[Piece]) -> list[Piece]:
         loose, actor = [], self.actor

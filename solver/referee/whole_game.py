@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from ...model.actions import Action
 from ...model.cards import PROPAGANDA_CARDS, Card
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -20,8 +21,8 @@ from .blame.lapses import EventBot
 from .cases import TURN_ORDER, Case, Record, RecordedTurn
 from .findings import Finding, mislabelled, refusal, undecided
 
-# What a turn may have been, when nothing allowed leads to its board.
-_ANY_DEED = (Deed("operation", special_activity="any"), Deed("operation"), Deed("event"))
+# What a turn may have been, when nothing allowed leads to its board. Any Special Activity will do.
+_ANY_DEED = (Deed("operation", special_activity=Action.TRANSPORT), Deed("operation"), Deed("event"))
 _DOUBT = 8  # turns on this card and the next, which are all that one turn's effect on the order can reach
 
 

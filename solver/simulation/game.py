@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from ...model.actions import Action
 from ...model.cards import Card, Side
 from ...model.deck import Dealer
 from ...model.errors import IllegalMove, InputError
@@ -34,8 +35,8 @@ class Play(NamedTuple):
     card: Card
     action: Literal["event", "operation", "pass"]
     event: Side | None
-    operation: str | None
-    special_activity: str | None
+    operation: Action | None
+    special_activity: Action | None
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
 from ...graph.spaces import Space
+from ...model.errors import IllegalMove
 from ...model.turn import Turn
 from ..engines.problem import Engine, Problem, Row, Rows, Vector
 from .objectives import Objective, Plan
@@ -187,7 +188,7 @@ def allocate(turn: Turn, allocation: Allocation) -> Plan:
     tables = allocation.tables()
     goal_sets = ties(turn.engine, allocation, tables)
     if not goal_sets:
-        raise RuntimeError(f"{allocation.step} has no solution, though its step allows one")
+        raise IllegalMove(f"{allocation.step} has no legal plan for what was picked")
     mark = len(turn.log or ())
     name = allocation.step.name
     goals = turn.tie(

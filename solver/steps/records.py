@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ...model.actions import Action
 from ...model.turn import Turn
 
 if TYPE_CHECKING:
@@ -12,11 +13,17 @@ if TYPE_CHECKING:
 
 
 class Step(NamedTuple):
-    """A diamond or step of a chart, as in Step("8.8.3", "Garrison 1", "Cover the ECs")."""
+    """A diamond or step of a chart, as in Step("8.8.3", "Garrison 1", "Cover the ECs").
+
+    `about` is what a diamond leads to, or what a step carries out. That goes without saying for a step
+    that is named by its `Action`, or that only carries out the Operation under way.
+    """
 
     rule: str
     name: str
     text: str
+    about: tuple[Action, ...] = ()
+    picks_origin: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rule})"
@@ -32,9 +39,10 @@ class Record:
 
 @dataclass
 class Note(Record):
-    """An arrow followed, or an instruction obeyed."""
+    """An arrow followed, or an instruction obeyed. An `idle` one says why its step does nothing."""
 
     text: str
+    idle: bool = False
 
 
 @dataclass
@@ -92,9 +100,9 @@ def is_examined(turn: Turn) -> bool:
     return turn.log is not None or isinstance(turn.engine, Overruling)
 
 
-def note(turn: Turn, step: Step, text: str) -> None:
+def note(turn: Turn, step: Step, text: str, *, idle: bool = False) -> None:
     if turn.log is not None:
-        turn.log.append(Note(step, turn.fork(), text))
+        turn.log.append(Note(step, turn.fork(), text, idle))
 
 
 def diamond(turn: Turn, step: Step, cause: str | None, otherwise: str | Callable[[], str]) -> bool:

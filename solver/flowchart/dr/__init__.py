@@ -9,9 +9,17 @@ from ..insurgents.rally import Rally
 from . import attack, expat_backing, march, subvert, terror
 
 TERROR = Step(
-    "8.6.1", "Terror?", "Is Terror possible at an Active level, or where it could Assassinate a Govt Base?"
+    "8.6.1",
+    "Terror?",
+    "Is Terror possible at an Active level, or where it could Assassinate a Govt Base?",
+    (Action.TERROR,),
 )
-ATTACK = Step("8.6.4", "Attack?", "Would the pieces that an Attack can remove give DR Control of a space?")
+ATTACK = Step(
+    "8.6.4",
+    "Attack?",
+    "Would the pieces that an Attack can remove give DR Control of a space?",
+    (Action.ATTACK,),
+)
 RALLY = Rally(DR, "8.6.2")
 
 

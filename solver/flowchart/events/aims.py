@@ -187,7 +187,7 @@ def _by_its_chart(turn: Turn, faction: Faction) -> str | None:
     chart, funded = CHARTS[faction], turn.fork()
     funded.resources[faction] = TRACK_MAX  # it is free
 
-    def achieves(trial: Turn, name: str) -> bool:
+    def achieves(trial: Turn, name: Action) -> bool:
         begin(trial, faction, name, free=True, most=1)
         chart.boxes[name].steps(trial)
         return achieved(trial)

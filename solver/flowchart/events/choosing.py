@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from ....graph.spaces import Space
+from ....model.errors import IllegalMove
 from ....model.events.choices import Choice, Option
 from ....model.events.govt_cards import WITHDRAW
 from ....model.pieces import BASE, DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, Piece
@@ -204,5 +205,5 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         else:
             chosen = pick(turn, priorities, kept)
     if chosen is None:
-        raise RuntimeError(f"{faction} found no option for {choice.prompt}")
+        raise IllegalMove(f"{faction} must take an option for {choice.prompt} (5.1)")
     return chosen

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from ....model.actions import Action
 from ....model.cards import Card, Side
 from ....model.events import execute
 from ....model.pieces import COUNTERPART, GOVT, Faction
@@ -12,7 +13,12 @@ from ...search.explorer import Explorer
 from ...steps.records import Step, diamond
 from .instructions import instruction_for, side_of
 
-EVENT = Step("8.1", "Event?", "Play the Event, unless the chart rules it out or it would change nothing")
+EVENT = Step(
+    "8.1",
+    "Event?",
+    "Play the Event, unless the chart rules it out or it would change nothing",
+    (Action.EVENT,),
+)
 
 
 class _Changed(Exception):

@@ -204,7 +204,7 @@ def plan(turn: Turn) -> Plan:
             # The card calls for an Assault, even where a Casino is all there is to hit (ruling free-strike).
             allocation = model(turn, most, spaces, casinos=True)
     if allocation is None:
-        note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.")
+        note(turn, ASSAULT, "No cube can reach an Active Guerrilla or an unguarded Base.", idle=True)
         return ()
     return tuple((front, blow) for front, blow in allocate(turn, allocation) if blow.hits)
 

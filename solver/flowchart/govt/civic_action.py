@@ -59,7 +59,12 @@ def civic_action(turn: Turn) -> None:
     purchases = max(0, turn.resources[GOVT] - reserve) // rules.CIVIC_COST
     spaces = [space for space in POPULATED if not rules.civic_bar(turn, space)]
     if not spaces:
-        note(turn, CIVIC_ACTION, "No space with Govt Control, Troops and Police has anything to gain.")
+        note(
+            turn,
+            CIVIC_ACTION,
+            "No space with Govt Control, Troops and Police has anything to gain.",
+            idle=True,
+        )
         return
     towns = [Town(space, turn.spaces[space].support, turn.spaces[space].terror) for space in spaces]
     limit = Limit(f"the purchases that leave Govt {reserve} Resources", 0, purchases)

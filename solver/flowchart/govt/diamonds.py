@@ -32,12 +32,23 @@ MASFERRER = Step(
     "Rolando Masferrer?",
     "Would a Sweep and its free Assault remove a 26July Base or Activate 4+ Guerrillas?",
 )
-TRAIN = Step("8.8.2", "Train?", "Does a City or a Govt Base space lack Govt Control, Troops or Police?")
+TRAIN = Step(
+    "8.8.2",
+    "Train?",
+    "Does a City or a Govt Base space lack Govt Control, Troops or Police?",
+    (Action.TRAIN,),
+)
 GARRISON = Step(
-    "8.8.3", "Garrison?", "On an EC, is a 26July or DR Guerrilla Underground, or do they outnumber cubes?"
+    "8.8.3",
+    "Garrison?",
+    "On an EC, is a 26July or DR Guerrilla Underground, or do they outnumber cubes?",
+    (Action.GARRISON,),
 )
 ASSAULT = Step(
-    "8.8.5", "Assault?", "Would Assault remove a 26July or DR Base or 3+ Guerrillas, or add Govt Control?"
+    "8.8.5",
+    "Assault?",
+    "Would Assault remove a 26July or DR Base or 3+ Guerrillas, or add Govt Control?",
+    (Action.ASSAULT,),
 )
 
 Judge = Callable[[Turn, Plan], str | None]
@@ -156,7 +167,7 @@ def _first_cause(turn: Turn, judge: Judge) -> str | None:
     return next(filter(None, (judge(turn, end.value) for end, _ in foresee(turn, plan))), None)
 
 
-def _test_after(turn: Turn, operation: str, first: Part, judge: Judge) -> Found:
+def _test_after(turn: Turn, operation: Action, first: Part, judge: Judge) -> Found:
     """Whether some draws of a part, and of the Assault after it, pass a test.
 
     If so, only such draws are made (ruling assault-test).

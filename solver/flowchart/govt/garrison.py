@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ....graph.spaces import CITIES, ECS, SPACES, Space
+from ....model.actions import Action
 from ....model.operations import garrison as rules
 from ....model.operations.sweep import activate, exposed
 from ....model.pieces import ACTIVE, DR, GOVT, M26
@@ -20,7 +21,7 @@ COVER_ECS = Step("8.8.3", "Garrison 1", "Raise the cubes on ECs to the number of
 HOLD_CITIES = Step("8.8.3", "Garrison 2", "Control the most Cities, then give each a Police and a Troop")
 ACTIVATE = Step("8.8.3", "Garrison 3", "Activate Guerrillas on every EC")
 ASSAULT = Priorities(
-    Step("8.8.3", "Garrison 3", "Assault on one EC"),
+    Step("8.8.3", "Garrison 3", "Assault on one EC", (Action.ASSAULT,)),
     first_of=(
         Priority(
             "most 26July Guerrillas removed", lambda t, ec: min(t.spaces[ec].cubes, t.spaces[ec].m26_active)
@@ -170,14 +171,14 @@ def _cover_ecs(turn: Turn) -> None:
     if needy := [ec for ec in ECS if turn.spaces[ec].guerrillas > turn.spaces[ec].cubes]:
         _solve(turn, COVER_ECS, _posts(turn, needy), (COVERED,))
     else:
-        note(turn, COVER_ECS, "No EC has more Guerrillas than cubes.")
+        note(turn, COVER_ECS, "No EC has more Guerrillas than cubes.", idle=True)
 
 
 @stage
 def _hold_cities(turn: Turn) -> None:
     cities = [turn.spaces[city] for city in CITIES]
     if all(stack.majority is GOVT and stack.police and stack.troops for stack in cities):
-        note(turn, HOLD_CITIES, "Every City has Govt Control, a Police and a Troop.")
+        note(turn, HOLD_CITIES, "Every City has Govt Control, a Police and a Troop.", idle=True)
         return
     posts = _posts(turn, CITIES, abandon=turn.reads("garrison-donors", "abandon"))
     first = (POPULATION,) if turn.reads("garrison-shortfall", "population") else ()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ....graph.spaces import ECS, SPACES, Space
+from ....model.actions import Action
 from ....model.pieces import GOVT, M26
 from ....model.redeploy import Redeployment
 from ....model.turn import Turn, stage
@@ -14,12 +15,24 @@ from ...steps.records import Step, note
 from ..cube_moves import Cubes, ship
 from .budget import spare_cubes
 
-TO_ECS = Step("8.8.7", "Redeploy 1a", "Police to ECs, until they equal the 26July Guerrillas there")
-TO_PROVINCES = Step(
-    "8.8.7", "Redeploy 1b", "Police to hold each Govt-Controlled Province whose Troops must leave"
+TO_ECS = Step(
+    "8.8.7", "Redeploy 1a", "Police to ECs, until they equal the 26July Guerrillas there", (Action.REDEPLOY,)
 )
-TO_TOWNS = Step("8.8.7", "Redeploy 1c", "A Police to each Govt-Controlled City or Base space with none")
-SPREAD = Step("8.8.7", "Redeploy 2", "Spread the Troops evenly over Cities and Govt Base spaces")
+TO_PROVINCES = Step(
+    "8.8.7",
+    "Redeploy 1b",
+    "Police to hold each Govt-Controlled Province whose Troops must leave",
+    (Action.REDEPLOY,),
+)
+TO_TOWNS = Step(
+    "8.8.7",
+    "Redeploy 1c",
+    "A Police to each Govt-Controlled City or Base space with none",
+    (Action.REDEPLOY,),
+)
+SPREAD = Step(
+    "8.8.7", "Redeploy 2", "Spread the Troops evenly over Cities and Govt Base spaces", (Action.REDEPLOY,)
+)
 BALANCE = (Limit("cubes that arrive must leave somewhere", 0, 0),)
 
 
@@ -148,7 +161,7 @@ def _send_police(
     turn: Turn, plan: Redeployment, step: Step, wanted: Mapping[Space, int], needs: Mapping[Space, int]
 ) -> None:
     if all(turn.spaces[space].police >= police for space, police in wanted.items()):
-        note(turn, step, "None is needed.")
+        note(turn, step, "None is needed.", idle=True)
         return
     partial = step is TO_PROVINCES and turn.reads("redeploy-partial", "all")
     stations = []

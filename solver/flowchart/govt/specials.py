@@ -34,7 +34,7 @@ class Convoy(NamedTuple):
 
 
 TRANSPORT_FROM = Priorities(
-    Step("8.8.2", "Transport from", "Pick a Govt-Controlled City"),
+    Step("8.8.2", "Transport from", "Pick a Govt-Controlled City", (Action.TRANSPORT,), picks_origin=True),
     first_of=(Priority("most Troops that Control can spare", _spare),),
 )
 TRANSPORT_TO = Priorities(

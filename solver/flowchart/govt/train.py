@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.operations import train as rules
 from ....model.operations.selecting import cost
 from ....model.pieces import ACTIVE_SUPPORT, GOVT, Pool
@@ -22,7 +23,12 @@ CUBES = Priorities(
 )
 BASE = Priorities(Step("8.8.2", "Train 2", "Swap 2 cubes for a Base in one Province"))
 CIVIC_ACTION = Priorities(
-    Step("8.8.2", "Train 3", "Buy Civic Action in one space, leaving 9 Resources"),
+    Step(
+        "8.8.2",
+        "Train 3",
+        "Buy Civic Action in one space, leaving 9 Resources",
+        (Action.TRAIN, Action.CIVIC_ACTION),
+    ),
     first_of=(Priority("greatest Pop-weighted shift", lambda turn, space: space.pop * _shifts(turn, space)),),
 )
 

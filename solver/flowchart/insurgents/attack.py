@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....graph.spaces import SPACES, Space
+from ....model.actions import Action
 from ....model.operations import attack as rules
 from ....model.operations.assault import Hits
 from ....model.pieces import UNDERGROUND
@@ -51,9 +52,17 @@ class Attack(NamedTuple):
     def steps(self) -> tuple[Priorities, Priorities, Priorities]:
         """Where to Ambush, where else to Attack, and the pieces to remove in either."""
         return (
-            Priorities(Step(self.rule, "Attack 1", "Ambush in one space"), then=self.ambush_aims),
+            Priorities(
+                Step(self.rule, "Attack 1", "Ambush in one space", (Action.ATTACK, Action.AMBUSH)),
+                then=self.ambush_aims,
+            ),
             Priorities(Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims),
-            Priorities(Step(self.rule, "Attack's target", "Pick the pieces"), (), self.aims, ENEMY_ORDER),
+            Priorities(
+                Step(self.rule, "Attack's target", "Pick the pieces", (Action.ATTACK, Action.AMBUSH)),
+                (),
+                self.aims,
+                ENEMY_ORDER,
+            ),
         )
 
     def ambush_bar(self, turn: Turn, target: Target) -> str | None:

@@ -21,7 +21,9 @@ class Rally:
 
     def __init__(self, faction: Faction, rule: str) -> None:
         self.faction = faction
-        self.test = Step(rule, "Rally?", "Are 6+ Guerrillas Available, or would Rally place a Base?")
+        self.test = Step(
+            rule, "Rally?", "Are 6+ Guerrillas Available, or would Rally place a Base?", (Action.RALLY,)
+        )
         self.hide = Priorities(
             Step(rule, "Rally 1", "Go Underground where all are Active, with a Base and a cube")
         )

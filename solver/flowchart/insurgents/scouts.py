@@ -110,7 +110,7 @@ def scouts(turn: Turn, ecs: Sequence[Space]) -> list[Scout]:
 def occupy(turn: Turn, step: Step, ecs: Sequence[Space]) -> None:
     """Get one Guerrilla onto as many of these ECs as can be."""
     if not (roads := scouts(turn, ecs)):
-        note(turn, step, "No such EC is next to an own Guerrilla.")
+        note(turn, step, "No such EC is next to an own Guerrilla.", idle=True)
         return
     goals = [Goal(ec) for ec in dict.fromkeys(scout.road.destination for scout in roads)]
     limits = [

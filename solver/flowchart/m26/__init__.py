@@ -10,8 +10,10 @@ from ..insurgents.attack import ATTACKERS
 from ..insurgents.rally import Rally
 from . import agitate, attack, infiltrate, march, terror
 
-TERROR = Step("8.7.1", "Terror?", "Could Terror Kidnap, Sabotage or shift a space?")
-ATTACK = Step("8.7.4", "Attack?", "Does a space hold 4+ 26July Guerrillas and a Govt piece?")
+TERROR = Step("8.7.1", "Terror?", "Could Terror Kidnap, Sabotage or shift a space?", (Action.TERROR,))
+ATTACK = Step(
+    "8.7.4", "Attack?", "Does a space hold 4+ 26July Guerrillas and a Govt piece?", (Action.ATTACK,)
+)
 RALLY = Rally(M26, "8.7.2")
 
 

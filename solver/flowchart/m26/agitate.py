@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from ....graph.spaces import POPULATED, Space
 from ....model import propaganda as rules
+from ....model.actions import Action
 from ....model.pieces import ACTIVE_OPPOSITION, M26
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, each, fewest
 from ...steps.records import Step
 
 AGITATE = Priorities(
-    Step("8.7.5", "Agitate", "One space at a time, as far as Resources go"),
+    Step("8.7.5", "Agitate", "One space at a time, as far as Resources go", (Action.AGITATION,)),
     then=(
         Priority("highest Pop", lambda turn, space: space.pop),
         Priority("at Support", lambda turn, space: turn.spaces[space].support > 0),

@@ -52,4 +52,4 @@ def run(turn: Turn, special: Part) -> None:
     if any(_is_listed(turn, target) for target in possible):
         ATTACK.run(turn, special)
     else:
-        note(turn, WORTHWHILE, "No: neither an Ambush nor an Attack by 4+ Guerrillas could.")
+        note(turn, WORTHWHILE, "No: neither an Ambush nor an Attack by 4+ Guerrillas could.", idle=True)

@@ -8,9 +8,16 @@ from ...steps.records import Step, diamond
 from ..chart import Box, Chart, Route, trying
 from . import construct, march, rally, specials, terror
 
-RALLY = Step("8.5.1", "Rally?", "Is any Casino without a Syndicate Guerrilla, and one Available?")
-MARCH = Step("8.5.2", "March?", "Would March move anyone?")
-CONSTRUCT = Step("8.5.3", "Construct?", "Are Available plus closed Casinos more than the Cash on the map?")
+RALLY = Step(
+    "8.5.1", "Rally?", "Is any Casino without a Syndicate Guerrilla, and one Available?", (Action.RALLY,)
+)
+MARCH = Step("8.5.2", "March?", "Would March move anyone?", (Action.MARCH,))
+CONSTRUCT = Step(
+    "8.5.3",
+    "Construct?",
+    "Are Available plus closed Casinos more than the Cash on the map?",
+    (Action.CONSTRUCT,),
+)
 _BUSINESS = (Action.PROFIT, Action.MUSCLE, Action.BRIBE)
 
 

@@ -114,7 +114,10 @@ def _vaults(turn: Turn) -> list[Vault]:
 def _to_casinos(turn: Turn) -> None:
     if not (vaults := _vaults(turn)):
         note(
-            turn, TO_CASINOS, "No Guerrilla with Cash can get from a space with no closed Casino to one with."
+            turn,
+            TO_CASINOS,
+            "No Guerrilla with Cash can get from a space with no closed Casino to one with.",
+            idle=True,
         )
         return
     limits = [

@@ -58,7 +58,13 @@ MUSCLE_TO = Priorities(
     ),
 )
 MUSCLE_FROM = Priorities(
-    Step("8.5.5", "Muscle from", "Pick another space with the type of cube needed"),
+    Step(
+        "8.5.5",
+        "Muscle from",
+        "Pick another space with the type of cube needed",
+        (Action.MUSCLE,),
+        picks_origin=True,
+    ),
     then=(Priority("most cubes", lambda turn, space: turn.spaces[space].cubes),),
 )
 

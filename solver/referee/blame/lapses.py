@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from ....graph.spaces import Space
+from ....model.actions import Action
 from ....model.cards import Side
 from ....model.changes import differences, distance
 from ....model.errors import IllegalMove
@@ -36,8 +37,6 @@ from .nearest import QUICK, Searcher
 _FOR_DIAMONDS = 5_000  # branches that the steps can't use up
 _CALLS = 2_000
 _RIVALS = 16  # the most candidates tried at one pick
-# What a step may raise when it is handed a candidate that it would have barred.
-_UNPLAYABLE = (IllegalMove, RuntimeError, LookupError, ValueError, ArithmeticError, AssertionError)
 
 
 class Account(NamedTuple):
@@ -128,7 +127,7 @@ def accounts(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
 def _gap(searcher: Searcher, lapse: Lapse) -> int | None:
     try:
         near = searcher.trying(engine=lapse)
-    except _UNPLAYABLE:
+    except IllegalMove:  # the step was handed a candidate that the rules bar
         return None
     return near and near.distance
 
@@ -196,21 +195,21 @@ def _wrong_special(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
     others = [name for name, partners in SPECIALS[faction].items() if operation in partners and name != taken]
     for special in ([None] if taken else []) + others:
         near = searcher.trying(
-            Bot(faction, operation, special or "No Special Activity"),
+            Bot(faction, operation, special or Action.PASS),  # which goes with no Operation
             fits=lambda deed, special=special: (
                 (deed.operation, deed.special_activity) == (operation, special)
             ),
         )
         if near:
-            yield Account(near.distance, lambda special=special: _special_cause(nearest, special))
+            yield Account(near.distance, lambda special=special: _special_cause(nearest, operation, special))
 
 
-def _special_cause(nearest: Decision, special: str | None) -> Cause:
-    log, operation, taken = log_of(nearest), nearest.operation or "", nearest.special_activity
+def _special_cause(nearest: Decision, operation: Action, special: Action | None) -> Cause:
+    log, taken = log_of(nearest), nearest.special_activity
     if special:
         cause = special_passed_over(log, operation, taken, special)
         return cause._replace(text=f"The record has {special}. {cause.text}")
-    step = next(record.step for record in reversed(records_in(log)) if is_about(record, taken or ""))
+    step = next(record.step for record in reversed(records_in(log)) if is_about(record, taken))
     text = "The record has no Special Activity, but a bot takes one whenever it can (8.1)"
     return Cause(step._replace(name=taken or ""), f"{text}: here {taken} ({step.rule}).")
 
@@ -241,7 +240,9 @@ def misrouted(nearest: Decision, deed: Deed) -> Cause:
             f"The record plays the {deed.event} text, but the bot plays the {nearest.event} (8.1).",
         )
     what = {"event": "the Event", "pass": "a Pass"}.get(deed.action, deed.operation)
-    first, *rest = turned_from(log, deed.operation or deed.action.capitalize())
+    first, *rest = turned_from(
+        log, deed.operation or (Action.PASS if deed.action == "pass" else Action.EVENT)
+    )
     chart = {"event": "the Event", "pass": "a Pass"}.get(nearest.action, nearest.operation)
     text = f"The record reads as {what}, but the chart leads to {chart}. {first.text}"
     return Cause(first.step, text, details=tuple(cause.text for cause in rest))

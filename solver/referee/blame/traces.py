@@ -5,7 +5,7 @@ from typing import Any
 
 from ....model.actions import Action
 from ....model.changes import Cell, differences
-from ....model.log import Act, Change, Move
+from ....model.log import Act, Change, Heading, Move
 from ....model.moves import space_of
 from ....model.pieces import BASE, Faction, Piece
 from ....model.position import Position
@@ -13,7 +13,7 @@ from ....model.questions import Answerer
 from ....model.stack import Stack
 from ...deciding.decision import Decision, log_of
 from ...deciding.seating import new_turn
-from ...explain.causes import Cause, is_about, records_in, rule_in
+from ...explain.causes import Cause, is_about, records_in
 from ...explain.legality import forbidden
 from ...explain.wishes import ROUND_RULES, Wish
 from ...steps.records import Pick, Record, Step
@@ -35,7 +35,7 @@ def _marks(old: Stack, new: Stack, faction: Faction) -> bool:
 
 
 # How an action shows in a space.
-_TRACES: dict[str, Trace] = {
+_TRACES: dict[Action, Trace] = {
     **dict.fromkeys((Action.TRAIN, Action.GARRISON, Action.RALLY, Action.MARCH), _grows),
     **dict.fromkeys((Action.ATTACK, Action.AIR_STRIKE, Action.INFILTRATE, Action.ASSASSINATE), _hits),
     **dict.fromkeys((Action.TERROR, Action.REPRISAL), _marks),
@@ -48,20 +48,13 @@ _TRACES: dict[str, Trace] = {
     Action.EXPAT_BACKING: lambda old, new, _: _grows(old, new, Faction.DR),
     Action.REDEPLOY: lambda old, new, _: new.cubes > old.cubes,
 }
-_PHASES = {
-    "Resources": "6.2",
+_PHASES: dict[Action | Heading, str] = {
+    Heading.RESOURCES: "6.2",
     Action.SKIM: "6.2.3",
-    "US Alliance test": "6.3.1",
-    "Reset": "6.5",
+    Heading.CASH: "6.2.4",
+    Heading.ALLIANCE_TEST: "6.3.1",
+    Heading.RESET: "6.5",
     **ROUND_RULES,
-}
-_WORDS = {
-    "support": "set to",
-    "terror": Action.TERROR,
-    "sabotage": "Sabotage",
-    "cash": "Cash",
-    "aid": "Aid",
-    "us_alliance": "US Alliance",
 }
 
 
@@ -70,7 +63,11 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
     before, records = nearest.before, records_in(log_of(nearest))
     boards = [new_turn(before, Answerer(), QUICK), *(record.turn for record in records)]
     faction = nearest.faction
-    actions = list(ROUND_RULES) if faction is None else [nearest.operation, nearest.special_activity]
+    actions = (
+        list(ROUND_RULES)
+        if faction is None
+        else [*filter(None, [nearest.operation, nearest.special_activity])]
+    )
     actions += [Action.CIVIC_ACTION] * (nearest.operation == Action.TRAIN)
     spaces = dict.fromkeys(
         cell.space for cell in differences(nearest.after, target) if cell.space is not None
@@ -90,18 +87,21 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
         doubtful = nearest.special_activity in (Action.TRANSPORT, Action.INFILTRATE) and shown == [
             nearest.operation
         ]
-        if shown and all(bars) and not (doubtful and _by_special(nearest, target, space)):
-            action, bar = shown[0], bars[0] or ""
+        if (
+            shown
+            and (bar := bars[0])
+            and all(bars)
+            and not (doubtful and _by_special(nearest, target, space))
+        ):
+            action = shown[0]
             steps = [record for record in records if is_about(record, action)]
             barring = [
                 r.step
                 for r in steps
                 if isinstance(r, Pick) and any(space_of(c) is space and why == bar for c, why in r.barred)
             ]
-            step = next(iter(barring), Step(rule_in(bar) or "3.0", action, ""))
-            return Cause(
-                step, f"The record shows {action} in {space}, which is illegal: {bar}.", rule_in(bar) or ""
-            )
+            step = next(iter(barring), Step(bar.rule or "3.0", action, ""))
+            return Cause(step, f"The record shows {action} in {space}, which is illegal: {bar}.", bar.rule)
     return None
 
 
@@ -118,29 +118,25 @@ def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
             step, record = entry.step, entry
         elif isinstance(entry, Act):
             if decision.faction is None and not (record and is_about(record, entry.name)):
-                rule = "6.2.4" if entry.name.endswith("Cash") else _PHASES.get(entry.name)
-                step = Step(rule, entry.name, "") if rule else step
+                step = Step(_PHASES[entry.name], entry.title, "") if entry.name in _PHASES else step
             elif entry.name == Action.PASS:
                 step = Step("2.3.3", Action.PASS, "")
-            elif entry.name == f"{decision.before.card}, {decision.event}":
+            elif entry.name is Heading.EVENT:
                 step = Step("5.1", str(decision.before.card), "")
         elif isinstance(entry, Change | Move):
             yield step, entry
 
 
 def _touches(entry: Change | Move, cell: Cell) -> bool:
-    if cell.space is None:
-        word = cell.place if cell.faction is not None else _WORDS.get(cell.field, cell.place)
-        return isinstance(entry, Change) and entry.text.startswith(word)
-    word = _WORDS.get(cell.field) or _kind(Piece[cell.field.upper()])
+    piece = Piece.__members__.get(cell.field.upper())
     if isinstance(entry, Move):
-        return cell.space in (entry.origin, entry.destination) and word in entry.piece.label
-    return entry.space is cell.space and word in entry.text and ("Cash" in entry.text) == (word == "Cash")
-
-
-def _kind(piece: Piece) -> str:
-    """A piece's name without its state, which a change may be about."""
-    return piece.label.split(" ", 1)[1] if piece.is_guerrilla or piece.is_casino else piece.label
+        moved = entry.piece.pool is piece.pool if piece else cell.field == "cash" and entry.cash > 0
+        return moved and cell.space in (entry.origin, entry.destination)
+    if entry.space is not cell.space:
+        return False
+    if piece:
+        return not entry.edit.field and isinstance(entry.subject, Piece) and entry.subject.pool is piece.pool
+    return entry.edit.field == cell.field and cell.faction in (None, entry.subject)
 
 
 def miscounted(nearest: Decision, target: Position) -> tuple[Step | None, str]:
@@ -166,8 +162,7 @@ def miscounted(nearest: Decision, target: Position) -> tuple[Step | None, str]:
 
 def _mispriced(nearest: Decision, cell: Cell, entries: Sequence[tuple[Step, Any]]) -> tuple[Step, str]:
     sums = ", ".join(
-        f"{entry.text.removeprefix(cell.place).split(' to ')[0].strip() or entry.text} at {step.name}"
-        for step, entry in entries
+        f"{f'{entry.amount:+}' if entry.amount else entry} at {step.name}" for step, entry in entries
     )
     steps = list(dict.fromkeys(step for step, _ in entries))
     whole = Step("6.2", "Resources", "") if nearest.faction is None else Step("3.1", "Price", "")

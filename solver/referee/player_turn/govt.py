@@ -7,7 +7,7 @@ from functools import partial
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import ECS, POPULATED, SPACES, Space
 from ....model.actions import Action
-from ....model.cards import Card
+from ....model.errors import ban
 from ....model.operations import assault, garrison, sweep, train
 from ....model.operations.selecting import select
 from ....model.pieces import (
@@ -27,6 +27,7 @@ from ....model.pieces import (
 )
 from ....model.player.govt import Mover
 from ....model.specials.govt import air_strike
+from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import Draft
 from .ledger import MARKERS, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
@@ -42,9 +43,9 @@ def named(read: Read, counts: Counts) -> tuple[Piece, ...]:
 
 def choose_spaces(draft: Draft) -> None:
     """Govt gains nothing during a turn, so it may as well pay for every space at the start."""
-    ledger, name = draft.ledger, draft.op.name
+    ledger, name, trial = draft.ledger, draft.op.name, draft.trial()
     if name == Action.GARRISON:
-        draft.chosen |= {space: ledger.flag() for space in SPACES if not space.is_province}
+        draft.chosen |= {space: ledger.flag() for space in SPACES if not garrison.garrison_bar(trial, space)}
         draft.pay(draft.price(Space.HAVANA))
     else:
         for space in SPACES if name == Action.ASSAULT else POPULATED:
@@ -60,23 +61,21 @@ def place_cubes(draft: Draft) -> None:
         on, troops, police = draft.resolve(space), ledger.count(), ledger.count()
         ledger.need(on <= draft.chosen[space])
         ledger.need(troops + police == 0, ~on)
-        why = f"Train places up to 4 cubes in {space} (3.2.1)"
+        why = ban(f"Train places up to 4 cubes in {space}", "3.2.1")
         ledger.need(troops + police <= train.TRAIN_CUBES, why=why)
-        if not space.is_city:
-            why = f"Train places no cubes in {space}, a Province with no Govt Base (3.2.1)"
-            ledger.need(ledger.at(space, GOVT_BASE) >= 1, on, why=why)
+        draft.obey(train.train_bar, space, GOVT_BASE, on)
         ledger.add(space, TROOPS, troops)
         ledger.add(space, POLICE, police)
         ledger.step(on, lambda t, read, s=space, a=troops, b=police: train.train(t, s, read(a), read(b)))
 
 
 def base_or_civic_action(draft: Draft) -> None:
-    ledger, only_one = draft.ledger, "Train buys a Base or Civic Action in one space only (3.2.1)"
+    ledger, only_one = draft.ledger, ban("Train buys a Base or Civic Action in one space only", "3.2.1")
     for space in POPULATED:
         builds, civic = draft.once("last", only_one), draft.once("last", only_one)
         ledger.need(builds + civic <= draft.chosen[space])
         cubes = {cube: ledger.share(ledger.at(space, cube), 2) for cube in CUBES}
-        ledger.need(sum(cubes.values()) == 2 * builds, why=f"the Base in {space} takes 2 cubes (3.2.1)")
+        ledger.need(sum(cubes.values()) == 2 * builds, why=ban(f"the Base in {space} takes 2 cubes", "3.2.1"))
         ledger.need(ledger.at(space, *BASES) < STACKING, builds)
         remove(ledger, space, cubes)
         ledger.add(space, GOVT_BASE, builds)
@@ -85,14 +84,14 @@ def base_or_civic_action(draft: Draft) -> None:
 
 
 def _civic_action(ledger: Ledger, space: Space, on: Flag) -> None:
-    why = f"Civic Action in {space} needs Govt Control, Troops and Police (6.3.2)"
+    why = ban(f"Civic Action in {space} needs Govt Control, Troops and Police", "6.3.2")
     for amount in (ledger.lead(space, GOVT), ledger.at(space, TROOPS), ledger.at(space, POLICE)):
         ledger.need(amount >= 1, on, why=why)
     terror = ledger.at(space, MARKERS)
     lifts, shifts = ledger.share(terror), ledger.share(ACTIVE_SUPPORT - ledger.at(space, SUPPORT))
     ledger.need(lifts + shifts >= 1, on)
     ledger.need(lifts + shifts == 0, ~on)
-    why = f"Civic Action must lift all Terror in {space} before it shifts the level (6.3.2)"
+    why = ban(f"Civic Action must lift all Terror in {space} before it shifts the level", "6.3.2")
     ledger.need(lifts == terror, ledger.some(shifts), why=why)
     ledger.add(space, MARKERS, -lifts)
     ledger.add(space, SUPPORT, shifts)
@@ -116,17 +115,17 @@ def _move_cubes(
             ledger.prices.append(ODD * count)
             if move is sweep.sweep_in and origin not in ADJACENT[space]:
                 ledger.need(
-                    count == 0, why=f"{origin} is not adjacent to {space}, so no Sweep moves so (3.2.3)"
+                    count == 0, why=ban(f"{origin} is not adjacent to {space}, so no Sweep moves so", "3.2.3")
                 )
             if move is not garrison.garrison and cube not in sweep.sweepers(ledger.turn):
-                ledger.need(count == 0, why=f"Police do not move in a {draft.op.name} (3.2.3)")
+                ledger.need(count == 0, why=ban(f"Police do not move in a {draft.op.name}", "3.2.3"))
             cash = carry(ledger, origin, space, GOVT, count)
             ledger.step(count, partial(drive, move=move, way=(origin, space), cube=cube, cargo=(count, cash)))
     for (space, cube), count in leaving.items():
         draft.leave(space, (cube,), count)
         ledger.add(space, cube, -count)
     for (space, cube), count in arriving.items():
-        why = f"{draft.op.name} cannot bring cubes to {space} (3.2.2, 3.2.3)"
+        why = ban(f"{draft.op.name} cannot bring cubes to {space}", "3.2.2", "3.2.3")
         ledger.need(
             count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
         )
@@ -162,10 +161,10 @@ def armored_cars(draft: Draft) -> None:
 
 def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None]) -> None:
     found = {UNDERGROUND[f]: ledger.share(ledger.at(space, UNDERGROUND[f])) for f in INSURGENTS}
-    cubes, count, spent = ledger.units(space, GOVT), sum(found.values()), ledger.flag()
-    force = ledger.halved(cubes) if space.is_forest else cubes
+    count, spent = sum(found.values()), ledger.flag()
+    force = _by_cubes(ledger, space, partial(sweep.exposed, space))
     rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
-    why = f"{space} has 1 Guerrilla Activated {rate} (3.2.2, 3.2.3)"
+    why = ban(f"{space} has 1 Guerrilla Activated {rate}", "3.2.2", "3.2.3")
     ledger.need(count <= force, why=why)
     ledger.need(count >= force, spent)
     ledger.need(count == 0, ~on)
@@ -194,11 +193,16 @@ def all_resolved(draft: Draft) -> None:
         draft.ledger.need(draft.uses[space] == draft.chosen[space])
 
 
+def _by_cubes(ledger: Ledger, space: Space, rule: Callable[[Stack], int]) -> Amount:
+    """What the cubes in a space achieve, by what the model gives a pair of each kind."""
+    pairs = {cube: rule(Stack(m26_underground=2).plus(cube, 2)) for cube in CUBES}
+    if any(worth % 2 for worth in pairs.values()):
+        return ledger.halved(sum(worth * ledger.at(space, cube) for cube, worth in pairs.items()))
+    return sum(worth // 2 * ledger.at(space, cube) for cube, worth in pairs.items())
+
+
 def strength(ledger: Ledger, space: Space) -> Amount:
-    if not space.is_province or (space.is_mountain and ledger.has(Card.SANCHEZ_MOSQUERA)):
-        return ledger.units(space, GOVT)
-    troops = ledger.at(space, *sweep.sweepers(ledger.turn))
-    return ledger.halved(troops) if space.is_mountain else troops
+    return _by_cubes(ledger, space, lambda stack: assault.strength(space, stack, ledger.turn.momentum))
 
 
 def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action: Callable) -> Amount:
@@ -211,18 +215,20 @@ def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action
         if nothing(sum(own.values())):
             continue
         hits |= own
-        why = f"{name} cannot remove Underground Guerrillas, as in {space} (3.2.4, 4.2.2)"
+        why = ban(f"{name} cannot remove Underground Guerrillas, as in {space}", "3.2.4", "4.2.2")
         ledger.need(own.get(hidden, 0) == 0, why=why)
-        why = f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there (3.2.4, 4.2.2)"
+        why = ban(
+            f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there", "3.2.4", "4.2.2"
+        )
         ledger.need(ledger.units(space, faction) == own[seen], ledger.some(own[base]), why=why)
-        why = f"{name} in {space} must remove all that it can of a Faction it targets (3.1)"
+        why = ban(f"{name} in {space} must remove all that it can of a Faction it targets", "3.1")
         spared = ledger.some(sum(own.values())), ~spent
         ledger.need(own[seen] == ledger.at(space, seen), *spared, why=why)
         bare = ~ledger.some(ledger.at(space, hidden))
         ledger.need(own[base] == ledger.at(space, base), *spared, bare, why=why)
     count = sum(hits.values())
     ledger.need(count == 0, ~on)
-    ledger.need(count <= force, why=f"{name} in {space} cannot remove so many pieces (3.2.4, 4.2.2)")
+    ledger.need(count <= force, why=ban(f"{name} in {space} cannot remove so many pieces", "3.2.4", "4.2.2"))
     ledger.need(count >= force, spent)
     remove(ledger, space, hits, takes=action is not air_strike)
     ledger.step(on, lambda turn, read: action(turn, space, named(read, hits)))
@@ -238,6 +244,6 @@ def assault_spaces(draft: Draft) -> None:
 def garrison_assault(draft: Draft) -> None:
     ledger = draft.ledger
     for ec in ECS:
-        on = draft.once("last", "Garrison Assaults on one EC only (3.2.2)")
+        on = draft.once("last", ban("Garrison Assaults on one EC only", "3.2.2"))
         ledger.need(on <= draft.chosen[ec])
         ledger.need(hit(ledger, ec, on, strength(ledger, ec), "an Assault", garrison.garrison_assault) >= on)

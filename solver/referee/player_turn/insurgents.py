@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from ....graph.spaces import POPULATED, SPACES, Space
+from ....model.actions import Action
 from ....model.cards import Card
-from ....model.operation import Term
+from ....model.errors import ban
 from ....model.operations import attack, construct, march, rally, terror
 from ....model.pieces import (
     ACTIVE,
     BASE,
     CLOSED_CASINO,
     COUNTERPART,
-    DR,
     GOVT,
-    M26,
+    LEVELS,
     OPEN_CASINO,
     PIECES,
     REBELS,
@@ -27,6 +27,7 @@ from ....model.pieces import (
     Pool,
 )
 from ....model.questions import FACES
+from ....model.stack import EMPTY
 from ....model.turn import Turn
 from .draft import Draft
 from .govt import BASES, Counts, named
@@ -46,34 +47,28 @@ def _rally(draft: Draft, space: Space) -> None:
     on, recruits, builds, hides = draft.resolve(space), ledger.flag(), ledger.flag(), ledger.flag()
     ledger.need(recruits + builds + hides >= on)
     ledger.need(recruits + builds + hides == 0, ~on)
-    why = f"Rally in {space} does one thing: Guerrillas, a Base, or going Underground (3.3.1)"
+    why = ban(f"Rally in {space} does one thing: Guerrillas, a Base, or going Underground", "3.3.1")
     ledger.need(recruits + builds + hides <= 1, why=why)
-    level, bases = ledger.at(space, SUPPORT), ledger.at(space, BASE[faction])
-    if Term.ANY_LEVEL not in draft.op.terms and faction is M26:
-        ledger.need(level <= 0, on, why=f"26July cannot Rally at Support, as in {space} (3.3.1)")
-    if Term.ANY_LEVEL not in draft.op.terms and faction is DR:
-        why = f"DR cannot Rally at Active Support or Active Opposition, as in {space} (3.3.1)"
-        ledger.need(level <= 1, on, why=why)
-        ledger.need(level >= -1, on, why=why)
+    draft.obey(rally.rally_bar, space, SUPPORT, on)
 
-    placed, camp = ledger.count(), ledger.some(0 if faction is SYNDICATE else bases)
-    why = f"Rally cannot place so many Guerrillas in {space} (3.3.1)"
+    placed, why = ledger.count(), ban(f"Rally cannot place so many Guerrillas in {space}", "3.3.1")
     ledger.need(placed == 0, ~recruits)
-    ledger.need(placed <= 1, ~camp, why=why)
-    ledger.need(placed <= (bases + space.pop) * (2 if faction is M26 else 1), camp, why=why)
+    ledger.need(placed <= draft.ask(rally.rally_size, space, BASE[faction]), why=why)
     ledger.step(recruits, lambda turn, read: rally.recruit(turn, space, read(placed)), rank=1)
 
     swapped = {piece: ledger.share(ledger.at(space, piece), 2) for piece in (hidden, seen)}
-    ledger.need(sum(swapped.values()) == 2, builds, why=f"the Base in {space} takes 2 Guerrillas (3.3.1)")
+    ledger.need(
+        sum(swapped.values()) == 2, builds, why=ban(f"the Base in {space} takes 2 Guerrillas", "3.3.1")
+    )
     ledger.need(sum(swapped.values()) == 0, ~builds)
     ledger.need(faction in REBELS, builds)
     ledger.need(ledger.at(space, *BASES) < STACKING, builds)
     remove(ledger, space, swapped)
     ledger.step(builds, lambda turn, read: rally.build_base(turn, space, read(swapped[seen])))
 
-    ledger.need(bases >= 1, hides, why=f"going Underground in {space} needs an own Base there (3.3.1)")
+    draft.obey(rally.hide_bar, space, BASE[faction], hides)
     ledger.step(hides, lambda turn, _: rally.hide(turn, space))
-    flips = on if faction is M26 and ledger.has(Card.THE_GUERRILLA_LIFE) else hides
+    flips = on if rally.has_guerrilla_life(draft.trial()) else hides
     turned = ledger.only_if(flips, ledger.at(space, seen) - swapped[seen])
     ledger.add(space, hidden, placed + turned)
     ledger.add(space, seen, -turned)
@@ -83,19 +78,18 @@ def _rally(draft: Draft, space: Space) -> None:
 def march_groups(draft: Draft) -> None:
     ledger, faction = draft.ledger, draft.faction
     kinds = hidden, seen = UNITS[faction]
-    marching = ledger.turn.fork()
-    marching.op = draft.op
+    marching = draft.trial()
     leaving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
     arriving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
     groups = []
     for space in draft.spaces:
         near, entries = march.reach(marching, space), []
-        watched = ledger.yes if space.is_ec else ledger.some(ledger.at(space, SUPPORT))
+        watched = ledger.some(march.NO_LIMIT - draft.ask(march.cover, space, SUPPORT))
         for origin in SPACES if ledger.lenient else near:
             if origin is space or nothing(ledger.units(origin, faction)):
                 continue
             on = draft.once((origin, space))
-            ledger.need(origin in near, on, why=f"{space} is too far from {origin} for a March (3.3.2)")
+            ledger.need(origin in near, on, why=ban(f"{space} is too far from {origin} for a March", "3.3.2"))
             movers = {piece: ledger.share(ledger.at(origin, piece)) for piece in kinds}
             size, led = sum(movers.values()), _led_by_el_che(draft, on)
             ledger.need(size >= 1, on)
@@ -113,8 +107,8 @@ def march_groups(draft: Draft) -> None:
             draft.pay(draft.price(space) * (now - draft.chosen[space]))
             draft.chosen[space] = now
             groups += entries
-    if faction is M26 and ledger.has(Card.EL_CHE):
-        why = "El Che turns the first group that Marches Underground (5.3)"
+    if march.has_el_che(marching):
+        why = ban("El Che turns the first group that Marches Underground", "5.3")
         ledger.need(draft.uses[Card.EL_CHE] >= 1, ledger.some(sum(groups)), why=why)
     for space in SPACES:
         for piece in kinds:
@@ -126,9 +120,9 @@ def march_groups(draft: Draft) -> None:
 
 
 def _led_by_el_che(draft: Draft, on: Flag) -> Flag:
-    if draft.faction is not M26 or not draft.ledger.has(Card.EL_CHE):
+    if not march.has_el_che(draft.trial()):
         return ~draft.ledger.yes
-    led = draft.once(Card.EL_CHE, "El Che keeps only the first group Underground (5.3)")
+    led = draft.once(Card.EL_CHE, ban("El Che keeps only the first group Underground", "5.3"))
     draft.ledger.need(led <= on)
     return led
 
@@ -137,11 +131,11 @@ def _unseen(ledger: Ledger, space: Space, movers: Counts, watched: Flag, led: Fl
     """How many of a group arrive Underground."""
     size, underground = sum(movers.values()), movers[UNDERGROUND[ledger.faction]]
     unseen, crowd = ledger.count(), ledger.some(size + ledger.units(space, GOVT) - march.UNSEEN)
-    why = f"a group Marching into {space} turns Active if, with the cubes there, it is over 3 (3.3.2)"
+    why = ban(f"a group Marching into {space} turns Active if, with the cubes there, it is over 3", "3.3.2")
     ledger.need(unseen <= size)
     ledger.need(unseen == size, led)
     ledger.need(unseen == 0, ~led, watched, crowd, why=why)
-    why = f"a group that Marches unseen into {space} stays as it was (3.3.2)"
+    why = ban(f"a group that Marches unseen into {space} stays as it was", "3.3.2")
     for safe in (~watched, ~crowd):
         ledger.need(unseen == underground, ~led, safe, why=why)
     return unseen
@@ -158,7 +152,7 @@ def victims(ledger: Ledger, space: Space, most: int) -> dict[Piece, Amount]:
     faction = ledger.faction
     hits = {p: ledger.share(ledger.at(space, p), most) for p in PIECES[:12] if p.faction is not faction}
     if faction in REBELS:
-        why = f"the Pact of Caracas bars {faction} from removing {COUNTERPART[faction]}'s pieces (5.3)"
+        why = ban(f"the Pact of Caracas bars {faction} from removing {COUNTERPART[faction]}'s pieces", "5.3")
         ledger.need(_of(hits, COUNTERPART[faction]) == 0, ledger.pact, why=why)
     return hits
 
@@ -174,15 +168,15 @@ def _fight(draft: Draft, space: Space, success: Flag) -> tuple[Counts, Flag]:
     count = sum(hits.values())
     ledger.need(count == 0, ~success)
     ledger.need(count >= 1, success)
-    ledger.need(count <= 2, why=f"an Attack in {space} removes up to 2 pieces (3.3.3)")
+    ledger.need(count <= 2, why=ban(f"an Attack in {space} removes up to 2 pieces", "3.3.3"))
     remove(ledger, space, hits, takes=True)
     single = ~ledger.some(count - 1)
     for enemy in {piece.faction for piece, lost in hits.items() if not nothing(lost)}:
         base, units = BASE[enemy], ledger.after(space, *UNITS[enemy])
         guards = units + (ledger.after(space, *UNITS[GOVT]) if enemy is SYNDICATE else 0)
-        why = f"an Attack cannot hit a {base} in {space} while pieces guard it (3.3.3)"
+        why = ban(f"an Attack cannot hit a {base} in {space} while pieces guard it", "3.3.3")
         ledger.need(guards == 0, ledger.some(hits[base]), why=why)
-        why = f"an Attack in {space} must remove all that it can of a Faction it targets (3.1)"
+        why = ban(f"an Attack in {space} must remove all that it can of a Faction it targets", "3.1")
         spared = single, ledger.some(_of(hits, enemy))
         ledger.need(units == 0, *spared, why=why)
         ledger.need(ledger.after(space, base) == 0, *spared, ~ledger.some(guards), why=why)
@@ -205,14 +199,14 @@ def attack_spaces(draft: Draft) -> None:
     for space in _battlefields(draft):
         on, success, guerrillas = draft.resolve(space), ledger.flag(), ledger.units(space, faction)
         ledger.need(success <= on)
-        ledger.need(guerrillas >= 1, on, why=f"an Attack in {space} needs an own Guerrilla (3.3.3)")
-        why = f"an Attack by 6 or more Guerrillas, as in {space}, cannot fail (3.3.3)"
+        ledger.need(guerrillas >= 1, on, why=ban(f"an Attack in {space} needs an own Guerrilla", "3.3.3"))
+        why = ban(f"an Attack by 6 or more Guerrillas, as in {space}, cannot fail", "3.3.3")
         ledger.need(guerrillas < len(FACES), on, ~success, why=why)
         others = [piece for piece in PIECES[:12] if piece.faction is not faction]
         ledger.need(ledger.at(space, *others) >= 1, on)
         ledger.need(ledger.at(space, *(p for p in others if p.faction not in REBELS)) >= 1, on, ledger.pact)
         turned = ledger.share(ledger.at(space, hidden))
-        why = f"an Attack Activates all of {faction}'s Guerrillas in {space} (3.3.3)"
+        why = ban(f"an Attack Activates all of {faction}'s Guerrillas in {space}", "3.3.3")
         ledger.need(turned == ledger.at(space, hidden), on, why=why)
         ledger.need(turned == 0, ~on)
         hits, captures = _fight(draft, space, success)
@@ -242,7 +236,7 @@ def ambush(draft: Draft) -> list[Flag]:
     hidden = UNDERGROUND[draft.faction]
     for space in _battlefields(draft):
         on = draft.resolve(space)
-        why = f"an Ambush in {space} needs an own Underground Guerrilla (4.3.2)"
+        why = ban(f"an Ambush in {space} needs an own Underground Guerrilla", "4.3.2")
         ledger.need(ledger.at(space, hidden) >= 1, on, why=why)
         hits, captures = _fight(draft, space, on)
         ledger.prices.append(2 * ODD * (on - captures))
@@ -267,21 +261,10 @@ def mark(ledger: Ledger, flags: Mapping[Space, Flag]) -> dict[Space, Flag]:
         full = ledger.some(ledger.at(space, MARKERS) if space.is_ec else 0)
         ledger.need(marked[space] <= on)
         ledger.need(marked[space] == 0, full)
-        why = f"{space} must get a {'Sabotage' if space.is_ec else 'Terror'} marker (3.3.4, 4.2.3)"
+        why = ban(f"{space} must get a {'Sabotage' if space.is_ec else 'Terror'} marker", "3.3.4", "4.2.3")
         ledger.need(left == 0, on, ~marked[space], ~full, why=why)
         ledger.add(space, MARKERS, marked[space])
     return marked
-
-
-def shift(ledger: Ledger, space: Space, on: Flag, due: Amount, why: str) -> None:
-    """Change a flagged space's level by `due`."""
-    change = ledger.count(4, -4)
-    ledger.need(change == due, on, why=why)
-    ledger.need(change == 0, ~on)
-    ledger.add(space, SUPPORT, change)
-    if ledger.faction in REBELS:
-        why = f"the Pact of Caracas bars {ledger.faction} from changing the Opposition in {space} (5.3)"
-        ledger.need(change == 0, ledger.pact, ledger.some(-ledger.at(space, SUPPORT)), why=why)
 
 
 def terror_spaces(draft: Draft) -> None:
@@ -291,14 +274,16 @@ def terror_spaces(draft: Draft) -> None:
     marked = mark(ledger, flags)
     for space, on in flags.items():
         turned = ledger.share(ledger.at(space, hidden), 1)
-        ledger.need(turned == on, why=f"Terror in {space} Activates an own Underground Guerrilla (3.3.4)")
+        ledger.need(
+            turned == on, why=ban(f"Terror in {space} Activates an own Underground Guerrilla", "3.3.4")
+        )
         ledger.add(space, hidden, -turned)
         ledger.add(space, seen, turned)
         if not space.is_ec:
-            gap = terror.terror_goal(faction) - ledger.at(space, SUPPORT)
-            goal = "Active Opposition" if faction is M26 else "Neutral"
-            why = f"Terror shifts {space} one level toward {goal} (3.3.4)"
-            shift(ledger, space, on, ledger.some(gap) - ledger.some(-gap), why)
+            why = ban(
+                f"Terror shifts {space} one level toward {LEVELS[terror.terror_goal(faction)]}", "3.3.4"
+            )
+            draft.shift(terror.terror, space, on, EMPTY.plus(hidden), why, Action.TERROR)
         ledger.step(on, lambda turn, _, space=space: terror.terror(turn, space), rank=-1 * marked[space])
 
 
@@ -306,12 +291,12 @@ def construct_spaces(draft: Draft) -> None:
     ledger = draft.ledger
     for space in POPULATED:
         builds, opens, by_govt = draft.resolve(space), draft.resolve(space), ledger.flag()
-        why = f"Construct in {space} needs Govt or Syndicate Control (3.3.5)"
+        why = ban(f"Construct in {space} needs Govt or Syndicate Control", "3.3.5")
         for on in (builds, opens):
             ledger.need(ledger.lead(space, GOVT) >= 1, on, by_govt, why=why)
             ledger.need(ledger.lead(space, SYNDICATE) >= 1, on, ~by_govt, why=why)
         ledger.need(ledger.at(space, OPEN_CASINO, CLOSED_CASINO) < STACKING, builds)
-        why = f"Construct places a Casino closed, as in {space} (3.3.5)"
+        why = ban(f"Construct places a Casino closed, as in {space}", "3.3.5")
         ledger.need(ledger.at(space, CLOSED_CASINO) >= 1, opens, why=why)
         ledger.add(space, CLOSED_CASINO, builds - opens)
         ledger.add(space, OPEN_CASINO, opens)

@@ -4,11 +4,13 @@ The programme only proposes a turn. The steps of a solution are then carried out
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
 from ....model.cards import Card
+from ....model.errors import Ban, ban
 from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, UNITS, Faction, Piece, Pool
 from ....model.position import Position
 from ....model.stack import Stack
@@ -20,7 +22,7 @@ from ...search.explorer import SearchLimit
 Amount = Any  # a whole number, or a `Sum` of unknowns
 Flag = Sum
 Read = Callable[[Amount], int]
-Why = str | Callable[[Read], str]
+Why = Ban | Callable[[Read], Ban]
 
 # A space's cells are its pieces, then these. A marker is Terror, or on an EC Sabotage.
 SUPPORT, MARKERS, CASH = 13, 14, 15
@@ -132,6 +134,13 @@ class Ledger:
         self.need(result == one, ~above)
         return result
 
+    def table(self, amount: Amount, values: Mapping[int, int]) -> Amount:
+        """The value for an amount, which is one of a run of keys."""
+        if isinstance(amount, int):
+            return values[amount]
+        rises = [(key, values[key] - values[below]) for below, key in pairwise(values)]
+        return values[min(values)] + sum(rise * self.some(amount - key + 1) for key, rise in rises if rise)
+
     def halved(self, amount: Amount) -> Amount:
         if isinstance(amount, int):
             return amount // 2
@@ -157,9 +166,6 @@ class Ledger:
     def size(self, pool: Pool) -> int:
         return pool.size - self.turn.out_of_reach[pool]
 
-    def has(self, card: Card) -> bool:
-        return card in self.turn.momentum or card in self.turn.capabilities
-
     # Changing it
 
     def add(self, space: Space, cell: int, amount: Amount) -> None:
@@ -177,7 +183,7 @@ class Ledger:
 
     def pay(self, amount: Amount) -> None:
         self.resources[self.faction] -= amount
-        why = f"{self.faction} has too few Resources to pay for all of it (3.1)"
+        why = ban(f"{self.faction} has too few Resources to pay for all of it", "3.1")
         self.need(self.resources[self.faction] >= 0, why=why)
 
     def gain(self, amount: Amount) -> None:

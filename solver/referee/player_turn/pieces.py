@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from ....graph.spaces import SPACES, Space
-from ....model.errors import IllegalMove
+from ....model.errors import IllegalMove, ban
 from ....model.gifts import may_give
 from ....model.pact import end_pact
 from ....model.pieces import BASE, CLOSED_CASINO, FACTIONS, OPEN_CASINO, PIECES, UNITS, Faction, Piece
@@ -76,13 +76,15 @@ def remove(
         )
         ledger.need(passed <= loose)
         if takes and not anyone:
-            ledger.need(passed == loose, there[taker], why=f"Cash removed in {space} goes to {taker} (4.5.2)")
+            ledger.need(
+                passed == loose, there[taker], why=ban(f"Cash removed in {space} goes to {taker}", "4.5.2")
+            )
         for heir, cash in heirs.items():
             ledger.add(space, CASH + heir, cash)
-        why = f"{owner}'s Cash in {space} passes to its own piece, else to another bot's (8.1.2)"
+        why = ban(f"{owner}'s Cash in {space} passes to its own piece, else to another bot's", "8.1.2")
         if owner in turn.players:
             willing = [heir for heir in heirs if may_give(turn, owner, heir)]
-            why = f"one player's two Factions may not pass each other Cash, as in {space} (1.5)"
+            why = ban(f"one player's two Factions may not pass each other Cash, as in {space}", "1.5")
         else:
             willing, unless = [heir for heir in HEIRS if heir in heirs and heir not in turn.players], []
             ledger.need(loose == 0, there[owner], why=why)

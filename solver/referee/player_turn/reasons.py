@@ -7,6 +7,7 @@ from itertools import product
 from ....model import sequence
 from ....model.cards import Side
 from ....model.changes import describe, differences, distance
+from ....model.errors import Ban, ban
 from ....model.pieces import FACTIONS, Faction
 from ....model.position import Position
 from ....model.trials import Defaults
@@ -22,7 +23,7 @@ EFFORT = 0.25  # for each shape: a likely reason will do
 EVENT_BRANCHES = 3_000
 MOST_BROKEN = 3  # a reading that breaks more rules than this explains nothing
 
-Reading = tuple[int, str]  # how far-fetched it is, and what it says
+Reading = tuple[int, str, str]  # how far-fetched it is, what it says, and the rule
 
 
 def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, best: int) -> Reading | None:
@@ -38,10 +39,10 @@ def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, 
     with suppress(SearchLimit):
         if read := ledger.solve(turn.engine, EFFORT):
             broken = [
-                why if isinstance(why, str) else why(read) for why, on in ledger.rules.items() if read(on)
+                why if isinstance(why, Ban) else why(read) for why, on in ledger.rules.items() if read(on)
             ]
-            if reasons := [refusal] * bool(refusal) + broken:
-                return read(sum(ledger.prices)) + base, "; and ".join(map(str, reasons))
+            if reasons := [refusal, *broken] if refusal else broken:
+                return read(sum(ledger.prices)) + base, "; and ".join(reasons), reasons[-1].rule
     return None
 
 
@@ -74,34 +75,37 @@ def _as_event(before: Position, faction: Faction, target: Position, engine: Engi
         if missed := describe(nearest, target):
             text = f"an Event does what its card says (5.1), and the nearest result of {card}, {side}, "
             readings.append(
-                (BROKEN * len(differences(nearest, target)), f"{text}differs by {'; '.join(missed)}")
+                (BROKEN * len(differences(nearest, target)), f"{text}differs by {'; '.join(missed)}", "5.1")
             )
         elif bar := sequence.event_bar(before):
-            readings.append((0, bar))
+            readings.append((0, bar, bar.rule))
     return readings
 
 
-def why_illegal(before: Position, target: Position, engine: Engine) -> str:
-    """For a player's turn that was refused: the likeliest broken rule, with its number."""
-    faction = sequence.due(before).to_act
-    if faction is None:
-        return "no legal choices in the Propaganda Round lead to this board (6.0)"
+def why_illegal(before: Position, faction: Faction, target: Position, engine: Engine) -> tuple[str, str]:
+    """For a player's turn that was refused: the likeliest broken rule in words, and its number."""
     turn = Turn(before, faction, (), Defaults(), engine=engine)
     if distance(before, target) == 0:
-        return "nothing changed, but a Faction that does nothing Passes, and gains Resources (2.3.3)"
+        return "nothing changed, but a Faction that does nothing Passes, and gains Resources (2.3.3)", "2.3.3"
     best = min(_as_event(before, faction, target, engine), default=None)
     if not best or best[0] > BROKEN * (MOST_BROKEN + 1):
-        best = (BROKEN * (MOST_BROKEN + 1), best[1] if best else _no_such_turn(before, faction, target))
+        none = _no_such_turn(before, faction, target)
+        _, text, rule = best or (0, none, none.rule)
+        best = (BROKEN * (MOST_BROKEN + 1), text, rule)
     for but, special in product((0, 1), (False, True)):
         for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
             best = _as_operation(turn, faction, shape, target, best[0]) or best
-    return best[1]
+    return best[1], best[2]
 
 
-def _no_such_turn(before: Position, faction: Faction, target: Position) -> str:
+def _no_such_turn(before: Position, faction: Faction, target: Position) -> Ban:
     if "event" in traces(before, target, faction):
-        return "only an Event changes the US Alliance, Capabilities or Momentum, and this card's cannot (5.1)"
-    return f"no one Operation of {faction}'s, with one Special Activity, makes all these changes (3.1, 4.1)"
+        return ban(
+            "only an Event changes the US Alliance, Capabilities or Momentum, and this card's cannot", "5.1"
+        )
+    return ban(
+        f"no one Operation of {faction}'s, with one Special Activity, makes all these changes", "3.1", "4.1"
+    )
 
 
 def _may_hold_a_gift(before: Position, target: Position) -> bool:

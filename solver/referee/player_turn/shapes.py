@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ....graph.spaces import SPACES, Space
 from ....model import sequence
 from ....model.actions import Action
-from ....model.cards import Card
 from ....model.changes import differences
-from ....model.errors import IllegalMove
+from ....model.errors import Ban, IllegalMove, ban
 from ....model.launder import launder, launderers
 from ....model.operation import OPERATIONS, Operation, Term
+from ....model.operations.assault import armored_cars_bar
 from ....model.operations.rally import rally_bar
 from ....model.operations.selecting import begin, finish
 from ....model.pieces import FACTIONS, GOVT, LEVELS, PIECES, REBELS, UNITS, Faction, Pool
@@ -19,17 +19,16 @@ from ....model.position import Position
 from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ....model.turn import Turn
 from . import govt, insurgents
-from .draft import Draft
+from .draft import PACT, Draft
 from .gifts import resources_given
 from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of
 from .pieces import shed
 from .specials import SPECIAL_PHASES
 
 Part = Callable[[Draft], None]
-PACT = Card.PACT_OF_CARACAS
 
 # Each Operation's parts, in order. A Special Activity can interrupt any but Garrison's Activation.
-_PARTS: dict[str, tuple[Part, ...]] = {
+_PARTS: dict[Action, tuple[Part, ...]] = {
     Action.TRAIN: (govt.place_cubes, govt.base_or_civic_action),
     Action.GARRISON: (govt.garrison_moves, govt.patrol, govt.garrison_assault),
     Action.SWEEP: (govt.sweep_moves, govt.sweep_spaces),
@@ -75,10 +74,10 @@ _LEFT_BY = {
 class Shape(NamedTuple):
     """An Operation, with the Special Activity that interrupts its part `cut`, or what it Launders for."""
 
-    name: str
-    special: str | None = None
+    name: Action
+    special: Action | None = None
     cut: int = 0
-    laundered: str | None = None
+    laundered: Action | None = None
 
     def __str__(self) -> str:
         extra = self.special or (self.laundered and f"a Laundered {self.laundered}")
@@ -117,17 +116,15 @@ def ends_pact(before: Position | Turn, target: Position, faction: Faction) -> bo
     return faction in REBELS and before.capabilities - target.capabilities == {PACT}
 
 
-def _parts(turn: Turn, name: str) -> list[Part]:
-    return [
-        part for part in _PARTS[name] if part is not govt.armored_cars or Card.ARMORED_CARS in turn.momentum
-    ]
+def _parts(turn: Turn, name: Action) -> list[Part]:
+    return [part for part in _PARTS[name] if part is not govt.armored_cars or not armored_cars_bar(turn)]
 
 
 def most_spaces(turn: Turn) -> int:
     return 1 if sequence.allowance(turn.start).limited else len(SPACES)
 
 
-def special_refusal(turn: Turn, faction: Faction, name: str, special: str) -> str | None:
+def special_refusal(turn: Turn, faction: Faction, name: Action, special: Action) -> Ban | None:
     """Why an Operation could at no point have this Special Activity."""
     trial = turn.fork()
     trial.op = Operation(faction, name, most=most_spaces(turn))
@@ -164,17 +161,17 @@ def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[],
         ledger.commit()
         between()
 
-    def special(draft: Draft) -> None:
-        taken = sum(SPECIAL_PHASES[shape.special or ""](draft))
+    def special(draft: Draft, name: Action) -> None:
+        taken = sum(SPECIAL_PHASES[name](draft))
         ledger.need(taken >= 1)
-        ledger.need(taken <= 1, why=f"an Operation has one {shape.special}, used once (4.1)")
+        ledger.need(taken <= 1, why=ban(f"an Operation has one {name}, used once", "4.1"))
 
     if op.faction is GOVT:
         govt.choose_spaces(draft)
     for index, part in enumerate(_parts(ledger.turn, op.name)):
         phase(part)
         if shape.special and index == shape.cut:
-            phase(special)
+            phase(partial(special, name=shape.special))
             phase(part)
         elif op.most > 1 and part in _FREEING and not shape.special:
             phase(part)
@@ -187,7 +184,7 @@ def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[],
 _FREEING = (govt.place_cubes, insurgents.rally_spaces, insurgents.attack_spaces, insurgents.construct_spaces)
 
 
-def _launder(ledger: Ledger, name: str) -> None:
+def _launder(ledger: Ledger, name: Action) -> None:
     faction = ledger.faction
     paid = {
         (space, owner): ledger.share(ledger.at(space, CASH + owner), 1)
@@ -226,7 +223,7 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
     draft.close()
     _then(ledger, lambda turn: sequence.record_operation(turn, finish(turn)))
     if shape.laundered:
-        ledger.need(draft.spent >= 1, why="only an Operation that cost Resources can Launder (2.3.6)")
+        ledger.need(draft.spent >= 1, why=ban("only an Operation that cost Resources can Launder", "2.3.6"))
         _launder(ledger, shape.laundered)
         free = Operation(faction, shape.laundered, free=True, most=1)
         operation(ledger, free, Shape(free.name), between).close()
@@ -240,17 +237,19 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
             if carrier.faction not in turn.players and held.count(carrier) > target[space].cash.count(
                 carrier
             ):
-                why = f"a bot shifts only Cash that is about to be removed, and not that in {space} (8.1.2)"
+                why = ban(
+                    f"a bot shifts only Cash that is about to be removed, and not that in {space}", "8.1.2"
+                )
                 ledger.need(ledger.taken[space, carrier] >= 1, why=why)
     ledger.need(ledger.aid == target.aid)
     ledger.need(ledger.pact == int(PACT in target.capabilities))
     for other in FACTIONS:
-        why = f"{other}'s Resources change in {faction}'s Operation only by a gift or a Kidnap (4.3.3)"
+        why = ban(f"{other}'s Resources change in {faction}'s Operation only by a gift or a Kidnap", "4.3.3")
         why = partial(_unpaid, draft, shape, target) if other is faction else why
         ledger.ends_as(ledger.resources[other], target.resources[other], why, UNLIKELY // 2)
 
 
-def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read) -> str:
+def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read) -> Ban:
     if cell == SUPPORT:
         state = f"at {LEVELS[read(now)]}, not {LEVELS[wanted]}"
     elif cell == MARKERS:
@@ -259,18 +258,16 @@ def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int
         state = f"with {read(now)} {FACTIONS[cell - CASH]} Cash, not {wanted}"
     else:
         state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
-    return f"the nearest {shape} leaves {space} {state} ({_RULES[shape.name]})"
+    return ban(f"the nearest {shape} leaves {space} {state}", _RULES[shape.name])
 
 
-def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> str:
+def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> Ban:
     faction = draft.faction
     spaces = ", ".join(str(space) for space, flag in draft.chosen.items() if read(flag))
     where = f" in {spaces}" if spaces else ""
     left = read(draft.ledger.resources[faction])
-    return (
-        f"each space is paid for: {shape}{where} leaves {faction} with {left} Resources, "
-        f"not {target.resources[faction]} (3.1)"
-    )
+    leaves = f"leaves {faction} with {left} Resources, not {target.resources[faction]}"
+    return ban(f"each space is paid for: {shape}{where} {leaves}", "3.1")
 
 
 def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:

@@ -7,6 +7,7 @@ from ....graph.cuba import ADJACENT
 from ....graph.spaces import POPULATED, PROVINCES, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
+from ....model.errors import ban
 from ....model.pieces import (
     ACTIVE,
     BASE,
@@ -32,10 +33,11 @@ from ....model.pieces import (
 from ....model.questions import FACES
 from ....model.specials import dr, govt, m26, syndicate
 from ....model.specials.declaring import BRIBE_COST
+from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import Draft
 from .govt import Counts, drive, hit, named, strength
-from .insurgents import ambush, mark, shift, victims
+from .insurgents import ambush, mark, victims
 from .ledger import CASH, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
 from .pieces import carry, remove
 
@@ -48,8 +50,7 @@ def _transport(draft: Draft) -> list[Flag]:
         if nothing(ledger.at(origin, TROOPS)):
             continue
         here, leaving = ledger.flag(), []
-        why = f"Transport leaves from a City or a Govt Base, not {origin} (4.2.1)"
-        ledger.need(origin.is_city or ledger.at(origin, GOVT_BASE) >= 1, here, why=why)
+        draft.obey(govt.transport_bar, origin, GOVT_BASE, here, given=Stack(troops=1))
         for space in (space for space in SPACES if space is not origin):
             on, count = ledger.flag(), ledger.count()
             ledger.need(count >= on)
@@ -62,7 +63,7 @@ def _transport(draft: Draft) -> list[Flag]:
             )
             leaving.append(count)
             flags.append(on)
-        ledger.need(sum(leaving) <= govt.TRANSPORT_TROOPS, why="Transport moves up to 3 Troops (4.2.1)")
+        ledger.need(sum(leaving) <= govt.TRANSPORT_TROOPS, why=ban("Transport moves up to 3 Troops", "4.2.1"))
         ledger.add(origin, TROOPS, -sum(leaving))
     return flags
 
@@ -72,11 +73,10 @@ def _lorry(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cas
 
 
 def _air_strike(draft: Draft) -> list[Flag]:
-    ledger = draft.ledger
-    force = 2 if Card.GUANTANAMO_BAY in ledger.turn.momentum else 1
+    ledger, force = draft.ledger, govt.air_strike_force(draft.trial())
     flags = {space: ledger.flag() for space in SPACES}
     for space, on in flags.items():
-        ledger.need(not space.is_city, on, why=f"there is no Air Strike in a City such as {space} (4.2.2)")
+        draft.obey(govt.air_strike_bar, space, SUPPORT, on, given=Stack(m26_active=1))
         ledger.need(hit(ledger, space, on, force, "an Air Strike", govt.air_strike) >= on)
     return list(flags.values())
 
@@ -94,9 +94,12 @@ def _reprisal(draft: Draft) -> list[Flag]:
     flags = {space: ledger.flag() for space in POPULATED}
     mark(ledger, flags)
     for space, on in flags.items():
-        ledger.need(ledger.lead(space, GOVT) >= 1, on, why=f"Reprisal needs Govt Control of {space} (4.2.3)")
-        why = f"Reprisal shifts any Opposition in {space} one level toward Neutral (4.2.3)"
-        shift(ledger, space, on, ledger.some(-ledger.at(space, SUPPORT)), why)
+        ledger.need(
+            ledger.lead(space, GOVT) >= 1, on, why=ban(f"Reprisal needs Govt Control of {space}", "4.2.3")
+        )
+        why = ban(f"Reprisal shifts any Opposition in {space} one level toward Neutral", "4.2.3")
+        bare = partial(govt.reprisal, guerrilla=None, destination=None)
+        draft.shift(bare, space, on, Stack(troops=1), why, Action.SWEEP)
         there = [piece for piece in GUERRILLAS if not nothing(ledger.at(space, piece))]
         ways = {(piece, to): ledger.flag() for piece in there for to in ADJACENT[space]}
         for (piece, to), goes in ways.items():
@@ -106,7 +109,7 @@ def _reprisal(draft: Draft) -> list[Flag]:
             ledger.step(goes, lambda turn, _, way=(space, piece, to): govt.reprisal(turn, *way))
         alone = ledger.flag()
         ledger.need(sum(ways.values()) + alone == on)
-        why = f"Reprisal must move a Guerrilla out of {space} (4.2.3)"
+        why = ban(f"Reprisal must move a Guerrilla out of {space}", "4.2.3")
         ledger.need(ledger.at(space, *GUERRILLAS) == 0, alone, why=why)
         ledger.step(alone, lambda turn, _, space=space: govt.reprisal(turn, space, None, None))
     return list(flags.values())
@@ -116,13 +119,12 @@ def _infiltrate(draft: Draft) -> list[Flag]:
     ledger, hidden = draft.ledger, UNDERGROUND[M26]
     flags = {space: ledger.flag() for space in SPACES if not nothing(ledger.units(space, GOVT))}
     for space, on in flags.items():
-        why = f"26July cannot Infiltrate at Support, as in {space} (4.3.1)"
-        ledger.need(ledger.at(space, SUPPORT) <= 0, on, why=why)
-        why = f"Infiltrate needs an Underground 26July Guerrilla in or next to {space} (4.3.1)"
+        draft.obey(m26.infiltrate_bar, space, SUPPORT, on, given=Stack(police=1, m26_underground=1))
+        why = ban(f"Infiltrate needs an Underground 26July Guerrilla in or next to {space}", "4.3.1")
         ledger.need(sum(ledger.at(near, hidden) for near in (space, *ADJACENT[space])) >= 1, on, why=why)
         cubes, replaced = {cube: ledger.share(ledger.at(space, cube), 1) for cube in CUBES}, ledger.flag()
         ledger.need(sum(cubes.values()) == on)
-        why = f"Infiltrate takes Police before Troops, and {space} has Police (4.3.1)"
+        why = ban(f"Infiltrate takes Police before Troops, and {space} has Police", "4.3.1")
         ledger.need(cubes[TROOPS] == 0, ledger.some(ledger.at(space, POLICE)), why=why)
         ledger.need(replaced <= on)
         ledger.add(space, hidden, replaced)
@@ -131,11 +133,11 @@ def _infiltrate(draft: Draft) -> list[Flag]:
     return list(flags.values())
 
 
-def _outnumber_police(draft: Draft, space: Space, name: str, rule: str) -> Flag:
+def _outnumber_police(draft: Draft, space: Space, name: Action, rule: str) -> Flag:
     ledger, faction = draft.ledger, draft.faction
     draft.special_spaces[space] = on = ledger.flag()
     if faction in REBELS:
-        why = f"{faction} Guerrillas must outnumber the Police in {space} to {name} ({rule})"
+        why = ban(f"{faction} Guerrillas must outnumber the Police in {space} to {name}", rule)
         ledger.need(ledger.units(space, faction) > ledger.at(space, POLICE), on, why=why)
     return on
 
@@ -149,7 +151,7 @@ def _kidnap(draft: Draft) -> list[Flag]:
             continue
         on = _outnumber_police(draft, space, Action.KIDNAP, "4.3.3")
         closes = ledger.share(ledger.at(space, OPEN_CASINO), 1)
-        why = f"Kidnap closes an open Casino in {space} (4.3.3)"
+        why = ban(f"Kidnap closes an open Casino in {space}", "4.3.3")
         ledger.need(closes == on * bool(turn.spaces[space].open_casinos), why=why)
         remove(ledger, space, {OPEN_CASINO: closes})
         picks = {target: ledger.flag() for target in targets}
@@ -157,8 +159,9 @@ def _kidnap(draft: Draft) -> list[Flag]:
         for target, picked in picks.items():
             ransom, held = ledger.count(TRACK_MAX), ledger.some(ledger.at(space, CASH + target))
             cash, purse = ledger.only_if(picked, held), purses[target]
-            why = (
-                f"Kidnap takes {target}'s Cash in {space}, or with none there a die roll of Resources (4.3.3)"
+            why = ban(
+                f"Kidnap takes {target}'s Cash in {space}, or with none there a die roll of Resources",
+                "4.3.3",
             )
             ledger.need(ransom == 0, ~picked)
             ledger.need(ransom == 0, held, why=why)
@@ -189,8 +192,9 @@ def _subvert(draft: Draft) -> list[Flag]:
     ledger = draft.ledger
     flags = {space: ledger.flag() for space in PROVINCES}
     for space, on in flags.items():
-        ledger.need(ledger.lead(space, DR) >= 1, on, why=f"Subvert needs DR Control of {space} (4.4.1)")
-        shift(ledger, space, on, -ledger.at(space, SUPPORT), f"Subvert sets {space} to Neutral (4.4.1)")
+        ledger.need(ledger.lead(space, DR) >= 1, on, why=ban(f"Subvert needs DR Control of {space}", "4.4.1"))
+        why = ban(f"Subvert sets {space} to Neutral", "4.4.1")
+        draft.shift(dr.subvert, space, on, Stack(dr_active=1), why, Action.RALLY)
         ledger.step(on, lambda turn, _, space=space: dr.subvert(turn, space))
     ledger.gain(sum(space.pop * on for space, on in flags.items()))
     return list(flags.values())
@@ -202,7 +206,7 @@ def _assassinate(draft: Draft) -> list[Flag]:
         on, hits = _outnumber_police(draft, space, Action.ASSASSINATE, "4.4.3"), victims(ledger, space, 2)
         ledger.need(sum(hits.values()) == 0, ~on)
         ledger.need(sum(hits.values()) >= on)
-        ledger.need(sum(hits.values()) <= 1, why="Assassinate removes 1 piece (4.4.3)")
+        ledger.need(sum(hits.values()) <= 1, why=ban("Assassinate removes 1 piece", "4.4.3"))
         remove(ledger, space, hits, takes=True)
         ledger.step(on, lambda turn, read, s=space, hits=hits: dr.assassinate(turn, s, *named(read, hits)))
         flags.append(on)
@@ -218,7 +222,7 @@ def _profit(draft: Draft) -> list[Flag]:
         casinos = ledger.at(space, OPEN_CASINO)
         if not space.is_ec and (ledger.lenient or not nothing(casinos)):
             here = {f: ledger.flag() for f in FACTIONS if not nothing(ledger.units(space, f))}
-            why = f"Profit places 1 Cash in {space}, and only at an open Casino (4.5.1)"
+            why = ban(f"Profit places 1 Cash in {space}, and only at an open Casino", "4.5.1")
             ledger.need(sum(here.values()) <= ledger.some(casinos), why=why)
             for faction, flag in here.items():
                 given[space, faction] = flag
@@ -232,7 +236,7 @@ def _profit(draft: Draft) -> list[Flag]:
         ledger.need(count >= on)
         ledger.need(count == 0, ~on)
     ledger.need(
-        sum(given.values()) <= syndicate.PROFIT_SPACES, why="Profit places Cash in two spaces (4.5.1)"
+        sum(given.values()) <= syndicate.PROFIT_SPACES, why=ban("Profit places Cash in two spaces", "4.5.1")
     )
     on_map = ledger.total(*(CASH + faction for faction in FACTIONS))
     ledger.need(on_map + sum(given.values()) <= ledger.size(Pool.CASH))
@@ -264,8 +268,7 @@ def _muscle(draft: Draft) -> list[Flag]:
     ledger = draft.ledger
     flags = {space: ledger.flag() for space in SPACES}
     for space, on in flags.items():
-        why = f"Muscle goes to an EC or an open Casino, and {space} has none (4.5.3)"
-        ledger.need(space.is_ec or ledger.at(space, OPEN_CASINO) >= 1, on, why=why)
+        draft.obey(syndicate.muscle_bar, space, OPEN_CASINO, on, given=Stack(troops=1, police=1))
         cube = syndicate.muscle_cube(space)
         origins = {
             origin: ledger.share(ledger.at(origin, cube), 4) for origin in SPACES if origin is not space
@@ -273,7 +276,7 @@ def _muscle(draft: Draft) -> list[Flag]:
         count = sum(origins.values())
         ledger.need(count >= on)
         ledger.need(count == 0, ~on)
-        ledger.need(count <= syndicate.MUSCLE_CUBES, why="Muscle moves up to 2 cubes (4.5.3)")
+        ledger.need(count <= syndicate.MUSCLE_CUBES, why=ban("Muscle moves up to 2 cubes", "4.5.3"))
         ledger.add(space, cube, count)
         for origin, leaving in origins.items():
             if not nothing(leaving):
@@ -302,7 +305,7 @@ def _bribe_in(ledger: Ledger, space: Space, on: Flag) -> None:
     flips = {piece: ledger.share(ledger.at(space, piece) - removes[piece], 4) for piece in GUERRILLAS}
     cubes, camps = sum(removes[cube] for cube in CUBES), sum(removes[base] for base in bases)
     guerrillas = sum(removes[piece] + flips[piece] for piece in GUERRILLAS)
-    why = f"Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base in {space} (4.5.4)"
+    why = ban(f"Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base in {space}", "4.5.4")
     ledger.need(cubes + guerrillas + camps >= on)
     ledger.need(cubes + guerrillas + camps == 0, ~on)
     ledger.need(cubes + guerrillas + 2 * camps <= 2, why=why)
@@ -319,7 +322,7 @@ def _buy_off(turn: Turn, read: Read, space: Space, removes: Counts, flips: Count
     syndicate.bribe(turn, space, syndicate.Bribery(named(read, removes), named(read, flips)))
 
 
-SPECIAL_PHASES: dict[str, Callable[[Draft], list[Flag]]] = {
+SPECIAL_PHASES: dict[Action, Callable[[Draft], list[Flag]]] = {
     Action.TRANSPORT: _transport,
     Action.AIR_STRIKE: _air_strike,
     Action.REPRISAL: _reprisal,
