@@ -16,7 +16,7 @@ from cubalibre.model import Card, Position
 from cubalibre.model.cards import EVENTS
 from cubalibre.model.events.choices import Choice
 from cubalibre.model.events.govt_cards import WITHDRAW
-from cubalibre.model.log import Change, Move
+from cubalibre.model.log import Change, Relocation
 from cubalibre.model.pieces import FACTIONS, INSURGENTS, REBELS, Faction
 from cubalibre.model.turn import Turn
 from cubalibre.solver.deciding.seating import new_turn
@@ -184,8 +184,8 @@ def _acted(record: Record, later: list[object]) -> bool:
         return any(
             slot.text(value) for slot, value in zip(record.allocation.slots, record.chosen, strict=True)
         )
-    following = next((entry for entry in later if isinstance(entry, Record | Change | Move)), None)
-    return record.step.text.endswith("?") or isinstance(following, Change | Move)
+    following = next((entry for entry in later if isinstance(entry, Record | Change | Relocation)), None)
+    return record.step.text.endswith("?") or isinstance(following, Change | Relocation)
 
 
 def reached(turn: Turn) -> Iterator[Item]:

@@ -6,7 +6,7 @@ from typing import Any
 from ..graph.spaces import Space
 from .actions import Action
 from .errors import IllegalMove
-from .log import Act, Change, Edit, Heading, Move
+from .log import Act, Change, Edit, Heading, Relocation
 from .pieces import (
     ACTIVE,
     ACTIVE_OPPOSITION,
@@ -115,7 +115,7 @@ class Board(Tallies):
         self.spaces[origin] = with_cash(stack.plus(piece, -count), piece, -cash)
         self.spaces[destination] = with_cash(self.spaces[destination].plus(arrives, count), arrives, cash)
         if self.log is not None:
-            self.log.append(Move(count, piece, origin, destination, cash))
+            self.log.append(Relocation(count, piece, origin, destination, cash))
             if arrives is not piece:
                 self.tell(Edit.FLIP, destination, arrives, count)
 

@@ -47,7 +47,7 @@ class Act(NamedTuple):
         return f"{self.title} in {self.space}" if self.space else self.title
 
 
-class Move(NamedTuple):
+class Relocation(NamedTuple):
     """Pieces that go from one space to another, as they were on leaving, and the Cash they take."""
 
     count: int  # pyright: ignore[reportIncompatibleMethodOverride]

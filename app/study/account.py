@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ...model.actions import Action
-from ...model.log import Act, Answer, Change, Heading, Move
+from ...model.log import Act, Answer, Change, Heading, Relocation
 from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.turn import Turn
@@ -53,7 +53,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
     if turn.faction:
         yield f"  {decision}"
     outer = "    " if turn.faction else "  "
-    indent, entries = outer, [e for e in turn.log or () if isinstance(e, Act | Answer | Change | Move)]
+    indent, entries = outer, [e for e in turn.log or () if isinstance(e, Act | Answer | Change | Relocation)]
     # The heading of a Pass or an Event would only repeat the line above.
     repeats = decision.action in ("pass", "event")
     for index, entry in enumerate(entries):

@@ -8,7 +8,7 @@ from ...model.board import with_cash
 from ...model.cards import Card
 from ...model.changes import control_changes, describe, move_words, victory_changes
 from ...model.events import summary
-from ...model.log import Act, Answer, Heading, Move
+from ...model.log import Act, Answer, Heading, Relocation
 from ...model.pieces import Piece
 from ...model.position import Position
 from ...model.victory import result
@@ -93,7 +93,7 @@ def _summary(decision: Decision, log: list[Any]) -> list[str]:
     return [] if decision.action == "pass" else lines
 
 
-def _table_moves(before: Position, moves: list[Move]) -> tuple[list[str], Position]:
+def _table_moves(before: Position, moves: list[Relocation]) -> tuple[list[str], Position]:
     """The moves in table order, each road once, and the board that they alone would leave."""
     roads: dict[tuple[Space, Space, Piece], tuple[int, int]] = {}
     for move in moves:

@@ -64,7 +64,7 @@ def _before(drawing: Drawing) -> Position | None:
 
 def _svg(drawing: Drawing, position: Position, before: Position | None, standalone: bool) -> str:
     moves = [
-        log.Move(m.count, _PIECE_KEYS.find(m.piece), space_named(m.origin), space_named(m.destination))
+        log.Relocation(m.count, _PIECE_KEYS.find(m.piece), space_named(m.origin), space_named(m.destination))
         for m in drawing.moves
     ]
     return map_svg(

@@ -25,7 +25,7 @@ class Sent(BaseModel):
 
 
 def scene_of(
-    position: Position, before: Position, moves: Iterable[log.Move] = (), lit: Iterable[Space] = ()
+    position: Position, before: Position, moves: Iterable[log.Relocation] = (), lit: Iterable[Space] = ()
 ) -> Data:
     """What the page sends back to have it drawn: see `boards.Drawing`."""
     return {

@@ -56,7 +56,9 @@ def _origins(turn: Turn, space: Space) -> list[Space]:
     return [
         origin
         for origin in march.reach(turn, space)
-        if origin not in gone and any(unmoved(turn, origin, piece) for piece in UNITS[turn.op.faction])
+        if turn.spaces[origin].units(turn.op.faction)
+        and origin not in gone
+        and any(unmoved(turn, origin, piece) for piece in UNITS[turn.op.faction])
     ]
 
 
@@ -115,7 +117,7 @@ def terror_entries(turn: Turn) -> Iterator[Entry]:
 
 
 def construct_entries(turn: Turn) -> Iterator[Entry]:
-    for space in POPULATED:
+    for space in (space for space in POPULATED if not construct.construct_bar(turn, space)):
         if can_supply(turn, space, CLOSED_CASINO, construct.build_bar):
             yield at(Verb.BUILD_CASINO, space, _build_casino)
         if not construct.open_bar(turn, space):

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ...model.actions import Action
 from ...model.cards import Side
 from ...model.errors import InputError
-from ...model.log import Answer, Move
+from ...model.log import Answer, Relocation
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...model.questions import Answerer
@@ -46,9 +46,9 @@ class Decision:
         return self._account()
 
     @property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[Relocation]:
         """The pieces that move, in order: each has `count`, `piece`, `origin`, `destination` and `cash`."""
-        return [entry for entry in self._log if isinstance(entry, Move)]
+        return [entry for entry in self._log if isinstance(entry, Relocation)]
 
     @property
     def steps(self) -> list[StepData]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...model.log import Act, Answer, Change, Move
+from ...model.log import Act, Answer, Change, Relocation
 from .priorities import Priorities
 from .records import Allot, Diamond, Note, Pick, Ranked, Record
 from .shapes import AllocationStep, Answered, Candidate, PickStep, Ruled, StepData, TieStep
@@ -13,7 +13,7 @@ def reasoning(log: Sequence[Any]) -> list[StepData]:
     """One entry for each diamond, step, arrow, tie, choice and die. `did` lists what followed from it."""
     entries: list[StepData] = []
     for entry in log:
-        if isinstance(entry, Act | Change | Move):
+        if isinstance(entry, Act | Change | Relocation):
             if not entries or (isinstance(entry, Act) and not entry.space):
                 entries.append({"kind": "action", "did": []})
             entries[-1]["did"].append(str(entry))

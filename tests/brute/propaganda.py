@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, permutations
 from cubalibre.graph.spaces import ECS, POPULATED, PROVINCES, SPACES, Space
 from cubalibre.model.pieces import ACTIVE_SUPPORT, GOVT, M26, POLICE, TROOPS
 
-from .search import Move, all_carried, controls, cubes_from_fullest, keeps_control, moved, put, without_waste
+from .search import Hop, all_carried, controls, cubes_from_fullest, keeps_control, moved, put, without_waste
 
 CIVIC_PRICE = 4
 
@@ -89,7 +89,7 @@ def _troops(search, board, homes, arrivals):
     for spread in map(Counter, spreads):
         if all(space in arrivals for space in spread - now):
             leaving, arriving = tuple((now - spread).elements()), tuple((spread - now).elements())
-            plan = tuple(Move(TROOPS, *road) for road in zip(leaving, arriving, strict=True))
+            plan = tuple(Hop(TROOPS, *road) for road in zip(leaving, arriving, strict=True))
             if keeps_control(board, result := moved(board, plan), homes):
                 after[plan] = result
 
@@ -109,4 +109,4 @@ def _pairings(board, plan):
         roads = zip(
             [*carriers, *others.elements()], [*firsts, *(arriving - Counter(firsts)).elements()], strict=True
         )
-        yield tuple(Move(TROOPS, *road) for road in roads)
+        yield tuple(Hop(TROOPS, *road) for road in roads)

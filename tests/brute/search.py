@@ -18,7 +18,7 @@ class TooBig(Exception):
     """The position has more plans than a brute force should try."""
 
 
-class Move(NamedTuple):
+class Hop(NamedTuple):
     """One piece."""
 
     piece: Piece
@@ -49,7 +49,7 @@ class Search:
         """Each way to move pieces. A group is (piece, origin, how many may go, where they may go)."""
         choices = [
             [
-                tuple(Move(piece, origin, place) for place in places if place != origin)
+                tuple(Hop(piece, origin, place) for place in places if place != origin)
                 for places in combinations_with_replacement({origin, *destinations}, count)
             ]
             for piece, origin, count, destinations in groups

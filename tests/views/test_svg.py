@@ -15,7 +15,7 @@ from cubalibre.app.views.tiles import tile_height
 from cubalibre.graph import Space, cuba_map
 from cubalibre.model import Piece, Position, Stack
 from cubalibre.model.cards import CAPABILITIES, MOMENTUM
-from cubalibre.model.log import Move
+from cubalibre.model.log import Relocation
 
 LAYOUTS = pytest.mark.parametrize("layout", ["wide", "compact", "tall"])
 # No real board is so full: every kind of piece, at its widest, in every space.
@@ -70,8 +70,8 @@ def test_a_turn_is_marked_and_listed():
     before = Position.standard()
     after = apply_after(before, "3 Troops, 1 Police Havana -> Oriente\nGovt Resources: 13")
     moves = [
-        Move(3, Piece.TROOPS, Space.HAVANA, Space.ORIENTE),
-        Move(1, Piece.POLICE, Space.HAVANA, Space.ORIENTE),
+        Relocation(3, Piece.TROOPS, Space.HAVANA, Space.ORIENTE),
+        Relocation(1, Piece.POLICE, Space.HAVANA, Space.ORIENTE),
     ]
     svg = map_svg(after, before=before, moves=moves, highlight=["Matanzas"])
     spaces = classed(svg, "space")

@@ -5,7 +5,7 @@ from typing import Any
 
 from ....model.actions import Action
 from ....model.changes import Cell, differences
-from ....model.log import Act, Change, Heading, Move
+from ....model.log import Act, Change, Heading, Relocation
 from ....model.moves import space_of
 from ....model.pieces import BASE, Faction, Piece
 from ....model.position import Position
@@ -110,7 +110,7 @@ def _by_special(nearest: Decision, target: Position, space: Any) -> bool:
     return new.police == old.police if nearest.special_activity == Action.TRANSPORT else new.cubes < old.cubes
 
 
-def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
+def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Relocation]]:
     """Each change and move of a turn, with the step, card or phase that made it."""
     step, record = Step("8.1", Action.PASS, ""), None
     for entry in log_of(decision):
@@ -123,13 +123,13 @@ def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Move]]:
                 step = Step("2.3.3", Action.PASS, "")
             elif entry.name is Heading.EVENT:
                 step = Step("5.1", str(decision.before.card), "")
-        elif isinstance(entry, Change | Move):
+        elif isinstance(entry, Change | Relocation):
             yield step, entry
 
 
-def _touches(entry: Change | Move, cell: Cell) -> bool:
+def _touches(entry: Change | Relocation, cell: Cell) -> bool:
     piece = Piece.__members__.get(cell.field.upper())
-    if isinstance(entry, Move):
+    if isinstance(entry, Relocation):
         moved = entry.piece.pool is piece.pool if piece else cell.field == "cash" and entry.cash > 0
         return moved and cell.space in (entry.origin, entry.destination)
     if entry.space is not cell.space:
