@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -20,6 +21,17 @@ def console(*, stderr: bool = False) -> "Console":
 
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else PIPE_WIDTH
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+
+
+def showing_progress() -> AbstractContextManager[None]:
+    """On a terminal, a long search keeps one line of stderr up to date, and then clears it."""
+    from ...solver.work import reporting
+
+    def show(steps: int, limit: int) -> None:
+        line = f"Searching: {steps / limit:.0%} of the limit used" if steps < limit else ""
+        click.echo(f"\r{line:<40}\r", nl=False, err=True)
+
+    return reporting(show) if sys.stderr.isatty() else nullcontext()
 
 
 def print_json(data: object) -> None:
@@ -57,12 +69,12 @@ def ruling_option(command: F) -> F:
     )(command)
 
 
-def engine_option(default: str) -> Callable[[F], F]:
+def engine_option(default: str | None, shown: str | bool = True) -> Callable[[F], F]:
     return click.option(
         "--engine",
         type=click.Choice(["cp-sat", "hybrid"], case_sensitive=False),
         default=default,
-        show_default=True,
+        show_default=shown,
         help="Both give the same results; cp-sat sends every choice to OR-Tools, and hybrid is quicker.",
     )
 

@@ -22,7 +22,15 @@ from ..files import Reading, dump, load_reading, write_atomic
 from ..files.disk import file_name
 from ..files.outputs import POSITION, SVG, check_outputs
 from ..views.account import decision_data, outcomes_data
-from .common import console, engine_option, force_option, json_option, print_json, ruling_option
+from .common import (
+    console,
+    engine_option,
+    force_option,
+    json_option,
+    print_json,
+    ruling_option,
+    showing_progress,
+)
 from .output import OutputFailed
 
 
@@ -47,7 +55,7 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @click.option("--operation", help="Skip the diamonds and solve this Operation.")
 @click.option("--special", help="Skip the diamonds and solve this Special Activity.")
 @ruling_option
-@engine_option("cp-sat")
+@engine_option(None, "cp-sat; hybrid with --all")
 @click.option("--explain", is_flag=True, help="Show every diamond and step, and the rulings that matter.")
 @click.option(
     "--why-not", "wishes", multiple=True, metavar="PLAY", help='Ask about a play: "Sweep in Oriente".'
@@ -58,7 +66,7 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
     type=click.IntRange(1),
     default=solver.OUTCOME_LIMIT,
     show_default=True,
-    help="The most outcomes that --all lists.",
+    help="The most outcomes that --all lists, and how far --all, --explain and --why-not search.",
 )
 @json_option
 @click.option("--out", type=click.Path(), help="Save the position after, with the turn advanced.")
@@ -73,7 +81,9 @@ def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> Non
     except InputError as error:
         raise InputError(*(f"{file_name(file)}: {fault}" for fault in error.faults)) from None
     assumed = [*reading.assumed, *_assumed_order(reading.position, position)]
-    (_list_outcomes if every else _decide_once)(position, assumed, given)
+    given["engine"] = given["engine"] or ("hybrid" if every else "cp-sat")
+    with showing_progress():
+        (_list_outcomes if every else _decide_once)(position, assumed, given)
 
 
 def _read(file: str, faction: str | None, card: str | None, next_card: str | None) -> Reading:
@@ -106,15 +116,21 @@ def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]
         position, choose=given["choose"], **_box(given), engine=given["engine"], limit=given["limit"]
     )
     if given["as_json"]:
-        print_json(outcomes_data(found) | {"assumed": assumed})
+        print_json(outcomes_data(found, given["limit"]) | {"assumed": assumed})
         return
     from ..views.decision import board_check, outcomes_view
     from ..views.reasoning import reasoning_view
 
     screen = console()
     screen.print(board_check(position, assumed), outcomes_view(found), crop=False)
-    for number, outcome in enumerate(found if given["explain"] else (), 1):
+    told = solver.explained(found, given["limit"]) if given["explain"] else found
+    for number, outcome in enumerate(told if given["explain"] else (), 1):
         screen.print(f"\nOutcome {number}", reasoning_view(outcome.steps), crop=False)
+    if len(told) < len(found):
+        screen.print(f"\nPartial: only the first {len(told)} outcomes are explained.")
+    if len(told) < len(found) or not found.complete:
+        enough = given["limit"] if len(told) == given["limit"] else max(given["limit"], solver.OUTCOME_LIMIT)
+        screen.print(f"\nA --limit above {enough} goes further.")
 
 
 def _box(given: dict[str, Any]) -> dict[str, Any]:
@@ -133,17 +149,19 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
         engine=given["engine"],
         **_box(given),
     )
-    answers, sways = [], []
+    answers, sways, doubt = [], [], ""
+    searches = len(given["wishes"]) + given["explain"]
+    each = {**_box(given), "limit": -(-given["limit"] // max(1, searches))}  # they share one allowance
     if given["wishes"]:
         from ...solver.explain import why_not
 
         answers = [
-            (wish, why_not(decision, wish, engine=given["engine"], **_box(given))) for wish in given["wishes"]
+            (wish, why_not(decision, wish, engine=given["engine"], **each)) for wish in given["wishes"]
         ]
     if given["explain"]:
         from ...solver.deciding.other_readings import readings_that_matter
 
-        sways = readings_that_matter(position, decision, **_box(given))
+        sways, doubt = readings_that_matter(position, decision, **each)
     if given["out"] and not position.first_eligible and (first := first_eligible(position)):
         assumed.append(f"{first} was 1st Eligible")
     if given["svg"]:
@@ -152,7 +170,7 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
         picture = map_svg(decision.after, before=decision.before, moves=decision.moves)
         write_atomic(given["svg"], picture, force=given["force"])
     with _saved_once_shown(decision.after, given["out"], given["force"]):
-        _show(position, decision, assumed, answers, sways, given)
+        _show(position, decision, assumed, answers, sways, doubt, given)
 
 
 def _show(
@@ -161,6 +179,7 @@ def _show(
     assumed: list[str],
     answers: list[Any],
     sways: list[Any],
+    doubt: str,
     given: dict[str, Any],
 ) -> None:
     if given["as_json"]:
@@ -168,7 +187,11 @@ def _show(
         extras |= (
             {"why_not": [{"wish": wish, **answer.data()} for wish, answer in answers]} if answers else {}
         )
-        extras |= {"rulings": [sway._asdict() for sway in sways]} if given["explain"] else {}
+        extras |= (
+            {"rulings": [sway._asdict() for sway in sways], "rulings_complete": not doubt}
+            if given["explain"]
+            else {}
+        )
         print_json(decision_data(decision) | extras)
         return
     from ..views.decision import board_check, decision_view
@@ -177,9 +200,11 @@ def _show(
 
     parts = [board_check(position, assumed), decision_view(decision)]
     parts += ["", reasoning_view(decision.steps)] if given["explain"] else []
-    parts += section("Rulings that would change this decision", map(str, sways))
+    parts += section("Rulings that would change this decision", [*map(str, sways), *[doubt] * bool(doubt)])
     for wish, answer in answers:
         parts += section(f"Why not {printable(wish)}?", str(answer).splitlines())
+    if doubt or any(answer.partial for _, answer in answers):
+        parts += ["", f"A --limit above {given['limit']} searches further."]
     console().print(*parts, crop=False)
 
 

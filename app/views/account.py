@@ -12,7 +12,7 @@ from ...model.log import Act, Answer, Heading, Relocation
 from ...model.pieces import Piece
 from ...model.position import Position
 from ...model.victory import result
-from ...solver.deciding.decision import Decision, Outcomes, log_of
+from ...solver.deciding.decision import Decision, Outcomes, explained, log_of
 from ...solver.deciding.odds import odds
 from ...solver.flowchart.bot import FORCED
 from ...solver.steps.records import Note
@@ -51,12 +51,13 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
     return data if decision.probability is None else {"probability": str(decision.probability), **data}
 
 
-def outcomes_data(found: Outcomes, *, steps: bool = True) -> Data:
+def outcomes_data(found: Outcomes, limit: int) -> Data:
     chances = {
         name: {key: str(c) for key, c in table.items()} for name, table in odds(found)._asdict().items()
     }
-    listed = [decision_data(outcome, steps=steps) for outcome in found]
-    return {"complete": found.complete, "choices": choices_data(found), "odds": chances, "outcomes": listed}
+    listed = list(map(decision_data, explained(found, limit)))
+    complete = found.complete and len(listed) == len(found)
+    return {"complete": complete, "choices": choices_data(found), "odds": chances, "outcomes": listed}
 
 
 def choices_data(found: Outcomes) -> list[Data]:

@@ -85,10 +85,10 @@ def why_not(wished: Wished, house: House) -> Data:
     return solver.why_not(wished.decision(house.engine), wished.wish, engine=house.engine).data()
 
 
-def readings(asked: Asked, house: House) -> list[Data]:
+def readings(asked: Asked, house: House) -> Data:
     """The other readings of the rules that would change this decision."""
     sways = readings_that_matter(prepared(from_data(asked.position)), asked.decision(house.engine))
-    return [sway._asdict() for sway in sways]
+    return {"found": [sway._asdict() for sway in sways.found], "doubt": sways.doubt}
 
 
 class Played(Sent):

@@ -1,6 +1,7 @@
 """What a bot does in a position: one draw of it, or every outcome with its chance."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, partial
@@ -18,13 +19,16 @@ from ...model.sequence import advance, play
 from ...model.turn import Deed, Turn
 from ..engines.problem import Engine
 from ..search.answerers import Ask, Guided, Replay, option_named, seed_of
-from ..search.explorer import Explorer, Path, SearchLimit
+from ..search.explorer import Explorer, Path, Sampler
 from ..steps.as_data import reasoning
 from ..steps.shapes import StepData
+from ..work import OutOfWork, allowance, share, spend
 from .seating import new_turn, prepared, seats_for
 
 OUTCOME_LIMIT = 10_000
-PASSES_PER_OUTCOME = 20
+STEPS_PER_OUTCOME = 20  # the work that each unit of a `limit` allows
+EXACT_SHARE = 0.85  # of an allowance; the rest is for random draws, if the search has found nothing by then
+_TALLY_STEPS, _WORDING_STEPS = 4, 60
 
 
 @dataclass(frozen=True)
@@ -178,20 +182,35 @@ def outcomes(
     operation: str | None = None,
     special: str | None = None,
     rulings: Mapping[str, str] | None = None,
-    engine: str | Engine = "cp-sat",
+    engine: str | Engine = "hybrid",
     limit: int = OUTCOME_LIMIT,
 ) -> Outcomes:
-    """Every result over all ties and dice, up to `limit` of them.
+    """Every result over all ties and dice, up to `limit` of them. Above its default it allows more work too.
 
     `choose` answers the players' choices in order, by label or number. The rest take their defaults.
     """
     position = _for_a_bot(position, rulings)
     seats = seats_for(position, operation, special)
     texts = _listed(choose)
-    explorer = Explorer(
-        choosing=[partial(option_named, text=text) for text in texts],
-        limit=max(limit, OUTCOME_LIMIT) * PASSES_PER_OUTCOME,
-    )
+    choosing = [partial(option_named, text=text) for text in texts]
+    explorer = Explorer(choosing=choosing)
+    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME):
+        with share(EXACT_SHARE):
+            found = _gathered(position, seats, engine, explorer, limit)
+        if not found:
+            return replace(
+                _gathered(position, seats, engine, Sampler(choosing=choosing), limit), complete=False
+            )
+    if found.complete and (spare := texts[explorer.most_chosen :]):
+        raise InputError(
+            f"every tie is listed, and no player's choice is left for {spare[0]!r}: leave it out"
+        )
+    return found
+
+
+def _gathered(
+    position: Position, seats: Sequence[Seat], engine: str | Engine, explorer: Explorer, limit: int
+) -> Outcomes:
     turn = new_turn(position, explorer, engine, seats)
     first: dict[Position, Decision] = {}
     chances: dict[Position, Fraction] = {}
@@ -206,12 +225,23 @@ def outcomes(
             first.setdefault(decision.after, decision)
             chances[decision.after] = chances.get(decision.after, 0) + end.chance
             deeds[turn.deed] = deeds.get(turn.deed, 0) + end.chance
-    except SearchLimit:
+            spend(_TALLY_STEPS)
+    except OutOfWork:
         complete = False
-    if complete and (spare := texts[explorer.most_chosen :]):
-        raise InputError(
-            f"every tie is listed, and no player's choice is left for {spare[0]!r}: leave it out"
-        )
     likeliest = sorted(first, key=lambda after: -chances[after])
     found = tuple(replace(first[after], probability=chances[after]) for after in likeliest)
     return Outcomes(found, complete, tuple(explorer.choices.values()), deeds, frozenset(turn.consulted))
+
+
+def explained(found: Outcomes, limit: int) -> list[Decision]:
+    """The likeliest outcomes, as many as `limit` allows the reasoning of. Not public.
+
+    Each is played again and put into words, which costs far more than finding it did.
+    """
+    told = []
+    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME // 2), suppress(OutOfWork):
+        for outcome in found:
+            words = str(outcome.steps)
+            told.append(outcome)
+            spend(_WORDING_STEPS + len(words) // 40)
+    return told

@@ -7,6 +7,7 @@ from typing import Any
 
 from ortools.sat.python import cp_model
 
+from ..work import spend
 from .cp_sat_programme import cheapest
 from .problem import Optimum, Problem, Row, SolverError, Vector, weights
 
@@ -104,6 +105,7 @@ class CpSat:
     def run(
         self, model: Model, solver: cp_model.CpSolver, collector: _Collector | None = None
     ) -> list[Row] | None:
+        spend(12 + len(model.literals) // 2)
         status = solver.solve(model.model, collector)
         if status == cp_model.INFEASIBLE:
             return None

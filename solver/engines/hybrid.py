@@ -6,9 +6,11 @@ from itertools import chain, product, starmap
 from operator import add, itemgetter, mul
 from typing import Any, NamedTuple
 
+from ..work import spend
 from .problem import Optimum, Problem, Row, Rows, Vector
 from .programme import Programme
 
+TRIALS_A_STEP = 150
 Entry = tuple[int, int, list[Any]]  # a packed use, its best packed score, and the keys that have it
 
 
@@ -134,6 +136,7 @@ class Hybrid:
         order = sorted(range(len(tables)), key=[table.most for table in tables].__getitem__, reverse=True)
         tables = [tables[index] for index in order]
         layers = _layers(tables, floor, ceiling, guards)
+        spend(2 + sum(map(mul, map(len, layers), [len(table.entries) for table in tables])) // TRIALS_A_STEP)
         if not layers[-1]:
             return None
         top = max(layers[-1].values())

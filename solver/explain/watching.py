@@ -14,9 +14,10 @@ from ...model.questions import Answerer, Question
 from ...model.seat import Seat
 from ...model.sequence import play
 from ...model.turn import State, Turn
-from ..deciding.decision import OUTCOME_LIMIT, PASSES_PER_OUTCOME
+from ..deciding.decision import EXACT_SHARE
 from ..engines.problem import Engine
-from ..search.explorer import Explorer, SearchLimit
+from ..search.explorer import Explorer, Sampler
+from ..work import OutOfWork, share
 from .wishes import Wish
 
 
@@ -127,11 +128,16 @@ def chance_of(
 ) -> tuple[Fraction, bool]:
     """The wish's chance if players make the same choices, and whether it is more than a lower bound."""
     choosing = [partial(_as_before, answer) for answer in choices]
-    explorer = Explorer(choosing=choosing, limit=OUTCOME_LIMIT * PASSES_PER_OUTCOME)
-    turn, chance = _watching(wish, start, seats, explorer, engine), Fraction(0)
-    try:
-        for end in explorer.ends(turn, lambda: play(turn)):
-            chance += end.chance * turn.came_true()
-    except SearchLimit:
-        return chance, False
-    return chance, True
+
+    def counted(explorer: Explorer) -> tuple[Fraction, bool]:
+        turn, chance = _watching(wish, start, seats, explorer, engine), Fraction(0)
+        try:
+            for end in explorer.ends(turn, lambda: play(turn)):
+                chance += end.chance * turn.came_true()
+        except OutOfWork:
+            return chance, False
+        return chance, True
+
+    with share(EXACT_SHARE):
+        chance, exact = counted(Explorer(choosing=choosing))
+    return (chance, exact) if chance or exact else counted(Sampler(choosing=choosing))

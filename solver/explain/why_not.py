@@ -13,7 +13,7 @@ from ...model.pieces import DR, GOVT, M26, PIECES, Faction
 from ...model.questions import Answerer
 from ...model.seat import Seat
 from ...model.turn import Turn
-from ..deciding.decision import Decision, log_of
+from ..deciding.decision import OUTCOME_LIMIT, STEPS_PER_OUTCOME, Decision, log_of
 from ..deciding.odds import given_words
 from ..deciding.seating import new_turn, seats_for
 from ..engines import engine_named
@@ -24,12 +24,14 @@ from ..flowchart.m26.march import advance as m26_advance
 from ..flowchart.pact import PACT
 from ..steps.allocation import Effect
 from ..steps.records import Allot, Note, Pick, Record, Step
+from ..work import allowance
 from .causes import Cause, is_about, listing, lost, noted, records_in, special_passed_over, turned_from
 from .legality import forbidden, operations_for
 from .plans import best_with
 from .watching import chance_of, happened
 from .wishes import ROUND_RULES, Wish, read_wish
 
+_UNTRIED = "undecided. No draw that was tried does it, but another might."
 _ADVANCES = (dr_advance.step, m26_advance.step)
 _ROUND_OWNERS: dict[str, Faction] = {
     Action.CIVIC_ACTION: GOVT,
@@ -44,11 +46,11 @@ class WhyNot:
     """`lines` is the answer, headline first. `chance` is None only if there were too many branches to count.
 
     "illegal" is by the game's rules; what a chart merely never does is "beaten". What a player, and no
-    bot, decides is "player".
+    bot, decides is "player". It is "undecided" if no draw that was tried grants the wish, but some were not.
     """
 
     wish: str
-    verdict: Literal["illegal", "beaten", "tied", "chosen", "player"]
+    verdict: Literal["illegal", "beaten", "tied", "chosen", "player", "undecided"]
     rule: str | None
     step: str | None
     chance: Fraction | None
@@ -56,6 +58,11 @@ class WhyNot:
 
     def __str__(self) -> str:
         return "\n".join(self.lines)
+
+    @property
+    def partial(self) -> bool:
+        """Whether a higher limit could tell more."""
+        return self.chance is None and self.verdict not in ("illegal", "player")
 
     def data(self) -> dict[str, Any]:
         """The same, for JSON."""
@@ -70,6 +77,7 @@ def why_not(
     operation: str | None = None,
     special: str | None = None,
     engine: str | Engine = "cp-sat",
+    limit: int = OUTCOME_LIMIT,
 ) -> WhyNot:
     """Judge a wish such as "Sweep in Oriente". Give the `operation` and `special` that `decide` had."""
     wanted, start, log = read_wish(wish), decision.before, log_of(decision)
@@ -77,7 +85,8 @@ def why_not(
     # Counting tries every branch, and both engines give the same ties.
     counter = engine_named("hybrid")
     choices = [entry for entry in log if isinstance(entry, Answer) and entry.question.kind == "choice"]
-    chance, exact = chance_of(wanted, start, seats, counter, choices)
+    with allowance(limit * STEPS_PER_OUTCOME):
+        chance, exact = chance_of(wanted, start, seats, counter, choices)
     odds = f"{'' if exact else 'at least '}{chance} ({float(chance):.0%})"
 
     def answer(verdict: Any, headline: str, causes: Sequence[Cause] = (), rule: str | None = None) -> WhyNot:
@@ -86,6 +95,8 @@ def why_not(
         counted = chance if exact else None
         if choices and verdict not in ("illegal", "player"):
             lines.append(given_words(choices))
+        if not exact and verdict != "illegal":
+            lines.append("Partial: the search stopped at its limit before it had tried every tie and die.")
         lines = (f"{wanted}: {headline}", *dict.fromkeys(lines))
         return WhyNot(str(wanted), verdict, step.rule if step else rule, step and step.name, counted, lines)
 
@@ -110,10 +121,21 @@ def why_not(
         causes = [cause for cause in _causes(decision, wanted, solver) if _is_a_draw(cause)]
         return answer("tied", f"tied. It happens on other draws, with a chance of {odds}.", causes)
     if bar := forbidden(wanted, _boards(decision, seats, solver)):
-        return answer("illegal", f"illegal as the board stands: {bar}.", rule=bar.rule)
+        if exact or _never_on_offer(decision, wanted):
+            return answer("illegal", f"illegal as the board stands: {bar}.", rule=bar.rule)
+        return answer("undecided", f"{_UNTRIED} On this draw it is illegal: {bar}.", rule=bar.rule)
     causes = _causes(decision, wanted, solver)
     where = f" at {causes[0].step}" if causes else ""
-    return answer("beaten", f"beaten{where}{'' if exact else ', on every draw that was counted'}.", causes)
+    if not exact:
+        return answer("undecided", f"{_UNTRIED} On this draw it loses{where}.", causes)
+    return answer("beaten", f"beaten{where}.", causes)
+
+
+def _never_on_offer(decision: Decision, wish: Wish) -> bool:
+    """Whether a forbidden wish is so whatever the ties and dice."""
+    if decision.faction is None:
+        return wish.action not in ROUND_RULES
+    return wish.action is not None and not operations_for(decision.faction, wish.action)
 
 
 def _boards(decision: Decision, seats: Sequence[Seat], engine: Engine) -> list[Turn]:

@@ -8,7 +8,7 @@ from ...model.cards import Card
 from ...model.pact import end_pact
 from ...model.pieces import BASE, COUNTERPART, REBELS, Faction
 from ...model.turn import Turn
-from ..search.explorer import foresee, prospects, steer
+from ..search.explorer import could, prospects, steer
 from ..steps.records import Step, diamond
 
 PACT = Step(
@@ -29,9 +29,7 @@ def consider_pact(turn: Turn, faction: Faction, operate: Callable[[Turn], bool] 
     elif len(bases) < 2:
         cause, otherwise = None, count
     else:
-        ways = prospects(
-            turn, ending, lambda t, _: not operate or any(e.value for e, _ in foresee(t, operate))
-        )
+        ways = turn.listing(lambda: prospects(turn, ending, lambda t, _: not operate or could(t, operate)))
         cause, otherwise = count if ways else None, f"{count}, but it would be left with no Operation"
     if diamond(turn, PACT, cause, otherwise):
         steer(turn, "The Bases that end the Pact", ending, ways)

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from ...model.log import Answer
 from ...model.questions import Answerer, Question
 from ...model.turn import State, Turn
+from ..work import SearchLimit, spend
 
 T = TypeVar("T")
 CERTAIN = Fraction(1)
+PASS_STEPS = 3  # what a pass costs, apart from the picks and allocations in it
 Path = tuple[Answer, ...]
-
-
-class SearchLimit(Exception):
-    """A search ran out of its allowance, so it proves nothing."""
 
 
 class DeadEnd(Exception):
@@ -77,6 +76,7 @@ class Explorer(Answerer):
         """Each end of a part, unmerged and one at a time. The turn is at that end when it is yielded."""
         start, chosen, outer, run = turn.state(), self.chosen, self._run, _Run()
         while True:
+            spend(PASS_STEPS)
             self.passes += 1
             if self.limit is not None and self.passes > self.limit:
                 raise SearchLimit(f"the search stopped at its limit of {self.limit:,} branches")
@@ -128,6 +128,9 @@ class Explorer(Answerer):
         if self.target is not None and aspect(turn) != aspect(self.target):
             raise DeadEnd
 
+    def listing(self, make: Callable[[], T]) -> T:
+        return self._fork(lambda: [Branch(CERTAIN, (), value=make())]).value
+
     def _repeated(self, turn: Turn, part: Callable[[], bool]) -> list[Branch]:
         finished: dict[Hashable, Branch] = {}
         going = [Branch(CERTAIN, (), turn.state(), chosen=self.chosen)]
@@ -169,6 +172,38 @@ class Explorer(Answerer):
         return fork.branches[fork.taken]
 
 
+class DepthFirst(Explorer):
+    """Merges nothing, so that its first end costs one pass. For where any witness will do."""
+
+    stage = Answerer.stage  # pyright: ignore[reportAssignmentType]
+    repeat = Answerer.repeat
+
+
+class Sampler(DepthFirst):
+    """Draws its ends at random, the same ones every time. For where there are too many to try them all."""
+
+    def ends(self, turn: Turn, part: Callable[[], Any]) -> Iterator[Branch]:
+        self._draws, self._known = Random(0), dict[tuple[int, ...], list[Branch]]()
+        start, seen, covered = turn.state(), set[tuple[int, ...]](), Fraction()
+        while covered < 1:
+            turn.restore(start)
+            self.chosen, self._trail = 0, tuple[int, ...]()
+            end = next(super().ends(turn, part))
+            if self._trail not in seen:
+                seen.add(self._trail)
+                covered += end.chance
+                yield end
+
+    def _fork(self, branches: Callable[[], list[Branch]]) -> Branch:
+        if self._trail not in self._known:
+            self._known[self._trail] = branches()
+        options = self._known[self._trail]
+        taken = self._draws.randrange(len(options))
+        self._run.forks.append(_Fork(options, taken))
+        self._trail += (taken,)
+        return options[taken]
+
+
 def _times(one: Fraction, other: Fraction) -> Fraction:
     return other if one is CERTAIN else one if other is CERTAIN else one * other
 
@@ -190,6 +225,7 @@ def _merge(found: dict[Hashable, Branch], end: Branch) -> None:
 
 def _options(question: Question) -> list[Branch]:
     count = len(question.options)
+    spend(count // 16)
     if question.effects:
         effects = list(question.effects)
         chances = {effects.index(effect): Fraction(effects.count(effect), count) for effect in effects}
@@ -198,12 +234,19 @@ def _options(question: Question) -> list[Branch]:
     return [Branch(chance, (Answer(question, index),), value=index) for index, chance in chances.items()]
 
 
-def foresee(turn: Turn, part: Callable[[Turn], Any]) -> Iterator[tuple[Branch, Turn]]:
+def foresee(
+    turn: Turn, part: Callable[[Turn], Any], kind: type[Explorer] = Explorer
+) -> Iterator[tuple[Branch, Turn]]:
     """Each end of a part, tried on a copy, with the copy as it stands at that end. It uses up no draw."""
-    explorer = Explorer()
+    explorer = kind()
     trial = turn.fork(explorer)
     for end in explorer.ends(trial, lambda: part(trial)):
         yield end, trial
+
+
+def could(turn: Turn, part: Callable[[Turn], object]) -> bool:
+    """Whether some draw of a part gives a true result."""
+    return any(end.value for end, _ in foresee(turn, part, DepthFirst))
 
 
 def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, Any], object]) -> list[Branch]:
@@ -215,15 +258,20 @@ def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, A
     return list(found.values())
 
 
+def _odds_among(ends: list[Branch]) -> list[Fraction] | None:
+    """The relative chances of some `prospects`; None if there is nothing to rule out, or to aim for."""
+    total = sum(end.chance for end in ends)
+    return None if total in (0, 1) else [end.chance / total for end in ends]
+
+
 def steer(turn: Turn, prompt: str, part: Callable[[Turn], T], ends: list[Branch]) -> T:
     """Carry out a part so that it comes to one of some `prospects`, drawn by their relative chances."""
-    total = sum(end.chance for end in ends)
-    if total in (0, 1):  # nothing to rule out, or nothing to aim for
+    if (odds := turn.listing(lambda: _odds_among(ends))) is None:
         return part(turn)
 
     def label(end: Branch) -> str:
         return "; ".join(answer.label for answer in end.path)
 
-    drawn = turn.tie(prompt, ends, label, [end.chance / total for end in ends])
+    drawn = turn.tie(prompt, ends, label, odds)
     turn.foreseen[:0] = [answer.taken for answer in drawn.path]
     return part(turn)

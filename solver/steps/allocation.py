@@ -14,6 +14,7 @@ from ...graph.spaces import Space
 from ...model.errors import IllegalMove
 from ...model.turn import Turn
 from ..engines.problem import Engine, Problem, Row, Rows, Vector
+from ..work import spend
 from .objectives import Objective, Plan
 from .records import Allot, Overruling, Step
 
@@ -186,7 +187,8 @@ def allocate(turn: Turn, allocation: Allocation) -> Plan:
     if plan := isinstance(lapse, Overruling) and lapse.step == allocation.step and lapse.plan(turn):
         return allocation.plan(plan)
     tables = allocation.tables()
-    goal_sets = ties(turn.engine, allocation, tables)
+    spend(2 + len(tables) // 4)
+    goal_sets = turn.listing(lambda: ties(turn.engine, allocation, tables))
     if not goal_sets:
         raise IllegalMove(f"{allocation.step} has no legal plan for what was picked")
     mark = len(turn.log or ())
@@ -194,7 +196,7 @@ def allocate(turn: Turn, allocation: Allocation) -> Plan:
     goals = turn.tie(
         name, goal_sets, allocation.goals_text if len(allocation.levels) > 1 else allocation.text
     )
-    found = ways(turn.engine, allocation, tables, goals)
+    found = turn.listing(lambda: ways(turn.engine, allocation, tables, goals))
     if allocation.draw and len(found) > 1:
         chosen = allocation.draw(turn, allocation, found)
     else:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...graph.spaces import ECS, Space
 from ...model.moves import space_of
 from ...model.turn import Turn
+from ..work import spend
 from .records import Overruling, Pick, Ranked, Step
 
 T = TypeVar("T")
@@ -101,6 +102,7 @@ def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
         return turn.engine.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         legal = [c for c in candidates if not bar(turn, c)] if bar else list(candidates)
+        spend(1 + len(legal) // 2)
         if not legal or (len(legal) == 1 and not priorities.first_of):
             return legal
         if turn.engine.ranks_lists:

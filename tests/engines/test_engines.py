@@ -57,6 +57,14 @@ def test_no_size_of_number_spills_into_the_next(problem):
     assert hybrid.Hybrid().solve(problem) == by_trying_everything(problem)
 
 
+def test_hybrid_solves_a_large_problem_by_itself(monkeypatch):
+    """8 slots share 80 of each of two goods. The least sum of squares is at 10 of each in each."""
+    monkeypatch.setattr(CpSat, "solve", None)
+    table = [Row((a, b), (a, b), (-a * a - b * b,)) for a in range(21) for b in range(0, 21, 10)]
+    optimum = hybrid.Hybrid().solve(Problem([table] * 8, [(80, 80), (80, 80)]))
+    assert optimum == ((-1600,), [((10, 10),) * 8])
+
+
 def test_an_unproven_answer_is_an_error(monkeypatch):
     monkeypatch.setattr(cp_model.CpSolver, "solve", lambda *args: cp_model.FEASIBLE)
     with pytest.raises(SolverError, match="FEASIBLE"):

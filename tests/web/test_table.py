@@ -63,7 +63,7 @@ def use_every_request():
     assert "<svg" in post("picture", **turn["scene"])["text"]
     assert post("odds", position=position)["complete"]
     assert post("why-not", position=position, wish="Air Strike on DR")["verdict"] == "beaten"
-    assert isinstance(post("readings", position=position), list)
+    assert post("readings", position=position)["doubt"] == ""
     assert post("verify", before=position, after=turn["after"])["allowed"]
     assert "aid: 7" in post("write", **post("change", position=position, changes="aid: 7"))["text"]
 

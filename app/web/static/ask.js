@@ -118,7 +118,7 @@ function choices(turn, which) {
   });
 }
 
-function sways(found) {
+function sways({ found, doubt }) {
   const one = ({ ruling, reading, effect }) => {
     const take = () => {
       remember({ position: withReading(desk.position, ruling, reading) });
@@ -129,5 +129,6 @@ function sways(found) {
       row(button(`Switch to ${reading}`, take)),
     ];
   };
+  if (doubt) return [found.map(one), h("p.hint", doubt)];
   return found.length ? found.map(one) : h("p", "No other reading of the rules would change this decision.");
 }

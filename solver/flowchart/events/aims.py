@@ -17,7 +17,7 @@ from ....model.operations.selecting import begin
 from ....model.pieces import ACTIVE_SUPPORT, FACTIONS, GOVT, SYNDICATE, TRACK_MAX, Faction, Pool
 from ....model.stack import Stack
 from ....model.turn import Turn
-from ...search.explorer import foresee
+from ...search.explorer import could, foresee
 from ..chart import achieved, boxes_from, trying
 from ..charts import CHARTS
 from ..dr.attack import ATTACK as DR_ATTACK
@@ -193,7 +193,7 @@ def _by_its_chart(turn: Turn, faction: Faction) -> str | None:
         return achieved(trial)
 
     for name in boxes_from(chart, chart.diamonds(funded).operation):
-        if any(end.value for end, _ in foresee(turn, partial(achieves, name=name))):
+        if could(turn, partial(achieves, name=name)):
             return name
     return None
 

@@ -6,10 +6,10 @@ from ....model.actions import Action
 from ....model.cards import Card, Side
 from ....model.events import execute
 from ....model.pieces import COUNTERPART, GOVT, Faction
-from ....model.questions import Answerer, Question
+from ....model.questions import Question
 from ....model.sequence import first_eligible, waiting
 from ....model.turn import Turn
-from ...search.explorer import Explorer
+from ...search.explorer import DepthFirst
 from ...steps.records import Step, diamond
 from .instructions import instruction_for, side_of
 
@@ -42,11 +42,8 @@ def _sidelined(turn: Turn) -> Hashable:
     return passed_over, frozenset(out - {turn.faction})
 
 
-class _Watcher(Explorer):
-    """Goes depth first, merging nothing, as the first branch is nearly always a witness."""
-
-    stage = Answerer.stage  # pyright: ignore[reportAssignmentType]
-    repeat = Answerer.repeat
+class _Watcher(DepthFirst):
+    """The first branch is nearly always a witness."""
 
     def __init__(self, turn: Turn) -> None:
         super().__init__()
@@ -106,6 +103,6 @@ def side_to_play(turn: Turn, faction: Faction) -> Side | None:
     if card is None:
         return None
     side = side_of(faction, card)
-    objection = _objection(turn, faction, card, side)
+    objection = turn.listing(lambda: _objection(turn, faction, card, side))
     cause = None if objection else f"{card}, {side}, is effective, and nothing on the chart rules it out"
     return side if diamond(turn, EVENT, cause, objection or "") else None

@@ -7,15 +7,20 @@ from ....graph.spaces import ECS, MOUNTAINS, POPULATED, SPACES, Space
 from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
+from ....model.operations.assault import strength
+from ....model.operations.sweep import exposed
 from ....model.pieces import BASE, DR, GOVT, M26, TROOPS
 from ....model.stack import Stack
+from ....model.trials import Defaults
 from ....model.turn import Turn
+from ...engines import engine_named
 from ...engines.problem import Problem, Row
-from ...search.explorer import foresee, prospects, steer
+from ...search.explorer import Branch, foresee, prospects, steer
 from ...steps.records import Step, diamond
 from ..chart import Part, Route, trying
 from .assault import GUERRILLAS, M26_BASES, Plan, carry_out, model, plan, spaces_paid_for
-from .sweep import sweep
+from .budget import SPENDING_CAP
+from .sweep import activate_all, goes_on_after, supply, sweep, sweep_until
 
 ARMORED_CARS = Step(
     "8.8.1",
@@ -51,6 +56,8 @@ ASSAULT = Step(
     (Action.ASSAULT,),
 )
 
+ACTIVATED = 4  # the Guerrillas that make Masferrer's Sweep worthwhile
+
 Judge = Callable[[Turn, Plan], str | None]
 Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so that it comes true
 
@@ -62,13 +69,13 @@ def route(turn: Turn, special: Part) -> Route:
         (Card.SANCHEZ_MOSQUERA, MOSQUERA, MOUNTAINS),
     ):
         if card in turn.momentum and diamond(
-            turn, step, _could_crush(turn, spaces), "no Assault removes that much"
+            turn, step, turn.listing(partial(_could_crush, turn, spaces)), "no Assault removes that much"
         ):
             return Route(Action.ASSAULT)
     lacking, threat = _lacking(turn), _threat(turn)
-    worth, run = (None, None) if lacking or threat else _assault_test(turn, special)
+    worth, run = (None, None) if lacking or threat else turn.listing(lambda: _assault_test(turn, special))
     if Card.ROLANDO_MASFERRER in turn.momentum:
-        cause, sweeping = (None, None) if worth else _masferrer_test(turn)
+        cause, sweeping = (None, None) if worth else turn.listing(lambda: _masferrer_test(turn))
         if diamond(
             turn, MASFERRER, cause, "the diamonds lead to Assault" if worth else "no Sweep does either"
         ):
@@ -148,41 +155,72 @@ def _assault_test(turn: Turn, special: Part) -> Found:
     judge = partial(_worth, tuple(turn.spaces))
     if turn.reads("assault-test", "alone"):
         return _first_cause(trying(turn, GOVT, Action.ASSAULT), judge), None
-    return _test_after(turn, Action.ASSAULT, special, judge)
-
-
-def _masferrer_test(turn: Turn) -> Found:
-    hidden = sum(stack.underground for stack in turn.spaces)
-
-    def judge(middle: Turn, blows: Plan) -> str | None:
-        if (activated := hidden - sum(stack.underground for stack in middle.spaces)) >= 4:
-            return f"it would Activate {activated} Guerrillas"
-        falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
-        return "a 26July Base would fall" if falls else None
-
-    return _test_after(turn, Action.SWEEP, sweep, judge)
-
-
-def _first_cause(turn: Turn, judge: Judge) -> str | None:
-    return next(filter(None, (judge(turn, end.value) for end, _ in foresee(turn, plan))), None)
-
-
-def _test_after(turn: Turn, operation: Action, first: Part, judge: Judge) -> Found:
-    """Whether some draws of a part, and of the Assault after it, pass a test.
-
-    If so, only such draws are made (ruling assault-test).
-    """
     causes = []
 
     def can_pass(middle: Turn, _: object) -> bool:
         causes.append(_first_cause(middle, judge))
         return bool(causes[-1])
 
-    openings = prospects(trying(turn, GOVT, operation), first, can_pass)
+    openings = prospects(trying(turn, GOVT, Action.ASSAULT), special, can_pass)
+    return next(filter(None, causes), None), partial(_steered, Action.ASSAULT, special, openings, judge)
 
-    def run(turn: Turn) -> None:
-        steer(turn, f"{operation}, among the ties that make it worthwhile", first, openings)
-        plans = prospects(turn, plan, judge)
-        carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))
 
-    return next(filter(None, causes), None), run
+def _masferrer_test(turn: Turn) -> Found:
+    hidden = sum(stack.underground for stack in turn.spaces)
+
+    def judge(middle: Turn, blows: Plan) -> str | None:
+        if (activated := hidden - sum(stack.underground for stack in middle.spaces)) >= ACTIVATED:
+            return f"it would Activate {activated} Guerrillas"
+        falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
+        return "a 26July Base would fall" if falls else None
+
+    def can_pass(middle: Turn, known: bool | None) -> bool:
+        if known is not None or not _base_in_reach(middle):
+            return bool(known)
+        activate_all(swept := middle.fork())
+        return bool(_first_cause(swept, judge))
+
+    trial = trying(turn, GOVT, Action.SWEEP)
+    if trial.engine.name == "cp-sat":  # thousands may be tried, and only the Sweep made is a real choice
+        trial.engine = engine_named("hybrid")
+    openings = prospects(trial, partial(sweep_until, known=_foregone), can_pass)
+    if not openings:
+        return None, None
+    trial.foreseen, trial.answerer = [answer.taken for answer in openings[0].path], Defaults()
+    sweep(trial)
+    return _first_cause(trial, judge), partial(_steered, Action.SWEEP, sweep, openings, judge)
+
+
+def _foregone(turn: Turn, space: Space) -> bool | None:
+    """Whether a Sweep that has drawn a space passes the test, if no later draw can matter.
+
+    Each space Activates a Guerrilla or more, and keeps the cubes that it needs for them.
+    """
+    arrivals = supply(turn, space)
+    activated = exposed(space, turn.spaces[space], arrivals)
+    activated += sum(exposed(chosen, turn.spaces[chosen]) for chosen in turn.op.chosen)
+    last = min(SPENDING_CAP - turn.op.spent, turn.resources[GOVT]) < 2 * turn.us_alliance
+    if activated >= ACTIVATED or (activated + 1 == ACTIVATED and not last and goes_on_after(turn, space)):
+        return True
+    return False if last and not _base_in_reach(turn, space, arrivals) else None
+
+
+def _base_in_reach(turn: Turn, last: Space | None = None, arrivals: int = 0) -> bool:
+    """False if no 26July Base could fall, once at most so many Troops have come to the Sweep's last space."""
+    for space, stack in zip(SPACES, turn.spaces, strict=True):
+        if stack.m26_bases and (space is last or space in turn.op.chosen or not stack.m26_underground):
+            troops = arrivals if space is last else 0
+            if strength(space, stack.plus(TROOPS, troops), turn.momentum) > stack.units(M26):
+                return True
+    return False
+
+
+def _first_cause(turn: Turn, judge: Judge) -> str | None:
+    return next(filter(None, (judge(turn, end.value) for end, _ in foresee(turn, plan))), None)
+
+
+def _steered(operation: Action, first: Part, openings: list[Branch], judge: Judge, turn: Turn) -> None:
+    """Make only the draws, of a part and of the Assault after it, that pass a test (ruling assault-test)."""
+    steer(turn, f"{operation}, among the ties that make it worthwhile", first, openings)
+    plans = turn.listing(lambda: prospects(turn, plan, judge))
+    carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))

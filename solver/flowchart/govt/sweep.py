@@ -1,8 +1,8 @@
 """Govt's Sweep (8.8.4)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import SPACES, Space
@@ -21,6 +21,8 @@ from ...steps.records import Step, note
 from ..cube_moves import Cubes, changes, origin_by_origin, ship
 from ..within_space import target_order
 from .budget import cap_bar, spare_cubes, within_cap
+
+T = TypeVar("T")
 
 _PICK = Step("8.8.4", "Sweep 1", "Pick a space where an Underground 26July or DR Guerrilla can be Activated")
 _FIRST = (
@@ -127,12 +129,48 @@ FROM_ECS = ecs_last("fewest cubes from ECs", lambda origin, change: -change.tota
 
 
 def sweep(turn: Turn) -> None:
-    priorities = SPACE_SIM if Card.SIM in turn.momentum else SPACE
-    each(turn, priorities, SPACES, _space_bar, _bring, _all_fit)
+    each(turn, _priorities(turn), SPACES, _space_bar, _bring, _all_fit)
+    activate_all(turn)
+
+
+def activate_all(turn: Turn) -> None:
     if turn.op.chosen:
         note(turn, ACTIVATE, "In the order: a player at victory, 26July, DR, the Syndicate.")
     for space in sorted(turn.op.chosen):
         rules.sweep(turn, space, to_activate(turn, space))
+
+
+def sweep_until(turn: Turn, known: Callable[[Turn, Space], T | None]) -> T | None:
+    """A look ahead's Sweep, short of Activation. It stops at the first space that makes a result `known`.
+
+    The questions asked up to there are those that `sweep` asks.
+    """
+
+    def bring(turn: Turn, space: Space) -> None:
+        if turn.memo is None:
+            if (result := known(turn, space)) is None:
+                _bring(turn, space)
+            else:
+                turn.memo = result, space  # Sweeps that stop at different spaces go on differently
+
+    turn.memo = None
+    each(turn, _priorities(turn), lambda turn: () if turn.memo else SPACES, _space_bar, bring, _all_fit)
+    return turn.memo and turn.memo[0]
+
+
+def supply(turn: Turn, space: Space) -> int:
+    """The most cubes that could come."""
+    return sum(origin.spare for origin in _origins(turn, space))
+
+
+def goes_on_after(turn: Turn, space: Space) -> bool:
+    """Whether a Sweep that can pay for another space is sure to find one, whichever cubes come to this."""
+    near = {far for adjacent in ADJACENT[space] for far in (adjacent, *ADJACENT[adjacent])}
+    return any(not _space_bar(turn, other) for other in SPACES if other not in near)
+
+
+def _priorities(turn: Turn) -> Priorities:
+    return SPACE_SIM if Card.SIM in turn.momentum else SPACE
 
 
 def to_activate(turn: Turn, space: Space, arrivals: int = 0) -> list[Piece]:
@@ -164,8 +202,7 @@ def _space_bar(turn: Turn, space: Space) -> str | None:
         return "it has been selected already (3.1)"
     if bar := rules.sweep_bar(turn, space) or cap_bar(turn, space):
         return bar
-    supply = sum(origin.spare for origin in _origins(turn, space))
-    if not any(piece.faction in REBELS for piece in to_activate(turn, space, supply)):
+    if not any(piece.faction in REBELS for piece in to_activate(turn, space, supply(turn, space))):
         return "too few cubes are in reach to Activate a 26July or DR Guerrilla (8.8.4)"
     return None
 
