@@ -4,6 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from boards import TOWNS, board
 
 from cubalibre.app import load_case
 from cubalibre.model import InputError
@@ -59,3 +60,9 @@ def test_a_forced_operation_is_honoured():
 def test_an_unreadable_wish_shows_the_forms(wish):
     with pytest.raises(InputError, match="Air Strike on DR in Oriente"):
         asked("13-govt-garrison", wish)
+
+
+def test_a_garrison_that_moves_no_cube_is_still_a_garrison():
+    decision = decide(board("Govt", f"{TOWNS}; Cigar: 1 Police, 1 DR"), engine="hybrid")
+    assert (decision.operation, decision.moves) == ("Garrison", [])
+    assert why_not(decision, "Garrison", engine="hybrid").verdict == "chosen"

@@ -15,6 +15,13 @@ RALLY = "DR: -1; Oriente: +1 DR"
 OTHER_RALLY = "M26: -1; Oriente: +1 M26"  # with no Subvert, which could pay for a gift or a stop on the way
 ANASTASIA = {"card": "Anastasia"}  # the Syndicate bot plays it for 10 Resources
 SINATRA = {"card": "Sinatra"}  # unshaded, the Syndicate loses 6
+MUSCLE = {
+    "spaces": "Havana: 4 Troops, 1 Cash on Troops; Matanzas: 1 Casino, 3 M26",
+    "result": "Syndicate: -1; Havana: -2 Troops; Matanzas: +1 Syn, +2 Troops",
+    "available": {"cash": 0},
+}
+TWO_CASINOS, BOTH = "Havana: 1 Casino; Matanzas: 1 Casino", "Havana: +1 Syn; Matanzas: +1 Syn"
+BROKE = {"purse": 1, "available": {"cash": 0}}  # it can Rally at one of them, and has no Profit
 
 
 def case(allowed, to_act, players, spaces, result, **keys):
@@ -81,6 +88,14 @@ CASES = {
     ),
     "Cash taken from a player that lets it go": case(
         True, "Govt", ALL, MOB, f"{UNHURT}, -1 Cash on Active Syndicate, +1 Cash on Troops"
+    ),
+    "a bot's Muscle leaves a bot's Cash": case(False, "Syndicate", ["26July"], **MUSCLE),
+    "a bot's Muscle leaves a player's Cash": case(True, "Syndicate", ["Govt"], **MUSCLE),
+    "Resources that a bot then spends": case(
+        True, "Syndicate", ["DR"], TWO_CASINOS, f"DR: -1; Syndicate: -1; {BOTH}", **BROKE
+    ),
+    "Resources for a bot that must Pass": case(
+        False, "Syndicate", ["DR"], TWO_CASINOS, f"DR: -2; {BOTH}", **BROKE | {"purse": 0}
     ),
     "Resources given in an Operation": case(True, "DR", ["DR"], "", f"{RALLY}; DR: -2; Govt: +2"),
     "Resources that pay for an Operation": case(True, "DR", ALL, "", "Govt: -1; Oriente: +1 DR", purse=0),

@@ -8,6 +8,7 @@ from table import CIGAR, HAVANA, LA_HABANA, MATANZAS, PINAR, SANTIAGO, VILLAS, b
 from cubalibre.app import load_case
 from cubalibre.model import Piece, Stack
 from cubalibre.solver import Case, verify
+from cubalibre.solver.engines.hybrid import Hybrid
 from cubalibre.solver.referee.player_turn import ledger
 
 FILES = sorted((Path(__file__).parents[1] / "cases" / "player").glob("*.yaml"))
@@ -130,3 +131,11 @@ def test_a_search_that_is_cut_short_is_undecided_not_refused(monkeypatch):
     solve = ledger.Ledger.solve
     monkeypatch.setattr(ledger.Ledger, "solve", lambda self, engine: solve(self, engine, effort=0))
     assert verify(*LEGAL["a Transport after the Garrison"]).allowed is None
+
+
+def test_the_given_engine_solves_a_players_turn():
+    class Hopeless(Hybrid):
+        def cheapest(self, programme, effort):
+            return None
+
+    assert verify(*LEGAL["a Launder"], engine=Hopeless()).allowed is False

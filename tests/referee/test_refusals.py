@@ -7,6 +7,7 @@ import pytest
 from cubalibre.app import load_case
 from cubalibre.model import Faction
 from cubalibre.solver import Case, decide, verify
+from cubalibre.solver.referee.blame.lapses import Lapse
 
 CASES = Path(__file__).parent.parent / "cases"
 REFUSED = {
@@ -102,3 +103,9 @@ def test_an_allowed_turn_lists_its_draws():
 
 def test_a_search_cut_short_refuses_nothing():
     assert verify(case("01-air-strike-on-dr"), limit=2).allowed is None
+
+
+def test_a_fault_in_an_overruled_step_is_not_passed_over(monkeypatch):
+    monkeypatch.setattr(Lapse, "top", lambda *_: {}["a fault"])
+    with pytest.raises(KeyError, match="a fault"):
+        str(verify(case("01-air-strike-on-dr")))

@@ -12,6 +12,7 @@ from ....model.turn import Deed
 from ...deciding.decision import Decision, played
 from ...deciding.seating import new_turn, seats_for
 from ...engines import engine_named
+from ...engines.hybrid import Hybrid
 from ...engines.problem import Engine
 from ...search.answerers import Replay
 from ...search.explorer import Explorer, Path, SearchLimit
@@ -25,6 +26,13 @@ _LATER_SEARCH = 2_000
 _LATER_ENDS = 200
 
 
+class _Quick(Hybrid):
+    """QUICK for the bots' steps, and the given engine for a player's Operation."""
+
+    def __init__(self, given: Engine) -> None:
+        self.cheapest = given.cheapest
+
+
 class Near(NamedTuple):
     distance: int
     path: Path
@@ -36,7 +44,7 @@ class Searcher:
 
     def __init__(self, case: Case, engine: Engine) -> None:
         self.case = case
-        self.engine = engine  # for players' Operations; the bots' steps are always left to QUICK
+        self.engine = _Quick(engine)
         self.left = BUDGET
         self.free_players = True  # whether players' choices are searched, or take their defaults
 

@@ -42,17 +42,14 @@ class Draft:
         trial.capabilities = trial.capabilities | {PACT} if pact else trial.capabilities - {PACT}
         return trial
 
-    def _answers(
-        self, rule: Rule, space: Space, cell: int, given: Stack, pact: bool = False
-    ) -> dict[int, Any]:
+    def _answers(self, rule: Rule, space: Space, cell: int, given: Stack, pact: bool) -> dict[int, Any]:
         values = sorted(LEVELS) if cell == SUPPORT else range(STACKING + 2)  # Sinatra's Casino may be a third
-        return {
-            n: rule(self.trial(given._replace(**{Stack._fields[cell]: n}), pact=pact), space) for n in values
-        }
+        stacks = {value: given._replace(**{Stack._fields[cell]: value}) for value in values}
+        return {value: rule(self.trial(stack, pact=pact), space) for value, stack in stacks.items()}
 
     def ask(self, rule: Rule, space: Space, cell: int, given: Stack = EMPTY) -> Amount:
         """What a rule gives for a space, as it holds what is `given` and its own `cell`."""
-        return self.ledger.table(self.ledger.at(space, cell), self._answers(rule, space, cell, given))
+        return self.ledger.table(self.ledger.at(space, cell), self._answers(rule, space, cell, given, False))
 
     def obey(
         self, bar: Rule, space: Space, cell: int, *when: Flag, given: Stack = EMPTY, pact: bool = False
@@ -60,12 +57,9 @@ class Draft:
         """Keep to a `..._bar` function, `when` some flags are set."""
         bans = self._answers(bar, space, cell, given, pact)
         if first := next(filter(None, bans.values()), None):
-            barred = self.ledger.table(
-                self.ledger.at(space, cell), {n: int(bool(one)) for n, one in bans.items()}
-            )
-            self.ledger.need(
-                barred == 0, *when, why=ban(f"{first.grounds}, which rules out {space}", *first.rules)
-            )
+            barred = {value: int(bool(answer)) for value, answer in bans.items()}
+            why = ban(f"{first.grounds}, which rules out {space}", *first.rules)
+            self.ledger.need(self.ledger.table(self.ledger.at(space, cell), barred) == 0, *when, why=why)
 
     def shift(self, act: Rule, space: Space, on: Flag, given: Stack, why: Ban, during: Action) -> None:
         """Change a flagged space's level as an action does, `during` an Operation that it goes with."""

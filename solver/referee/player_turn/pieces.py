@@ -70,17 +70,11 @@ def remove(
         ledger.add(space, CASH + owner, -loose)
         ledger.prices.append(UNLIKELY // 4 * loose)
         heirs = {heir: ledger.count(4) for heir in FACTIONS if heir is not owner}
-        passed, there = (
-            sum(heirs.values()),
-            {f: ledger.some(ledger.after(space, *UNITS[f])) for f in FACTIONS},
-        )
-        ledger.need(passed <= loose)
+        there = {faction: ledger.some(ledger.after(space, *UNITS[faction])) for faction in FACTIONS}
+        ledger.need(sum(heirs.values()) <= loose)
         if takes and not anyone:
-            ledger.need(
-                passed == loose, there[taker], why=ban(f"Cash removed in {space} goes to {taker}", "4.5.2")
-            )
-        for heir, cash in heirs.items():
-            ledger.add(space, CASH + heir, cash)
+            why = ban(f"Cash removed in {space} goes to {taker}", "4.5.2")
+            ledger.need(sum(heirs.values()) == loose, there[taker], why=why)
         why = ban(f"{owner}'s Cash in {space} passes to its own piece, else to another bot's", "8.1.2")
         if owner in turn.players:
             willing = [heir for heir in heirs if may_give(turn, owner, heir)]
@@ -92,6 +86,7 @@ def remove(
                 ledger.need(heirs[heir] == loose, there[heir], *unless, why=why)
                 unless.append(~there[heir])
         for heir, cash in heirs.items():
+            ledger.add(space, CASH + heir, cash)
             ledger.need(anyone or heir in willing or (takes and heir is taker) or cash == 0, why=why)
         if owner is taker:
             do = partial(_let_go, space=space, owner=owner, loose=loose, heirs=heirs)
