@@ -48,12 +48,14 @@ Fit = Callable[[Spelling, Spelling], bool]
 
 
 def begins(typed: Spelling, name: Spelling) -> bool:
-    return name.letters.startswith(typed.letters)
+    """A number must be whole: `players: 2` is not 26July."""
+    at_the_cut = name.letters[len(typed.letters) - 1 : len(typed.letters) + 1]
+    return name.letters.startswith(typed.letters) and not at_the_cut.isdecimal()
 
 
 def shortens(typed: Spelling, name: Spelling) -> bool:
-    """It begins the name, and reaches its last word: `eligible` is not short for `eligible_next`."""
-    return begins(typed, name) and len(typed.letters) > len(name.letters) - len(name.words[-1])
+    """Three letters or more that reach the last word: `eligible` is not short for `eligible_next`."""
+    return begins(typed, name) and len(typed.letters) > max(2, len(name.letters) - len(name.words[-1]))
 
 
 def has_words(typed: Spelling, name: Spelling) -> bool:
@@ -62,7 +64,12 @@ def has_words(typed: Spelling, name: Spelling) -> bool:
 
 def begins_words(typed: Spelling, name: Spelling) -> bool:
     return _in_order(
-        typed, name, lambda word, short: word == short or (word.startswith(short) and not word.isdecimal())
+        typed,
+        name,
+        lambda word, short: (
+            word == short
+            or (word.startswith(short) and not word[len(short) - 1 : len(short) + 1].isdecimal())
+        ),
     )
 
 
@@ -115,7 +122,8 @@ class Names(Generic[T]):
         typed = _spelling(text[:_LONGEST])
         if typed.letters in self._whole or not typed.letters:
             return list(self._whole.get(typed.letters, ()))
-        found = ([thing for name, thing in self._names if fit(typed, name)] for fit in self._fits)
+        near = [(name, thing) for name, thing in self._names if typed.words[0] in name.letters]
+        found = ([thing for name, thing in near if fit(typed, name)] for fit in self._fits)
         return list(dict.fromkeys(next(filter(None, found), ())))
 
     def find(self, text: object) -> T:

@@ -12,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from cubalibre.app.cli import cli
+from cubalibre.app.files import loads, loads_played
 from cubalibre.app.views.rulings import rulings_page
 
 ROOT = Path(__file__).parent.parent
@@ -47,6 +48,12 @@ def test_the_output_shown_is_real(name, clone):
         command, *shown = block.splitlines()
         printed = " ".join(CliRunner().invoke(cli, shlex.split(command)[2:]).stdout.split())
         assert [line for line in shown if " ".join(line.strip(" .").split()) not in printed] == []
+
+
+def test_the_files_shown_read():
+    for block in blocks(ROOT / "docs" / "positions.md", "yaml"):
+        is_played = re.search(r"(?m)^(before|start):", block)
+        assert loads_played(block) if is_played else loads(block).to_act
 
 
 def test_the_readmes_commands_run(clone):

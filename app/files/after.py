@@ -1,6 +1,7 @@
 """Reading what is said of a board: all of a position, or in an `after` only what changed."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from ...graph.spaces import SPACES, Space
@@ -20,7 +21,7 @@ from .spaces import Said, is_change, read_space, said_of, space_name
 from .table import set_table
 from .tree import Source
 
-_KEYS = key_names(("setup", *KEYS, "eligible", "moves", *TOTAL_NAMES), ALIASES)
+_KEYS = key_names(("setup", *KEYS, "eligible", "moves"), ALIASES)
 _KEYS_AND_SPACES = key_names((*_KEYS.labels, *(space.label for space in SPACES)), ALIASES)
 _TRACKS = {"Aid": "aid", "US Alliance": "us_alliance", "Propaganda played": "propaganda_played"}
 _NO_BOARD = "so it needs an earlier board; add `setup: standard`, or give"
@@ -241,11 +242,14 @@ def _space_key(text: str) -> str:
     return SPACE_NAMES.find(space_name(text)).label
 
 
+@lru_cache(maxsize=256)  # a saved game repeats the same few keys thousands of times
 def _key(text: str) -> str:
     """Beside a position's keys, a space or "Govt Resources" is one, as `decide` prints them."""
     folded, name = fold(text), space_name(text)
     if folded.endswith("resources") and (owner := folded.removesuffix("resources")):
         return f"{FACTION_NAMES.find(owner)} Resources"
+    if total := next((total for total in TOTAL_NAMES if fold(total) == folded), None):
+        return total
     if SPACE_NAMES.exact(name) or (SPACE_NAMES.matches(name) and not _KEYS.matches(text)):
         return _space_key(text)
     return _KEYS_AND_SPACES.find(text)

@@ -90,7 +90,7 @@ class Entry:
     def _pairs(self, example: str) -> list[tuple[Node, Node]]:
         """Keys and values may also come as a list, or as lines of text."""
         node, pairs = self.node, []
-        for part in [] if self.is_nothing else [node] if node.items is None else node.items:
+        for part in [] if self.is_nothing else [node] if node.items is None else self._capped(node.items):
             if part.text and len(part.text) <= _MAX_LETTERS * 10 and part.text.strip():
                 try:
                     part = parse_lines(part.rows or part.text, part.line or 1)
@@ -105,7 +105,7 @@ class Entry:
                     raise InputError(
                         f"expected keys and values, but found {found}; write it like `{example}`"
                     )
-        return pairs
+        return self._capped(pairs)
 
     def _loose(
         self, find: Callable[[str], object], example: str, sentence: "Callable[[Entry], None] | None"
@@ -140,7 +140,7 @@ class Entry:
             nodes = [node] if node.items is None else node.items
         return [entry for entry in self._capped(list(map(self.child, nodes))) if not entry.is_nothing]
 
-    def _capped(self, entries: "list[Entry]") -> "list[Entry]":
+    def _capped(self, entries: list[T]) -> list[T]:
         if len(entries) > _MAX_ITEMS:
             self.fault(f"over {_MAX_ITEMS} items are more than any list here needs; remove the extra")
             return []
@@ -226,7 +226,7 @@ def _parted(find: Callable[[str], object], text: str) -> tuple[str, str] | None:
         (words[-cut:], words[:-cut]) for cut in cuts
     ]:
         if len(key := " ".join(key)) > 2 and key.lower() != "set" and _is_key(find, key):
-            return key, " ".join(value).removesuffix("'s").removesuffix(" is")
+            return key, " ".join(value).removeprefix("It's ").removesuffix("'s").removesuffix(" is")
     return None
 
 

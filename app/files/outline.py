@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from ...model.names import fold
 
-_QUOTED = r'"(?:[^"\\]|\\.)*"|(?<![\w.])\'[^\']*\''
-_KEY = r"(?:\"[^\"]*\"|'[^']*'|[^\s\"'#{\[][^:#]*):(?= |$)"
-_LINE = re.compile(rf"(?P<lead> *(?:- +)*)(?:(?P<key>{_KEY}) *)?(?P<value>.*)")
+_QUOTED = r'"(?:[^"\\]|\\.)*+"?|(?<![\w.])\'[^\']*+\'?'
+_KEY = r"(?:\"[^\"]*\"|'[^']*'|[^\s\"'#{\[][^:#]*+):(?= |$)"
+_LINE = re.compile(rf"(?P<lead> *+(?:- ++)*+)(?:(?P<key>{_KEY}) *)?(?P<value>.*)")
 _HASH = re.compile(rf"{_QUOTED}|(?P<key>\w[\w .-]{{0,30}}+)[\"']?:(?= |#|$)|(?P<hash>#\d?)")
 _BRACKET = re.compile(rf"{_QUOTED}| #.*|([\[{{])|([\]}}])")
 _ONE_CARD = ("car", "cur", "nex")
@@ -25,24 +25,20 @@ _NO_CHANGE = re.compile(r"Nothing on the table changes\.|\w+ (?:now|no longer) m
 
 def with_card_numbers(text: str) -> str:
     """Where a card belongs, #13 is no comment. It gets a wide #, which is read as the plain one."""
-    lines, key = text.split("\n"), ""
+    lines, key, indent, value = text.split("\n"), "", 0, ""  # `value` is the start of the key's value so far
     for number, line in enumerate(lines):
-        if "#" not in line and ":" not in line:
-            continue
-        letters, value = list(line), 0
+        letters, start = list(line), 0
         for found in _HASH.finditer(line):
             if found["key"]:
-                key, value = fold(found["key"]), found.end()
+                key, indent, value, start = fold(found["key"]), _indent(line), "", found.end()
             elif found["hash"]:
-                before = line[value : found.start()] if found.start() - value < 400 else "many"
-                if value:
-                    is_card = key.startswith(_CARDS) or (key.startswith(_ONE_CARD) and not before.strip())
-                else:
-                    is_card = key.startswith(_CARDS) and bool(before.strip())
-                if found["hash"] == "#" or not is_card:
+                value, start = (value + line[start : found.start()]).strip()[-20:], len(line)
+                is_its_own = found.start() > _indent(line) or _indent(line) > indent
+                takes_it = key.startswith(_CARDS) or (key.startswith(_ONE_CARD) and not value)
+                if found["hash"] == "#" or not (is_its_own and takes_it) or value.endswith(("]", "}")):
                     break
-                letters[found.start()] = "＃"
-        lines[number] = "".join(letters)
+                letters[found.start()], start = "＃", found.start()
+        lines[number], value = "".join(letters), (value + line[start:]).strip()[-20:]
     return "\n".join(lines)
 
 

@@ -7,11 +7,11 @@ from ...model.errors import AmbiguousName, InputError
 from ...model.language import Count, Empty, Flip, Item, Level, Line, Located, Shift, read_line
 from ...model.language.kinds import ANY_CARRIER, SABOTAGE, Kinds, carriers, one_pool, usual
 from ...model.language.words import meanings
-from ...model.names import LEVEL_NAMES, SPACE_NAMES, Names, fold, shown
+from ...model.names import LEVEL_NAMES, SPACE_NAMES, Names, fold, shortens, shown
 from ...model.stack import Stack
 from .entries import Entry
 
-_FIELDS = Names("key", {field: field for field in Stack._fields}, {"support": ["level"]})
+_FIELDS = Names("key", {field: field for field in Stack._fields}, {"support": ["level"]}, [shortens])
 _PRINTED = ("forest", "grassland", "mountain", "city", "province", "ec", "pop", "econ", *"1236")
 
 

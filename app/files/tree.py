@@ -26,7 +26,7 @@ _MAX_NODES = 100_000
 _TOO_DEEP = "nested too deeply for any position or game; check the brackets"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Between brackets, PyYAML's Python loader stops at a ? and its C loader does not. So neither sees one.
-_QUESTION = re.compile(r"^ *(?:- +)*\?(?= |$)|(\?)", re.MULTILINE)
+_QUESTION = re.compile(r"^ *+(?:- ++)*+\?(?= |$)|(\?)", re.MULTILINE)
 _HIDDEN = "\ue03f"
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "null", "seq", "map")}
@@ -180,12 +180,18 @@ class _Builder:
         if not text:  # between brackets, the two loaders place an empty value differently
             after_key = self._rest(key_end)
             rest = after_key[1:].strip() if after_key.startswith(":") else self._rest(start)
+            if not rest and after_key == ":" and self._is_over_a_comment(key_end.line):
+                rest = self._lines[key_end.line + 1].strip()
             return Node(comment=rest if rest.startswith("#") else "")
         if end.line > start.line:
             first, *others, last = self._lines[start.line : end.line + 1]
             rows = [first[start.column :], *others, last[: end.column]]
             return Node(line, text, rows="\n".join(row.strip() for row in rows))
         return Node(line, None if text in _NULLS else text)
+
+    def _is_over_a_comment(self, line: int) -> bool:
+        key, below = [*self._lines[line : line + 2], ""][:2]
+        return below.lstrip().startswith("#") and below.index("#") > len(key) - len(key.lstrip(" -"))
 
     def _rest(self, mark: Any) -> str:
         return "".join(self._lines[mark.line : mark.line + 1])[mark.column : mark.column + 200].strip()
