@@ -10,11 +10,13 @@ demo: $(VENV)/with-app
 test: $(VENV)/with-test
 	$(BIN)/python -m pytest -q -n auto
 
-lint: $(VENV)/with-test $(VENV)/with-lint
+lint: $(VENV)/with-test $(VENV)/with-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright --pythonpath $(BIN)/python
 	$(BIN)/lint-imports --no-cache
+	npx --no biome ci
+	$(BIN)/python .ci/check_types.py
 
 wheel-check: $(VENV)/with-lint
 	$(BIN)/python .ci/check_install.py
@@ -23,7 +25,11 @@ bench: $(VENV)/with-app
 	$(BIN)/python benchmarks/run.py
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info
+	rm -rf $(VENV) node_modules build dist *.egg-info
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

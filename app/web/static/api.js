@@ -26,5 +26,8 @@ export async function api(request, body = {}) {
   return data;
 }
 
-/** The game's Factions, spaces, pieces, cards and rulings. `main.js` fills it in. */
+/**
+ * The game's Factions, spaces, pieces, cards and rulings. `main.js` fills it in.
+ * @type {Record<string, any>}
+ */
 export const catalogue = {};
