@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from ...model.changes import distance
+from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.questions import Answerer
 from ...model.seat import Seat
@@ -66,6 +67,13 @@ def arrivals(case: Case, engine: Engine, limit: int, *, gifts: bool = False) -> 
             yield End(end.path, turn.deed, advance(turn.position(), turn.faction, turn.deed), gifts)
 
 
+def _hints_at_a_gift(case: Case) -> bool:
+    before, after = case.before, case.after
+    purses = any(before.resources[f] != after.resources[f] for f in FACTIONS if f is not before.to_act)
+    cash = [stack.cash for stack in before.spaces] != [stack.cash for stack in after.spaces]
+    return bool(before.players) and (purses or cash)
+
+
 def plainest(case: Case, engine: Engine, limit: int, fits: Callable[[End], bool]) -> Iterator[End]:
     """The `arrivals` with no gift and then, unless one of them fits, those with gifts."""
     found = False
@@ -74,7 +82,7 @@ def plainest(case: Case, engine: Engine, limit: int, fits: Callable[[End], bool]
             found = found or fits(end)
             yield end
     except SearchLimit:
-        if found or not case.before.players:  # or else the wider search decides
+        if found or not _hints_at_a_gift(case):  # or else the wider search decides
             raise
     if case.before.players and not found:
         yield from arrivals(case, engine, limit, gifts=True)
