@@ -33,6 +33,7 @@ def assault(search):
     ]
     scores = {hits: _score(position, _struck(board, hits)) for hits in {plan.hits for plan in plans}}
     best = search.best("Assault", plans, lambda plan: scores[plan.hits])
+    best = greatest(best, lambda plan: -sum(space.is_ec for space, _ in plan.hits))  # 8.2, 8.3
     return {
         (_struck(after, hits[moves]), len(hits[moves]) * position.us_alliance)
         for hits in map(dict, grouped(best, lambda plan: _aims(position, plan.hits)))

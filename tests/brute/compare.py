@@ -27,6 +27,7 @@ class Model(NamedTuple):
 
 MODELS = {
     "Garrison": Model("Garrison", garrison, positions.garrison),
+    "City Garrison": Model("Garrison", garrison, positions.garrison_in_cities),
     "26July March": Model("March", m26_march, positions.m26_march),
     "DR March": Model("March", dr_march, positions.dr_march),
     "Syndicate March": Model("March", syndicate_march, positions.syndicate_march),

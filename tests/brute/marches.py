@@ -10,6 +10,7 @@ from cubalibre.model.pieces import ACTIVE, DR, M26, SYNDICATE, UNDERGROUND, UNIT
 from .search import (
     carried,
     controls,
+    drawn_from,
     from_fullest,
     given,
     greatest,
@@ -35,6 +36,11 @@ class March(NamedTuple):
 
     def cost(self, plan=()):
         return len({move.destination for move in (*self.done, *plan) if not move.destination.is_ec})
+
+    def affords(self, plan, resources):
+        """Once its last Resource is spent, a bot selects no further space, not even a free EC (8.1)."""
+        selects = {move.destination for move in plan} - {move.destination for move in self.done}
+        return not selects or (self.cost() < resources and self.cost(plan) <= resources)
 
     def unmoved(self, piece, space):
         return self.board[space][piece] - sum((m.piece, m.destination) == (piece, space) for m in self.done)
@@ -111,7 +117,7 @@ def _legal(search, march, origins, destinations):
     def legal(plan):
         after = moved(march.board, plan)
         return (
-            march.cost(plan) <= search.position.resources[faction]
+            march.affords(plan, search.position.resources[faction])
             and (faction is SYNDICATE or all(after[origin].units(faction) for origin in given(plan)))
             and (faction is not DR or keeps_control(march.board, after, given(plan), DR))
         )
@@ -140,7 +146,7 @@ def _toward_havana(search, march):
             plans = _legal(search, march, [origin], [nearest]) if nearest not in used else []
             if quiet := [plan for plan in plans if not march.exposes(plan)]:
                 options[origin, nearest] = max(map(len, plans)), quiet
-    best = search.best("Havana", options, lambda road: options[road][0])
+    best = drawn_from(search.best("Havana", options, lambda road: options[road][0]), lambda road: road[0])
     return {after for road in best for after in _made(march, options[road][1])}
 
 
@@ -237,6 +243,6 @@ def _couriers(search, march):
         for piece in UNITS[SYNDICATE]
         if piece in board[origin].cash and march.unmoved(piece, origin) and not board[origin].closed_casinos
     ]
-    legal = [p for p in search.plans(groups) if march.cost(p) <= search.position.resources[SYNDICATE]]
+    legal = [p for p in search.plans(groups) if march.affords(p, search.position.resources[SYNDICATE])]
     # Every choice of destinations ties (ruling cash-couriers).
     return {after for plan in search.best("Cash", legal, len) for after in march.after(plan)}

@@ -100,6 +100,18 @@ def garrison(rng):
     return sketch.govt_position([("garrison-shortfall", "population"), ("garrison-donors", "abandon")])
 
 
+def garrison_in_cities(rng):
+    """Each City is within a cube or so of Control, so one might pass a cube on and take another."""
+    sketch = Sketch(rng)
+    for city in CITIES:
+        for cube in CUBES:
+            sketch.scatter([cube], rng.random() < 0.9, 2, [city])
+        enemies = max(0, sketch.stacks[city].cubes - rng.choice((0, 1, 1)))
+        sketch.scatter(GUERRILLAS, enemies, enemies, [city])
+    sketch.scatter([POLICE, POLICE, TROOPS], 2, 4, [*PROVINCES, *ECS], among=rng.randint(1, 2))
+    return sketch.govt_position()
+
+
 def sweep(rng):
     sketch = Sketch(rng)
     region = sketch.region(rng.randint(3, 6))

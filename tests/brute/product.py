@@ -14,7 +14,7 @@ def bot_results(position, box, engine):
     turn = new_turn(prepared(position), explorer, engine)
     part = {"Civic Action": CHARTS[GOVT].win_support, "Redeploy": redeploy}.get(box)
     if not part:
-        begin(turn, faction, box)
+        begin(turn, faction, box, halts=box != "Garrison")  # it is paid for once, and goes on (8.1)
         part = CHARTS[faction].boxes[box].steps
     ends = [turn.position() for _ in explorer.ends(turn, lambda: part(turn))]
     return {(end.spaces, position.resources[faction] - end.resources[faction]) for end in ends}

@@ -72,6 +72,11 @@ def greatest(candidates, score):
     return [candidate for value, candidate in scored if value == top]
 
 
+def drawn_from(tie, space=lambda candidate: candidate):
+    """An EC is drawn only when all that tie are ECs (8.2, 8.3)."""
+    return greatest(tie, lambda candidate: not space(candidate).is_ec)
+
+
 def grouped(things, key):
     groups = defaultdict(list)
     for thing in things:
@@ -96,7 +101,7 @@ def from_fullest(plans, gives, holds, taken=None):
     if not able:
         return set(plans)
     found = set()
-    for origin in greatest(able, lambda origin: holds(origin) - taken[origin]):
+    for origin in drawn_from(greatest(able, lambda origin: holds(origin) - taken[origin])):
         more = taken + Counter([origin])
         found |= from_fullest([plan for plan in plans if gives(plan) >= more], gives, holds, more)
     return found

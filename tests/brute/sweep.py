@@ -6,7 +6,7 @@ from cubalibre.model.cards import Card
 from cubalibre.model.pieces import CUBES, GOVT, POLICE, TROOPS
 
 from .hits import activated, spaces_afforded
-from .search import all_carried, controls, given, greatest, keeps_control, moved, put
+from .search import all_carried, controls, drawn_from, given, greatest, keeps_control, moved, put
 
 
 def sweep(search):
@@ -92,7 +92,7 @@ def origins_used_up(plans):
             return set(plans)
         return {
             plan
-            for origin in origins
+            for origin in drawn_from(origins)
             for plan in draw(greatest(plans, lambda plan, o=origin: given(plan)[o]), origins - {origin})
         }
 

@@ -91,6 +91,34 @@ def test_garrison_relieves_no_cube_when_the_gap_can_be_filled_directly():
     assert (board[Space.HAVANA], board[Space.CAMAGUEY_CITY]) == (HELD, camaguey)
 
 
+def test_garrison_sends_a_spare_police_straight_to_the_city_that_needs_it():
+    # Havana could take the Police and send a Troop on, but that is two moves for the same Control (8.1.3).
+    havana, short = Stack(troops=2, police=1, dr_underground=2), HELD._replace(dr_underground=2)
+    spaces = {"Havana": havana, "Matanzas": Stack(police=2), "Camagüey City": short, "Santiago de Cuba": HELD}
+    ((board, _),) = agreed("Garrison", spaces).results
+    assert (board[Space.HAVANA], board[Space.CAMAGUEY_CITY]) == (havana, short._replace(police=2))
+
+
+def test_an_ec_gives_no_cube_that_a_province_with_as_many_could():
+    spaces = {"Havana": Stack(police=1), "Camagüey City": HELD, "Santiago de Cuba": HELD}
+    found = agreed("Garrison", spaces | {"Cigar EC": Stack(troops=2), "Oriente": Stack(troops=2)})
+    assert [(board[Space.CIGAR_EC].troops, board[Space.ORIENTE].troops) for board, _ in found.results] == [
+        (2, 1)
+    ]
+
+
+@pytest.mark.parametrize(("resources", "on_ec"), [(1, 0), (2, 1)])
+def test_a_march_that_spends_the_last_resource_goes_on_to_no_ec(resources, on_ec):
+    # With El Che the paid March into Matanzas comes first, and Sierra Maestra's to the free EC second (8.1).
+    spaces = {
+        "Matanzas": Stack(police=1),
+        "Las Villas": Stack(support=-1, m26_active=2),
+        "Sierra Maestra": Stack(m26_underground=2),
+    }
+    found = agreed("26July March", spaces, "26July", capabilities=["El Che"], resources={"26July": resources})
+    assert [board[Space.SUGAR_CANE_EC].m26_underground for board, _ in found.results] == [on_ec]
+
+
 def test_every_destination_of_the_syndicates_couriers_ties():
     # 2 couriers, 2 closed Casinos in reach: together to either for 1 Resource, or apart, both ways, for 2.
     cash = (Piece.SYNDICATE_UNDERGROUND, Piece.SYNDICATE_ACTIVE)
