@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 
 Progress = Callable[[int, int], object]
+SEARCH_LIMIT = 200_000  # steps, unless the user allows more
 REPORT_EVERY = 10_000  # steps
 
 
@@ -29,6 +30,7 @@ class Meter:
     stop: int  # the count at which the search now running must end
     progress: Progress | None
     used: int = 0
+    cut_short: bool = False  # whether any search has run out
 
 
 _meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
@@ -40,9 +42,15 @@ def spend(steps: int) -> None:
     if meter := _meter.get():
         meter.used += steps
         if meter.used > meter.stop:
+            meter.cut_short = True
             raise OutOfWork("the search stopped at its limit")
         if meter.progress and meter.used % REPORT_EVERY < steps:
             meter.progress(meter.used, meter.limit)
+
+
+def limit_now() -> int | None:
+    """The limit of the command that is running, if it has one."""
+    return meter.limit if (meter := _meter.get()) else None
 
 
 @contextmanager

@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 
 from ...model.errors import InputError
-from ...solver.referee.verdict import SEARCH_LIMIT, WORDS, Verdict, verdict_data
+from ...solver.referee.verdict import WORDS, Verdict, verdict_data
 from ...solver.referee.verdict import verify as judge
+from ...solver.work import SEARCH_LIMIT
 from ..files import load_played
 from ..files.disk import file_name
 from . import BAD_INPUT
-from .common import console, engine_option, json_option, print_json, ruling_option
+from .common import console, engine_option, json_option, print_json, ruling_option, showing_progress
 
 REFUSED, UNDECIDED = 1, 3
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -32,7 +33,7 @@ _STYLES = {True: "green", False: "bold red", None: "yellow"}
     default=SEARCH_LIMIT,
     show_default=True,
     metavar="N",
-    help="Search at most N branches of each turn.",
+    help="Spend at most N steps of work on each turn's verdict.",
 )
 @json_option
 def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: int, as_json: bool) -> None:
@@ -44,6 +45,7 @@ def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: in
     \b
     Exit status: 0 allowed, 1 refused, 2 bad input, 3 the search reached its limit.
     """
+    click.get_current_context().with_resource(showing_progress())
     faults: list[str] = []
     results: list[tuple[str, Verdict]] = []
     skipped: list[str] = []
@@ -142,8 +144,8 @@ def _lines(verdict: Verdict, depth: int = 1) -> Iterator[tuple[int, str]]:
         yield from ((depth + 1, line) for line in verdict.differences)
     for reading in verdict.readings:
         yield depth, f"Allowed under another reading: --ruling {reading}"
-    if verdict.allowed is None and not verdict.mistakes:
-        yield depth, "A higher --limit may settle it."
+    if verdict.limited and not verdict.mistakes:
+        yield depth, f"A higher --limit may {'settle it' if verdict.allowed is None else 'tell more'}."
     for turn, card, faction, fault in verdict.mistakes:
         who = f", {faction}" if faction else ""
         yield depth, f"{card}{who} (turn {turn}): {WORDS[fault.allowed].lower()}"

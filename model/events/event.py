@@ -113,6 +113,8 @@ class Event(NamedTuple):
     def scatter(self, piece: Piece, count: int) -> None:
         """Place pieces in any spaces, as the Event's last change to the map and tracks."""
         self.turn.settled(lambda board: (*board.resources, board.aid, [s.support for s in board.spaces]))
+        others = [faction for faction in Faction if faction is not piece.faction]
+        self.turn.settled(lambda board: [s.units(faction) for s in board.spaces for faction in others])
         make_available(self.turn, piece, count)
 
         def some(left: int) -> int | None:

@@ -2,8 +2,11 @@
 
 from ortools.sat.python import cp_model
 
+from ..work import spend
 from .problem import SolverError
 from .programme import OutOfEffort, Programme, Sum
+
+STEPS_AN_EFFORT = 80_000
 
 
 def cheapest(programme: Programme, effort: float) -> list[int] | None:
@@ -30,6 +33,7 @@ def cheapest(programme: Programme, effort: float) -> list[int] | None:
     settings.cp_model_probing_level = settings.symmetry_level = 0
     settings.max_presolve_iterations = 1
     status = solver.solve(model)
+    spend(int(solver.deterministic_time * STEPS_AN_EFFORT))
     if status == cp_model.INFEASIBLE:
         return None
     if status == cp_model.UNKNOWN:

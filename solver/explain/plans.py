@@ -8,6 +8,7 @@ from ...graph.spaces import Space
 from ..engines.problem import Engine
 from ..steps.allocation import Allocation, Effect, Solution, table_of, ties, ways
 from ..steps.records import Allot
+from ..work import spend
 from .causes import Cause
 
 Cells = dict[tuple[Space, int], int]  # a change for each space and index into its Stack
@@ -152,6 +153,7 @@ def fitted(allot: Allot, residue: Cells) -> tuple[Solution, int]:
     start = sum(map(abs, residue.values()))
     now = (start, 0, 0)
     while True:
+        spend((sum(map(len, singles)) + len(pairs)) // 4)
         changes = min([(change,) for row in singles for change in row], key=rank)
         if rank(changes) >= now and pairs:
             changes = min(pairs, key=rank)

@@ -14,7 +14,8 @@ from ..deciding.decision import Decision, decision_of
 from ..deciding.seating import BOTS
 from ..engines.problem import Engine
 from ..search.answerers import Replay
-from ..search.explorer import Explorer, Path, SearchLimit
+from ..search.explorer import Explorer, Path
+from ..work import SearchLimit, share, spend
 from .cases import Case
 from .giving import GivingTurn
 from .player_turn.witness import WitnessSeat
@@ -36,7 +37,11 @@ def witnesses(case: Case, engine: Engine) -> list[Seat]:
 
 
 def closeness_to(target: Position) -> Callable[[State], int]:
-    return lambda state: distance(target.evolve(spaces=state[0], resources=state[1]), target)
+    def closeness(state: State) -> int:
+        spend(1)
+        return distance(target.evolve(spaces=state[0], resources=state[1]), target)
+
+    return closeness
 
 
 def _turn(case: Case, answerer: Answerer, engine: Engine, gifts: bool, log: list[Any] | None = None) -> Turn:
@@ -57,12 +62,19 @@ def _play(turn: Turn) -> None:
         turn.settle_up()
 
 
-def arrivals(case: Case, engine: Engine, limit: int, *, gifts: bool = False) -> Iterator[End]:
-    """Every end that has the recorded board, whatever its turn order. It may raise `SearchLimit`."""
+def arrivals(
+    case: Case, engine: Engine, *, gifts: bool = False, consulted: set[str] | None = None
+) -> Iterator[End]:
+    """Every end that has the recorded board, whatever its turn order. It may raise `SearchLimit`.
+
+    The rulings that come up on the way are added to `consulted`.
+    """
     target = case.after
-    explorer = Explorer(all_choices=True, target=target, closeness=closeness_to(target), limit=limit)
+    explorer = Explorer(all_choices=True, target=target, closeness=closeness_to(target))
     turn = _turn(case, explorer, engine, gifts)
+    turn.consulted = set() if consulted is None else consulted
     for end in explorer.ends(turn, lambda: _play(turn)):
+        spend(2)
         if turn.deed and not distance(turn.position(), target):
             yield End(end.path, turn.deed, advance(turn.position(), turn.faction, turn.deed), gifts)
 
@@ -74,18 +86,19 @@ def _hints_at_a_gift(case: Case) -> bool:
     return bool(before.players) and (purses or cash)
 
 
-def plainest(case: Case, engine: Engine, limit: int, fits: Callable[[End], bool]) -> Iterator[End]:
+def plainest(case: Case, engine: Engine, fits: Callable[[End], bool]) -> Iterator[End]:
     """The `arrivals` with no gift and then, unless one of them fits, those with gifts."""
     found = False
     try:
-        for end in arrivals(case, engine, limit):
-            found = found or fits(end)
-            yield end
+        with share(0.6 if _hints_at_a_gift(case) else 1):
+            for end in arrivals(case, engine):
+                found = found or fits(end)
+                yield end
     except SearchLimit:
         if found or not _hints_at_a_gift(case):  # or else the wider search decides
             raise
     if case.before.players and not found:
-        yield from arrivals(case, engine, limit, gifts=True)
+        yield from arrivals(case, engine, gifts=True)
 
 
 def retraced(case: Case, engine: Engine, end: End) -> Decision:

@@ -10,7 +10,7 @@ from ..deciding.decision import Decision, log_of
 from ..engines.problem import Engine
 from ..explain.causes import Cause
 from ..rulings import RULINGS, read_rulings
-from ..search.explorer import SearchLimit
+from ..work import SEARCH_LIMIT, OutOfWork, SearchLimit, allowance, limit_now, share
 from .arrivals import End, arrivals, order_faults, retraced
 from .blame.lapses import accounts, misrouted
 from .blame.nearest import Searcher
@@ -19,7 +19,8 @@ from .cases import Case
 from .giving import AS_IT_IS
 from .player_turn.reasons import why_illegal
 
-_READING_LIMIT = 5_000  # branches for each other reading
+_UNEXPLAINED = "No legal way to play this turn leads to this board."
+_PARTIAL = "The verdict is sure, but this account of it is partial: its search stopped at the limit."
 
 
 class Finding(NamedTuple):
@@ -33,13 +34,17 @@ class Finding(NamedTuple):
     nearest: Decision | None = None
     differences: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
+    limited: bool = False
 
 
 def undecided(stop: SearchLimit) -> Finding:
-    return Finding(f"No way to this board was found, but {stop}, so there may be one.")
+    return Finding(
+        f"No way to this board was found, but {stop}, so there may be one.",
+        limited=isinstance(stop, OutOfWork),
+    )
 
 
-def allowance(case: Case, engine: Engine, end: End) -> Finding:
+def approval(case: Case, engine: Engine, end: End) -> Finding:
     decision = retraced(case, engine, end)
     is_player = decision.faction in case.before.players
     answers = [entry for entry in log_of(decision) if isinstance(entry, Answer) and entry.label != AS_IT_IS]
@@ -66,6 +71,15 @@ def refusal(case: Case, engine: Engine, reached: End | None) -> Finding:
     """`reached` is an end with the recorded board but another turn order, if there is one."""
     if reached:
         return _out_of_order(case, engine, reached)
+    finding = Finding(_UNEXPLAINED)
+    with allowance((limit_now() or SEARCH_LIMIT) // 2) as meter, suppress(OutOfWork):
+        finding = _grounds(case, engine)
+    return (
+        finding._replace(reason=f"{finding.reason} {_PARTIAL}", limited=True) if meter.cut_short else finding
+    )
+
+
+def _grounds(case: Case, engine: Engine) -> Finding:
     if (faction := case.before.to_act) and faction in case.before.players:
         reason, rule = why_illegal(case.before, faction, case.after, engine)
         return Finding(f"Not a legal turn: {reason}.", rule=rule)
@@ -73,7 +87,8 @@ def refusal(case: Case, engine: Engine, reached: End | None) -> Finding:
     nearest = searcher.nearest()
     if nearest is None or not distance(nearest.after, case.after):
         return Finding("No draw of ties and dice leads to this board.", readings=_readings(searcher))
-    cause = _blame(searcher, nearest)
+    with share(0.7):
+        cause = _blame(searcher, nearest)
     if cause:
         step, rule, reason = cause.step, cause.rule, " ".join([cause.text, *map(_sentence, cause.details)])
     else:
@@ -119,8 +134,8 @@ def _as_a_players_turn(case: Case, engine: Engine) -> list[Deed]:
         return []
     start = before.evolve(players=before.players | {before.to_act}, first_eligible_did=None, next_card=None)
     free = Case(start, case.after)
-    with suppress(SearchLimit):
-        return [end.deed for end in arrivals(free, engine, _READING_LIMIT)]
+    with suppress(SearchLimit), share(0.7):
+        return [end.deed for end in arrivals(free, engine)]
     return []
 
 
@@ -155,14 +170,15 @@ def _plain(value: Any) -> str:
 def _readings(searcher: Searcher) -> tuple[str, ...]:
     """Each single switch of a ruling under which the turn is found to be allowed."""
     case = searcher.case
-    found, current = [], dict(case.before.rulings)
+    found, current, consulted = [], dict(case.before.rulings), set[str]()
+    with suppress(SearchLimit), share(0.5):
+        list(arrivals(case, searcher.engine, consulted=consulted))  # no other ruling could change the board
     for name, ruling in RULINGS.items():
-        for reading in ruling.readings:
+        for reading in ruling.readings if name in consulted else ():
             if reading != current.get(name, ruling.default):
                 rulings = read_rulings(current | {name: reading})
                 other = Case(case.before.evolve(rulings=rulings), case.after, case.turn_order)
-                with suppress(SearchLimit):
-                    ends = arrivals(other, searcher.engine, _READING_LIMIT)
-                    if any(not order_faults(other, end.after) for end in ends):
+                with suppress(SearchLimit), share(0.5):
+                    if any(not order_faults(other, end.after) for end in arrivals(other, searcher.engine)):
                         found.append(f"{name}={reading}")
     return tuple(found)

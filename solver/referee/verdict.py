@@ -12,13 +12,11 @@ from ..deciding.decision import Decision
 from ..deciding.seating import checked, prepared
 from ..engines import engine_named
 from ..engines.problem import Engine
-from ..search.explorer import SearchLimit
+from ..work import SEARCH_LIMIT, SearchLimit, allowance
 from .arrivals import order_faults, plainest
 from .cases import Case, Record
-from .findings import Finding, allowance, refusal, undecided
+from .findings import Finding, approval, refusal, undecided
 from .whole_game import review
-
-SEARCH_LIMIT = 200_000
 
 
 class Mistake(NamedTuple):
@@ -89,6 +87,11 @@ class Verdict:
         """Other readings, each as NAME=READING, under which a refused turn would be allowed."""
         return self._finding.readings
 
+    @property
+    def limited(self) -> bool:
+        """Whether the verdict or its explanation stopped at `limit`, so that a higher one could tell more."""
+        return self._finding.limited
+
     def __str__(self) -> str:
         return f"{WORDS[self.allowed]}. {self.reason}"
 
@@ -98,7 +101,7 @@ WORDS = {True: "Allowed", False: "Refused", None: "Undecided"}
 
 def verdict_data(verdict: Verdict) -> dict[str, Any]:
     """A verdict for JSON. Not public."""
-    data = {name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule")}
+    data = {name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule", "limited")}
     data["nearest"] = verdict.nearest and str(verdict.nearest)
     data |= {name: list(getattr(verdict, name)) for name in ("differences", "draws", "readings")}
     data["mistakes"] = [
@@ -108,21 +111,30 @@ def verdict_data(verdict: Verdict) -> dict[str, Any]:
     return data
 
 
+def _verdict(allowed: bool | None, explain: Callable[[], Finding], limit: int) -> Verdict:
+    def finding() -> Finding:
+        with allowance(limit):
+            return explain()
+
+    return Verdict(allowed, finding)
+
+
 def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
     reached = None
     try:
-        for end in plainest(case, engine, limit, lambda end: not order_faults(case, end.after)):
-            if not order_faults(case, end.after):
-                return Verdict(True, partial(allowance, case, engine, end))
-            reached = reached or end
+        with allowance(limit):
+            for end in plainest(case, engine, lambda end: not order_faults(case, end.after)):
+                if not order_faults(case, end.after):
+                    return _verdict(True, partial(approval, case, engine, end), limit)
+                reached = reached or end
     except SearchLimit as stop:
-        return Verdict(None, partial(undecided, stop))
-    return Verdict(False, partial(refusal, case, engine, reached))
+        return _verdict(None, partial(undecided, stop), limit)
+    return _verdict(False, partial(refusal, case, engine, reached), limit)
 
 
 def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
     mistakes = tuple(
-        Mistake(number, turn.card, turn.faction, Verdict(allowed, explain))
+        Mistake(number, turn.card, turn.faction, _verdict(allowed, explain, limit))
         for number, turn, allowed, explain in review(record, engine, limit)
     )
     refused = sum(mistake.verdict.allowed is False for mistake in mistakes)
@@ -130,7 +142,11 @@ def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
     counts += [f"{len(mistakes) - refused} undecided"] * (len(mistakes) > refused)
     turns = f"{len(record.turns)} turn{'s' * (len(record.turns) != 1)}"
     reason = f"{' and '.join(counts) or 'No mistake'} in {turns}."
-    return Verdict(False if refused else None if mistakes else True, lambda: Finding(reason), mistakes)
+
+    def finding() -> Finding:
+        return Finding(reason, limited=any(v.allowed is None and v.limited for *_, v in mistakes))
+
+    return Verdict(False if refused else None if mistakes else True, finding, mistakes)
 
 
 def verify(
@@ -143,7 +159,7 @@ def verify(
 ) -> Verdict:
     """Judge a case, a game record, or the step from one position to another, whatever its turn order.
 
-    `limit` bounds the branches searched for each turn. A turn is refused only after a complete search.
+    `limit` bounds the steps of work for each turn. A turn is refused only after a complete search.
     """
     if isinstance(before, Case | Record) == (after is not None):
         raise TypeError("give either a case or a game record, or the positions before and after")

@@ -15,7 +15,7 @@ from ...model.victory import passing_check
 from ..deciding.seating import new_turn, seats_for
 from ..engines.problem import Engine
 from ..search.answerers import Seeded
-from ..search.explorer import SearchLimit
+from ..work import SearchLimit, allowance
 from .arrivals import End, order_faults, plainest
 from .blame.lapses import EventBot
 from .cases import TURN_ORDER, Case, Record, RecordedTurn
@@ -54,7 +54,8 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
             befores, fault = [before for before, _ in seated], seated[0][1] or ""
             yield Fault(number, turn, sure, partial(Finding, fault, "Turn order", "2.3"))
         cases = [Case(before, turn.after, turn.turn_order) for before in dict.fromkeys(befores)]
-        judged = _judge(cases, turn, engine, limit)
+        with allowance(limit):
+            judged = _judge(cases, turn, engine)
         if judged.stop:
             doubt_until = number + _DOUBT
         if not judged.afters:
@@ -88,11 +89,11 @@ def _fits(case: Case, turn: RecordedTurn, end: End) -> bool:
     return _as_labelled(turn, end.deed) and not order_faults(case, end.after)
 
 
-def _judge(cases: list[Case], turn: RecordedTurn, engine: Engine, limit: int) -> _Judged:
+def _judge(cases: list[Case], turn: RecordedTurn, engine: Engine) -> _Judged:
     judged = _Judged()
     for case in cases:
         try:
-            for end in plainest(case, engine, limit, partial(_fits, case, turn)):
+            for end in plainest(case, engine, partial(_fits, case, turn)):
                 if not _fits(case, turn, end):
                     judged.reached = judged.reached or (case, end)
                     continue

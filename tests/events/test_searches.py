@@ -113,11 +113,10 @@ def test_cash_may_change_hands_between_two_marching_groups():
     assert verify(before, after.replace(spaces={CAMAGUEY: at(cash=cash)})).allowed is False
 
 
-def test_a_search_takes_off_only_pieces_that_the_record_lacks(monkeypatch):
+def test_a_search_takes_off_only_pieces_that_the_record_lacks():
     # All 15 are on the map, so there are over 3,000 ways to supply Havana's 5.
-    monkeypatch.setattr("cubalibre.solver.referee.player_turn.events.BRANCHES", 500)
     spaces = {space: at(m=1, ma=1) for space in PROVINCES} | {HAVANA: at(d=5), CAMAGUEY_CITY: at(m=1)}
     before = setting(Card.RESISTENCIA_CIVICA, M26, spaces, players=[M26])
     supplied = before.replace(spaces={HAVANA: at(d=0, m=2), VILLAS: at(m=0, ma=0)})
-    assert verify(before, supplied).allowed
-    assert verify(before, before.replace(spaces={HAVANA: at(d=0, m=0)}, aid=3)).allowed is False
+    assert verify(before, supplied, limit=10_000).allowed
+    assert verify(before, before.replace(spaces={HAVANA: at(d=0, m=0)}, aid=3), limit=10_000).allowed is False

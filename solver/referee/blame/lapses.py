@@ -1,6 +1,7 @@
 """Accounts of a misplay: the turn played again with one diamond or step overruled."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -28,13 +29,12 @@ from ...explain.causes import (
 )
 from ...explain.plans import Cells, fitted, misplanned
 from ...flowchart.bot import Bot
-from ...search.explorer import SearchLimit
 from ...steps.allocation import Solution
 from ...steps.priorities import Priorities, best
 from ...steps.records import Allot, Overruling, Pick, Step
+from ...work import OutOfWork, SearchLimit, share
 from .nearest import QUICK, Searcher
 
-_FOR_DIAMONDS = 5_000  # branches that the steps can't use up
 _CALLS = 2_000
 _RIVALS = 16  # the most candidates tried at one pick
 
@@ -108,10 +108,17 @@ def accounts(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
         for cell in cells
         if cell.space is not None and cell.field != "cash"
     }
+    with suppress(OutOfWork), share(0.75):  # the rest is for the diamonds
+        yield from _wrong_step(searcher, nearest, suspects, residue)
+    yield from _wrong_special(searcher, nearest)
+    yield from _wrong_action(searcher, nearest)
+
+
+def _wrong_step(
+    searcher: Searcher, nearest: Decision, suspects: set[Space], residue: Cells
+) -> Iterator[Account]:
     records = records_in(log_of(nearest))
     for record in reversed(records):
-        if searcher.left <= 0:
-            break
         if isinstance(record, Allot):
             yield from _misallotted(searcher, nearest, record, residue)
         elif isinstance(record, Pick):
@@ -119,9 +126,6 @@ def accounts(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
             for lapse, cause in _mispicks(record, picks, suspects):
                 if (gap := _gap(searcher, lapse)) is not None:
                     yield Account(gap, cause)
-    searcher.left = max(searcher.left, 0) + _FOR_DIAMONDS
-    yield from _wrong_special(searcher, nearest)
-    yield from _wrong_action(searcher, nearest)
 
 
 def _gap(searcher: Searcher, lapse: Lapse) -> int | None:

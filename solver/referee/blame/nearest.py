@@ -15,14 +15,13 @@ from ...engines import engine_named
 from ...engines.hybrid import Hybrid
 from ...engines.problem import Engine
 from ...search.answerers import Replay
-from ...search.explorer import Explorer, Path, SearchLimit
+from ...search.explorer import Explorer, Path
+from ...work import SearchLimit, share, spend
 from ..arrivals import closeness_to, witnesses
 from ..cases import Case
 
 QUICK = engine_named("hybrid")  # both engines give the same ties
-BUDGET = 40_000  # branches for one whole explanation
-_FIRST_SEARCH = 15_000
-_LATER_SEARCH = 2_000
+_FIRST_SEARCH, _LATER_SEARCH = 0.5, 0.15  # shares of the work that is left
 _LATER_ENDS = 200
 
 
@@ -40,12 +39,11 @@ class Near(NamedTuple):
 
 
 class Searcher:
-    """Searches one case again and again, within one budget."""
+    """Searches one case again and again, within one allowance."""
 
     def __init__(self, case: Case, engine: Engine) -> None:
         self.case = case
         self.engine = _Quick(engine)
-        self.left = BUDGET
         self.free_players = True  # whether players' choices are searched, or take their defaults
 
     def seats(self, bot: Seat | None = None) -> list[Seat]:
@@ -70,20 +68,18 @@ class Searcher:
         return self._search(self.seats(bot), engine, _LATER_SEARCH, _LATER_ENDS, fits)
 
     def _search(
-        self, seats: Sequence[Seat], engine: Any, limit: int, ends: int | None, fits: Callable[[Deed], bool]
+        self, seats: Sequence[Seat], engine: Any, part: float, ends: int | None, fits: Callable[[Deed], bool]
     ) -> Near | None:
         target, best = self.case.after, None
-        explorer = Explorer(
-            all_choices=self.free_players, closeness=closeness_to(target), limit=min(limit, self.left)
-        )
+        explorer = Explorer(all_choices=self.free_players, closeness=closeness_to(target))
         turn = new_turn(self.case.before, explorer, QUICK, seats)
         turn.engine = engine
-        with suppress(SearchLimit):
+        with suppress(SearchLimit), share(part):
             for end in islice(explorer.ends(turn, lambda: play(turn)), ends):
+                spend(2)
                 gap = distance(turn.position(), target)
                 if turn.deed and fits(turn.deed) and (best is None or gap < best.distance):
                     best = Near(gap, end.path, turn.deed)
                     if not gap:
                         break
-        self.left -= explorer.passes
         return best

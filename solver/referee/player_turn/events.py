@@ -14,13 +14,13 @@ from ....model.position import Position
 from ....model.supply import Spot, take_off
 from ....model.trials import tried
 from ....model.turn import Turn
-from ...search.explorer import DeadEnd, Explorer, SearchLimit
+from ...search.explorer import DeadEnd, Explorer
+from ...work import spend
 from ..giving import GivingTurn
 from .replay import Play, arrive, first_way, settle_up, tracks
 from .shapes import ends_pact
 
-BRANCHES = 60_000  # for one side of a card
-EARLY_REMOVALS = 24  # sets of pieces taken off beforehand that are tried
+EARLY_REMOVALS = 24  # sets of pieces taken off beforehand that are always tried
 
 
 def surplus(turn: Turn, faction: Faction, target: Position) -> dict[Spot, int]:
@@ -54,10 +54,11 @@ class _Forgiving(Explorer):
     """What a card calls settled can still change, as its executor may take its own pieces off."""
 
     def __init__(self, faction: Faction, target: Position) -> None:
-        super().__init__(all_choices=True, target=target, limit=BRANCHES)
+        super().__init__(all_choices=True, target=target)
         self.faction = faction
 
     def settled(self, turn: Turn, aspect: Callable[[Any], object]) -> None:
+        spend(2)
         wanted = aspect(self.target)
         thinned = partial(take_away, faction=self.faction, target=self.target)
         if aspect(turn) != wanted and aspect(tried(turn, thinned)) != wanted:
@@ -95,6 +96,7 @@ def find_event(turn: Turn, faction: Faction, side: Side, target: Position) -> Pl
         if way := first_way(turn, partial(play, early=early), explorer):
             return way
     pools = {piece.pool for piece in PIECES if piece.faction is faction}
-    if close and any(removals) and any(target.on_map(pool) < turn.on_map(pool) for pool in pools):
-        raise SearchLimit("there are too many ways to take the missing pieces off the map before the Event")
+    if close and any(target.on_map(pool) < turn.on_map(pool) for pool in pools):
+        ways = (first_way(turn, partial(play, early=early), explorer) for early in removals)
+        return next(filter(None, ways), None)
     return None

@@ -17,7 +17,7 @@ from ....model.stack import Stack
 from ....model.turn import Turn
 from ...engines.problem import Engine
 from ...engines.programme import OutOfEffort, Programme, Sum
-from ...search.explorer import SearchLimit
+from ...work import SEARCH_LIMIT, OutOfWork, limit_now, spend
 
 Amount = Any  # a whole number, or a `Sum` of unknowns
 Flag = Sum
@@ -30,7 +30,7 @@ MOST = 20  # of anything in one space
 
 # What a solution pays for each thing that makes it a less likely reading of the board.
 ODD, UNLIKELY, BROKEN = 1, 20, 100
-EFFORT = 2.0  # for an engine's `cheapest`
+EFFORT = 1.0  # for an engine's `cheapest`, under the default limit
 
 
 def cells_of(stack: Stack) -> list[Amount]:
@@ -218,10 +218,11 @@ class Ledger:
     def solve(self, engine: Engine, effort: float = EFFORT) -> Read | None:
         """The values of a cheap solution, or None if it is proven that there is no solution."""
         self.programme.cost = sum(self.prices, Sum({}))
+        spend(len(self.programme.conditions))
         try:
-            values = engine.cheapest(self.programme, effort)
+            values = engine.cheapest(self.programme, effort * max(1, (limit_now() or 0) / SEARCH_LIMIT))
         except OutOfEffort:
-            raise SearchLimit("the search for a player's turn stopped at its limit") from None
+            raise OutOfWork("the search for a player's turn stopped at its limit") from None
         if values is None:
             return None
         return lambda amount: amount if isinstance(amount, int) else amount.value(values)

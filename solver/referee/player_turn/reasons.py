@@ -13,14 +13,14 @@ from ....model.position import Position
 from ....model.trials import Defaults
 from ....model.turn import Turn
 from ...engines.problem import Engine
-from ...search.explorer import Explorer, SearchLimit
+from ...search.explorer import Explorer
+from ...work import OutOfWork, SearchLimit, share, spend
 from .events import take_away
 from .ledger import BROKEN, UNLIKELY, Ledger
 from .shapes import Shape, shapes, special_refusal, traces, whole_turn
 from .witness import WitnessSeat
 
 EFFORT = 0.25  # for each shape: a likely reason will do
-EVENT_BRANCHES = 3_000
 MOST_BROKEN = 3  # a reading that breaks more rules than this explains nothing
 
 Reading = tuple[int, str, str]  # how far-fetched it is, what it says, and the rule
@@ -56,7 +56,7 @@ def _as_event(before: Position, faction: Faction, target: Position, engine: Engi
     card, readings = before.card, []
     start = before.evolve(first_eligible_did=None)
     for side in card.sides if card else ():
-        explorer = Explorer(all_choices=True, limit=EVENT_BRANCHES)
+        explorer = Explorer(all_choices=True)
         seats = [WitnessSeat(f, target, engine) for f in FACTIONS]
         turn = Turn(start, faction, seats, explorer)
 
@@ -65,7 +65,7 @@ def _as_event(before: Position, faction: Faction, target: Position, engine: Engi
             take_away(turn, faction, target)
 
         ends = []
-        with suppress(SearchLimit):
+        with suppress(SearchLimit), share(0.2):
             ends = [turn.position() for _ in explorer.ends(turn, play)]
         idle = Turn(start, faction, seats, Defaults())
         take_away(idle, faction, target)
@@ -92,9 +92,11 @@ def why_illegal(before: Position, faction: Faction, target: Position, engine: En
         none = _no_such_turn(before, faction, target)
         _, text, rule = best or (0, none, none.rule)
         best = (BROKEN * (MOST_BROKEN + 1), text, rule)
-    for but, special in product((0, 1), (False, True)):
-        for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
-            best = _as_operation(turn, faction, shape, target, best[0]) or best
+    with suppress(OutOfWork):
+        for but, special in product((0, 1), (False, True)):
+            for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
+                spend(1)
+                best = _as_operation(turn, faction, shape, target, best[0]) or best
     return best[1], best[2]
 
 

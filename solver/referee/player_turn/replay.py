@@ -11,7 +11,8 @@ from ....model.position import Position
 from ....model.questions import Answerer, Question
 from ....model.turn import Turn
 from ...engines.problem import Engine
-from ...search.explorer import DeadEnd, Explorer, Path, SearchLimit
+from ...search.explorer import DeadEnd, Explorer, Path
+from ...work import SearchLimit
 from ..giving import GivingTurn
 from .ledger import Ledger, Read, Step
 from .pieces import saddle

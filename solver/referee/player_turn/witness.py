@@ -21,7 +21,8 @@ from ....model.redeploy import Redeployment
 from ....model.supply import Spot
 from ....model.turn import Turn
 from ...engines.problem import Engine
-from ...search.explorer import DeadEnd, SearchLimit
+from ...search.explorer import DeadEnd
+from ...work import OutOfWork, SearchLimit, share
 from ..giving import GivingTurn
 from .events import find_event, surplus, take_away
 from .ledger import Ledger
@@ -61,11 +62,13 @@ class WitnessSeat:
         try:
             return search()
         except SearchLimit as limit:
-            self.doubt = limit
+            if not isinstance(self.doubt, OutOfWork):  # which a higher limit might clear
+                self.doubt = limit
             return None
 
     def _find_event(self, turn: Turn, side: Side) -> Play | None:
-        return find_event(turn, self.faction, side, self.target)
+        with share(0.8):  # so that the other side is tried too
+            return find_event(turn, self.faction, side, self.target)
 
     def _ledger(self, turn: Turn) -> Ledger:
         gifts = self.target if isinstance(turn, GivingTurn) else None
