@@ -67,12 +67,16 @@ def _drawn(answer: Answer) -> str:
     return f"Tie, {answer} (chance {chance})"
 
 
-def refusal(case: Case, engine: Engine, reached: End | None) -> Finding:
-    """`reached` is an end with the recorded board but another turn order, if there is one."""
+def refusal(case: Case, engine: Engine, reached: End | None, used: int = 0) -> Finding:
+    """`reached` is an end with the recorded board but another turn order, if there is one.
+
+    The search for a cause has the steps that the verdict has not `used`, and a quarter of the limit at least.
+    """
     if reached:
         return _out_of_order(case, engine, reached)
     finding = Finding(_UNEXPLAINED)
-    with allowance((limit_now() or SEARCH_LIMIT) // 2) as meter, suppress(OutOfWork):
+    limit = limit_now() or SEARCH_LIMIT
+    with allowance(max(limit - used, limit // 4)) as meter, suppress(OutOfWork):
         finding = _grounds(case, engine)
     return (
         finding._replace(reason=f"{finding.reason} {_PARTIAL}", limited=True) if meter.cut_short else finding

@@ -122,14 +122,14 @@ def _verdict(allowed: bool | None, explain: Callable[[], Finding], limit: int) -
 def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
     reached = None
     try:
-        with allowance(limit):
+        with allowance(limit) as meter:
             for end in plainest(case, engine, lambda end: not order_faults(case, end.after)):
                 if not order_faults(case, end.after):
                     return _verdict(True, partial(approval, case, engine, end), limit)
                 reached = reached or end
     except SearchLimit as stop:
         return _verdict(None, partial(undecided, stop), limit)
-    return _verdict(False, partial(refusal, case, engine, reached), limit)
+    return _verdict(False, partial(refusal, case, engine, reached, meter.used), limit)
 
 
 def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:

@@ -54,13 +54,13 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
             befores, fault = [before for before, _ in seated], seated[0][1] or ""
             yield Fault(number, turn, sure, partial(Finding, fault, "Turn order", "2.3"))
         cases = [Case(before, turn.after, turn.turn_order) for before in dict.fromkeys(befores)]
-        with allowance(limit):
+        with allowance(limit) as meter:
             judged = _judge(cases, turn, engine)
         if judged.stop:
             doubt_until = number + _DOUBT
         if not judged.afters:
             verdict = None if judged.stop else sure
-            yield Fault(number, turn, verdict, _grounds(cases[0], turn, judged, engine))
+            yield Fault(number, turn, verdict, _grounds(cases[0], turn, judged, engine, meter.used))
             judged.afters = [after for case in cases for after in _guesses(case, turn, engine)]
         late = previous and turn.card is previous.card is not Card.PROPAGANDA
         if late and all(state.card is not turn.card for state in states):
@@ -68,11 +68,13 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
         states, previous = list(dict.fromkeys(judged.afters)), turn
 
 
-def _grounds(case: Case, turn: RecordedTurn, judged: _Judged, engine: Engine) -> Callable[[], Finding]:
+def _grounds(
+    case: Case, turn: RecordedTurn, judged: _Judged, engine: Engine, used: int
+) -> Callable[[], Finding]:
     if judged.stop:
         return partial(undecided, judged.stop)
     if not judged.reached:
-        return partial(refusal, case, engine, None)
+        return partial(refusal, case, engine, None, used)
     case, end = judged.reached
     if _as_labelled(turn, end.deed):
         return partial(refusal, case, engine, end)

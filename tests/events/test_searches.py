@@ -24,7 +24,7 @@ LANSKYS_BOARD = MIDGAME.replace(
 
 def allowed(position, side, seed):
     turn = run(turn_on(position, Dabbler(random.Random(seed), shuns=("Other", "Done"), patience=5)), side)
-    return verify(position, turn.position(), engine="hybrid", limit=20_000).allowed
+    return verify(position, turn.position(), engine="hybrid").allowed
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)

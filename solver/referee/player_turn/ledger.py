@@ -218,7 +218,7 @@ class Ledger:
     def solve(self, engine: Engine, effort: float = EFFORT) -> Read | None:
         """The values of a cheap solution, or None if it is proven that there is no solution."""
         self.programme.cost = sum(self.prices, Sum({}))
-        spend(len(self.programme.conditions))
+        spend(2 * len(self.programme.conditions))  # most of it went on stating them
         try:
             values = engine.cheapest(self.programme, effort * max(1, (limit_now() or 0) / SEARCH_LIMIT))
         except OutOfEffort:

@@ -12,7 +12,7 @@ from ....model.questions import Answerer, Question
 from ....model.turn import Turn
 from ...engines.problem import Engine
 from ...search.explorer import DeadEnd, Explorer, Path
-from ...work import SearchLimit
+from ...work import SearchLimit, spend
 from ..giving import GivingTurn
 from .ledger import Ledger, Read, Step
 from .pieces import saddle
@@ -49,12 +49,15 @@ def shift_cash(turn: Turn, faction: Faction, target: Position) -> None:
     """Which of a player's units carries its Cash is up to it at any moment (4.5.2)."""
     for space in SPACES:
         now, wanted, kinds = turn.spaces[space], target.spaces[space], UNITS[faction]
+        if now.cash == wanted.cash:
+            continue
         alike = now.cash_of(faction) == wanted.cash_of(faction) and all(now[k] == wanted[k] for k in kinds)
         if now.cash and alike:
             saddle(turn, space, kinds[0], wanted.cash.count(kinds[0]))
 
 
 def settle_up(turn: Turn, target: Position) -> None:
+    spend(5)
     for player in sorted(turn.players):
         shift_cash(turn, player, target)
     if isinstance(turn, GivingTurn):
