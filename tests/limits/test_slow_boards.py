@@ -83,7 +83,7 @@ def test_rulings_are_not_cleared_by_a_search_cut_short():
 
 
 def test_a_chance_cut_short_is_a_lower_bound():
-    # Havana is picked first of all (8.8.4), so the Sweep always goes there.
+    # No space is at Support, and Havana comes next (8.8.4), so the Sweep always goes there.
     answer = why_not(decide(load(SWEEP), engine="hybrid"), "Sweep in Havana", engine="hybrid", limit=300)
     assert (answer.verdict, answer.chance) == ("chosen", None)
     assert why_not(decide(load(SWEEP), engine="hybrid"), "Sweep in Havana").chance == Fraction(1)
