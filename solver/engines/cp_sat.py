@@ -56,13 +56,12 @@ class Model:
 
 
 class _Collector(cp_model.CpSolverSolutionCallback):
-    def __init__(self, model: Model) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.model = model
         self.found: list[list[int]] = []
 
     def on_solution_callback(self) -> None:
-        self.found.append([self.boolean_value(literal) for literal in self.model.literals])
+        self.found.append(list(self.response_proto.solution))
 
 
 def _sums(vectors: Sequence[Vector]) -> Vector:
@@ -131,9 +130,10 @@ class CpSat:
         solver = self.solver(optimising=False)
         if all(len({row.key for row in table}) == len(table) for table in model.problem.tables):
             solver.parameters.enumerate_all_solutions = True
-            collector = _Collector(model)
+            collector = _Collector()
             if self.run(model, solver, collector) is None:
                 raise SolverError("CP-SAT could not find its own optimum again")
+            spend(2 * len(collector.found))
             return [model.taken(solution) for solution in collector.found]
         # Many solutions share each result, so look for one solution per result.
         solutions: list[list[Row]] = []

@@ -165,7 +165,9 @@ def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> lis
         fits = all(low <= used <= high for used, (low, high) in zip(sums, bounds, strict=True))
         return [tuple([table[0].key for table in rows])] if fits else []
     optimum = engine.solve(Problem(rows, bounds))
-    return optimum.ties if optimum else []
+    found = optimum.ties if optimum else []
+    spend(len(found) // 4)
+    return found
 
 
 def ways(
