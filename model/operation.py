@@ -47,9 +47,14 @@ class Operation(NamedTuple):
     special: Action | None = None
     special_space: Space | None = None
 
+    def having(self, chosen: frozenset[Space], resolved: frozenset[Space], spent: int) -> "Operation":
+        """As `_replace` would give it, in a third of the time."""
+        return tuple.__new__(Operation, (*self[:_CHOSEN], chosen, resolved, spent, *self[_CHOSEN + 3 :]))
+
     def arrived(self, space: Space, piece: Piece) -> int:
         """How many pieces of a kind have moved into a space, and so may not move again."""
         return sum([count for _, to, kind, count in self.moved if to is space and kind is piece])
 
 
+_CHOSEN = Operation._fields.index("chosen")
 NO_OPERATION = Operation(GOVT, cast(Action, ""))  # the one name that is false

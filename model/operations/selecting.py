@@ -11,7 +11,7 @@ from ..operation import NO_OPERATION, OPERATIONS, Operation
 from ..pieces import DR, GOVT, M26, REBELS, UNITS, Faction, Piece
 from ..turn import Turn
 
-CONSTRUCT_COST = 5
+CONSTRUCT_COST = DEAREST = 5
 
 
 def begin(turn: Turn, faction: Faction, name: Action, **limits: Any) -> None:
@@ -62,9 +62,12 @@ def reach_bar(turn: Turn, space: Space) -> Ban | None:
         return ban("the Operation has all the spaces it may select", "2.3.5")
     if op.closed:
         return ban("the Operation has reached its last part", "3.2")
-    if cost(turn, space) > turn.resources[op.faction]:
+    purse = turn.resources[op.faction]
+    if purse >= DEAREST:
+        return None
+    if cost(turn, space) > purse:
         return ban("too few Resources are left to pay for it", "3.1")
-    if op.halts and not turn.resources[op.faction] and not turn.reads("low-resources", "free-ecs"):
+    if op.halts and not purse and not turn.reads("low-resources", "free-ecs"):
         return ban("a bot that has spent its last Resource selects no more spaces, even free ones", "8.1")
     return None
 
@@ -78,22 +81,22 @@ def select_bar(turn: Turn, space: Space) -> Ban | None:
 
 def select(turn: Turn, space: Space) -> None:
     """Make a space one of the Operation's, paying for it unless it is one already."""
-    op = turn.op
-    if space not in op.chosen:
+    if space not in turn.op.chosen:
         require(reach_bar(turn, space))
-        price = cost(turn, space)
-        turn.announce(op.name, space)
-        turn.pay(op.faction, price)
-        turn.op = op._replace(chosen=op.chosen | {space}, spent=op.spent + price)
+        _pay_for(turn, space, turn.op.resolved)
+
+
+def _pay_for(turn: Turn, space: Space, resolved: frozenset[Space]) -> None:
+    op, price = turn.op, cost(turn, space)
+    turn.announce(op.name, space)
+    turn.pay(op.faction, price)
+    turn.op = op.having(op.chosen | {space}, resolved, op.spent + price)
 
 
 def resolve(turn: Turn, space: Space) -> None:
     """Select a space, and use up its once-per-space effect."""
     require(select_bar(turn, space))
-    if space in turn.op.chosen:
-        turn.announce(turn.op.name, space)
-    select(turn, space)
-    turn.op = turn.op._replace(resolved=turn.op.resolved | {space})
+    _pay_for(turn, space, turn.op.resolved | {space})
 
 
 def unmoved(turn: Turn, space: Space, piece: Piece) -> int:

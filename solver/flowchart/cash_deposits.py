@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...graph.spaces import SPACES, Space
+from ...graph.spaces import Space
 from ...model.pieces import BASE, GOVT, SYNDICATE, Faction
 from ...model.propaganda import Deposit, deposit, deposits, is_last_campaign
 from ...model.turn import Turn
-from ..steps.priorities import Priorities, each
+from ..steps.priorities import Priorities, each, holding
 from ..steps.records import Step
 from .within_space import base_bar
 
@@ -18,6 +18,9 @@ STEPS: dict[Deposit, Priorities] = {
     "Base": Priorities(Step("8.1.2", "Cash for Bases", "Place a Base or Casino wherever possible")),
     "Resources": Priorities(Step("8.1.2", "Cash for Resources", "Take 6 Resources for each marker left")),
 }
+
+
+_WITH_CASH = holding("cash")
 
 
 def deposit_cash(turn: Turn, faction: Faction) -> None:
@@ -41,5 +44,10 @@ def deposit_cash(turn: Turn, faction: Faction) -> None:
     for use, step in STEPS.items():
         if use != "Open a Casino" or (faction is SYNDICATE and is_last_campaign(turn)):
             each(
-                turn, step, SPACES, partial(bar, use=use), partial(spend, use=use), partial(all_fit, use=use)
+                turn,
+                step,
+                _WITH_CASH,
+                partial(bar, use=use),
+                partial(spend, use=use),
+                partial(all_fit, use=use),
             )

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from operator import attrgetter, itemgetter, or_
 from typing import Any, NamedTuple, TypeVar
 
-from ...graph.spaces import ECS, Space
+from ...graph.spaces import ECS, SPACES, Space
 from ...model.moves import space_of
+from ...model.pieces import Piece
 from ...model.turn import Turn
 from ..work import spend
-from .records import Overruling, Pick, Ranked, Step
+from .records import Overruling, Pick, Ranked, Step, is_examined
 
 T = TypeVar("T")
 Bar = Callable[[Turn, T], str | None]
@@ -33,7 +36,7 @@ def fewest(name: str, value: Callable[[Turn, Any], int]) -> Priority:
     return Priority(name, lambda turn, candidate: -value(turn, candidate), lambda score: str(-score))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Priorities:
     """A step that picks from a list.
 
@@ -86,11 +89,30 @@ class Priorities:
         return level
 
 
+def holding(*kinds: Piece | str) -> Callable[[Turn], Sequence[Space]]:
+    """Candidates for a step whose bar rules out each space with none of some pieces, or of a `Stack` fact.
+
+    Those spaces are listed only if someone will ask why they were passed over.
+    """
+    counts = [attrgetter(kind) if isinstance(kind, str) else itemgetter(int(kind)) for kind in kinds]
+
+    def spaces(turn: Turn) -> Sequence[Space]:
+        if is_examined(turn):
+            return SPACES
+        stacks = turn.spaces
+        held = map(counts[0], stacks)
+        for count in counts[1:]:
+            held = map(or_, held, map(count, stacks))
+        return list(compress(SPACES, held))
+
+    return spaces
+
+
 def drawable(tied: list[T]) -> list[T]:
     """Those of a tie that can be drawn: an EC only if no City or Province is in it (8.2)."""
     if len(tied) < 2:
         return tied
-    spaces = list(map(space_of, tied))
+    spaces = tied if type(tied[0]) is Space else list(map(space_of, tied))
     if _ECS.isdisjoint(spaces) or _ECS.issuperset(filter(None, spaces)):
         return tied
     return [one for one, space in zip(tied, spaces, strict=True) if space not in _ECS]
@@ -120,6 +142,10 @@ def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
     return top
 
 
+def _spaces_of(top: list[Any]) -> list[Any]:
+    return top if not top or type(top[0]) is Space else list(dict.fromkeys(map(space_of, top)))
+
+
 def _top(turn: Turn, ranked: list[Ranked]) -> list[Any]:
     ranked = [one for one in ranked if one.entry is not None]
     if len(ranked) > 1 and ranked[0].scores:
@@ -134,7 +160,7 @@ def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
         return None
     record = turn.log[-1] if turn.log else None
     if len(top) > 1:
-        spaces = list(dict.fromkeys(map(space_of, top)))
+        spaces = _spaces_of(top)
         if len(spaces) > 1 and None not in spaces:
             space = turn.tie(priorities.step.name, spaces)
             top = [candidate for candidate in top if space_of(candidate) is space]
@@ -169,7 +195,7 @@ def each(
         record = turn.log[-1] if turn.log else None
         if not (top or record):
             return False
-        spaces: list[Any] = list(dict.fromkeys(map(space_of, top)))
+        spaces: list[Any] = _spaces_of(top)
         if len(spaces) > 1 and not (all_fit and all_fit(turn, spaces)):
             spaces = [turn.tie(priorities.step.name, spaces)]
         if record:

@@ -1,6 +1,8 @@
 """DR's March (8.6.3)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import repeat
 from math import prod
 from typing import Any, NamedTuple
 
@@ -15,6 +17,7 @@ from ...steps.objectives import Objective, largest_stacks
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step
 from ..insurgents.groups import Advance, Band, Road, road, set_out, spare, stealth
+from ..insurgents.rally import PRESENT
 
 FOR_CONTROL = Priorities(
     Step("8.6.3", "March 1", "Take DR Control of the highest-Pop space, with just enough Guerrillas"),
@@ -66,7 +69,8 @@ STEALTH = stealth(Levy)
 
 
 def march(turn: Turn) -> None:
-    each(turn, FOR_CONTROL, SPACES, _control_bar, _take_control, once=True)
+    free = {origin: spare(turn, origin) for origin in PRESENT[DR](turn)}
+    each(turn, FOR_CONTROL, SPACES, partial(_control_bar, free), _take_control, once=True)
     advance(turn)
 
 
@@ -74,10 +78,10 @@ def _short(turn: Turn, space: Space) -> int:
     return 1 - turn.spaces[space].lead(DR)
 
 
-def _control_bar(turn: Turn, space: Space) -> str | None:
-    if space.is_ec or _short(turn, space) <= 0:
+def _control_bar(free: Mapping[Space, int], turn: Turn, space: Space) -> str | None:
+    if space.is_ec or (short := _short(turn, space)) <= 0:
         return "there is no Control to take (8.6.3)"
-    if sum([spare(turn, origin) for origin in reach(turn, space)]) < _short(turn, space):
+    if sum(map(free.get, reach(turn, space), repeat(0))) < short:
         return "too few Guerrillas in reach are free to go (8.6.3)"
     return reach_bar(turn, space)
 

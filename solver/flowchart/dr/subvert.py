@@ -1,11 +1,11 @@
 """DR's Subvert (8.6.2)."""
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.actions import Action
 from ....model.pieces import M26, NEUTRAL
 from ....model.specials import dr as rules
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, pick
+from ...steps.priorities import Priorities, Priority, holding, pick
 from ...steps.records import Step
 
 
@@ -25,6 +25,9 @@ SUBVERT = Priorities(
 )
 
 
+_WITH_DR = holding("dr_underground", "dr_active", "dr_bases")
+
+
 def subvert(turn: Turn) -> None:
-    if space := pick(turn, SUBVERT, SPACES, rules.subvert_bar):
+    if space := pick(turn, SUBVERT, _WITH_DR(turn), rules.subvert_bar):
         rules.subvert(turn, space)

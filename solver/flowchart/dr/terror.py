@@ -7,7 +7,7 @@ from ....model.pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, DR, GOVT, LEVELS
 from ....model.specials import dr as rules
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, pick
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 from ..chart import trying
 from ..insurgents.attack import cash_seized
 from ..insurgents.terror import at_levels, terror_space_bar, terrorise
@@ -63,7 +63,7 @@ def victims(turn: Turn) -> list[Target]:
     """Each piece that could be Assassinated; an empty target stands for a space with none."""
     return [
         Target(space, hits)
-        for space in SPACES
+        for space in (SPACES if is_examined(turn) else sorted(turn.op.chosen))
         for hits in (space in turn.op.chosen and [(piece,) for piece in rules.victims(turn, space)]) or [()]
     ]
 

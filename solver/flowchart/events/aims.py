@@ -60,6 +60,8 @@ def _offensive(turn: Turn, choice: Choice, option: Option) -> Scores:
     space = option.space
     assert space, "every option names a space"
     before = turn.spaces[space]
+    if not before.enemies(GOVT):
+        return 0, 0, 0, False
 
     def tally(after: Stack) -> Scores:
         lost = [before.pieces(faction) - after.pieces(faction) for faction in FACTIONS]

@@ -8,11 +8,12 @@ from ....graph.spaces import CITIES, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operations.assault import in_the_open, strength
-from ....model.pieces import CARRIERS, GOVT, SYNDICATE, TROOPS, Faction, Piece
+from ....model.pieces import BASE, CARRIERS, GOVT, SYNDICATE, TROOPS, Faction, Piece
 from ....model.specials import govt as rules
+from ....model.stack import Stack
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, pick
-from ...steps.records import Step
+from ...steps.priorities import Priorities, Priority, holding, pick
+from ...steps.records import Step, is_examined
 from ..within_space import Target, cash_along, target_order
 from .assault import spare_troops
 from .budget import spare_cubes
@@ -127,9 +128,14 @@ def _strike_bar(turn: Turn, target: Target) -> str | None:
     return None
 
 
+_IN_SIGHT = holding("active", "m26_bases", "dr_bases", "open_casinos")
+
+
 def air_strike(turn: Turn) -> None:
     targets = [
-        Target(space, hits) for space in SPACES for hits in rules.air_strike_results(turn, space) or [()]
+        Target(space, hits)
+        for space in _IN_SIGHT(turn)
+        for hits in rules.air_strike_results(turn, space) or [()]
     ]
     priorities = GUANTANAMO_STRIKE if Card.GUANTANAMO_BAY in turn.momentum else AIR_STRIKE
     if target := pick(turn, priorities, targets, _strike_bar):
@@ -145,9 +151,15 @@ class Eviction(NamedTuple):
         return f"{self.space}, {self.guerrilla} to {self.destination}" if self.guerrilla else str(self.space)
 
 
+def _may_expose(turn: Turn, stack: Stack) -> bool:
+    return turn.op.name == Action.ASSAULT and bool(stack.m26_bases or stack.dr_bases or stack.open_casinos)
+
+
 def _exposes_base(turn: Turn, eviction: Eviction) -> int:
     space, guerrilla, destination = eviction
-    if turn.op.name != Action.ASSAULT or not guerrilla or not destination:
+    if not (guerrilla and destination and turn.spaces[space][BASE[guerrilla.faction]]):
+        return 0
+    if turn.op.name != Action.ASSAULT:
         return 0
     spare = spare_troops(turn)
 
@@ -185,7 +197,11 @@ REPRISAL = Priorities(
 
 
 def _evictions(turn: Turn) -> Iterator[Eviction]:
+    examined = is_examined(turn)
     for space, stack in zip(SPACES, turn.spaces, strict=True):
+        # Only a space at Opposition, or one with a Base to expose, can meet an entry of the list.
+        if not (examined or (stack.majority is GOVT and (stack.support < 0 or _may_expose(turn, stack)))):
+            continue
         if stack.guerrillas and not rules.reprisal_bar(turn, space):
             yield from (Eviction(space, g, to) for g in CARRIERS[2:] if stack[g] for to in ADJACENT[space])
         else:

@@ -16,7 +16,7 @@ from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective, ecs_last
-from ...steps.priorities import Priorities, Priority, each
+from ...steps.priorities import Priorities, Priority, each, holding
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, changes, origin_by_origin, ship
 from ..within_space import target_order
@@ -128,8 +128,11 @@ HALF_POLICE = Objective(
 FROM_ECS = ecs_last("fewest cubes from ECs", lambda origin, change: -change.total, Origin)
 
 
+_HIDING = holding("m26_underground", "dr_underground")
+
+
 def sweep(turn: Turn) -> None:
-    each(turn, _priorities(turn), SPACES, _space_bar, _bring, _all_fit)
+    each(turn, _priorities(turn), _HIDING, _space_bar, _bring, _all_fit)
     activate_all(turn)
 
 

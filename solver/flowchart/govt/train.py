@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import POPULATED, SPACES, Space
 from ....model.actions import Action
 from ....model.operations import train as rules
 from ....model.operations.selecting import cost
 from ....model.pieces import ACTIVE_SUPPORT, GOVT, Pool
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, each
-from ...steps.records import Step
+from ...steps.priorities import Priorities, Priority, each, holding
+from ...steps.records import Step, is_examined
 from ..within_space import alternate
 from .budget import RESERVE, cap_bar, within_cap
 
@@ -33,11 +33,20 @@ CIVIC_ACTION = Priorities(
 )
 
 
+_WITH_CUBES = holding("cubes")
+
+
 def train(turn: Turn) -> None:
-    each(turn, CUBES, SPACES, _cubes_bar, _place_cubes, _all_fit)
-    each(turn, BASE, SPACES, _base_bar, _build_base, once=True)
+    each(turn, CUBES, _barracks, _cubes_bar, _place_cubes, _all_fit)
+    each(turn, BASE, _WITH_CUBES, _base_bar, _build_base, once=True)
     if not turn.op.closed:
-        each(turn, CIVIC_ACTION, SPACES, _civic_bar, _buy_civic_action, once=True)
+        each(turn, CIVIC_ACTION, _WITH_CUBES, _civic_bar, _buy_civic_action, once=True)
+
+
+def _barracks(turn: Turn) -> Sequence[Space]:
+    if is_examined(turn):
+        return SPACES
+    return [space for space in POPULATED if space.is_city or turn.spaces[space].govt_bases]
 
 
 def _cubes_bar(turn: Turn, space: Space) -> str | None:

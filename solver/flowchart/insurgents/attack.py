@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.actions import Action
 from ....model.operations import attack as rules
 from ....model.operations.assault import Hits
@@ -13,6 +13,7 @@ from ...steps.priorities import Bar, Priorities, Priority, each, pick
 from ...steps.records import Step
 from ..chart import Part, affordable
 from ..within_space import ENEMY_ORDER, Target, cash_taken
+from .rally import PRESENT
 
 ATTACKERS = 4
 
@@ -29,7 +30,7 @@ def targets(turn: Turn) -> list[Target]:
     faction = turn.op.faction
     return [
         Target(space, hits)
-        for space in SPACES
+        for space in PRESENT[faction](turn)
         for hits in (turn.spaces[space].units(faction) and rules.attack_results(turn, space)) or [()]
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ....graph.cuba import DISTANCE_TO_HAVANA
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.operations import march as rules
 from ....model.operations.selecting import reach_bar, unmoved
 from ....model.pieces import DR, SYNDICATE, UNITS, Faction
@@ -15,6 +15,7 @@ from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import Priorities, Priority, drawable, each
 from ...steps.records import Step
 from ..within_space import cash_along
+from .rally import PRESENT
 
 
 class Band(NamedTuple):
@@ -212,7 +213,7 @@ class Advance:
         self.origin = Priorities(self.step, first_of=(Priority("most Guerrillas free to go", spare),))
 
     def __call__(self, turn: Turn) -> None:
-        each(turn, self.origin, SPACES, _advance_bar, self._go, once=True)
+        each(turn, self.origin, PRESENT[turn.op.faction], _advance_bar, self._go, once=True)
 
     def _go(self, turn: Turn, origin: Space) -> None:
         ways = [space for space in _ahead(turn, origin) if not _way_bar(turn, origin, space)]

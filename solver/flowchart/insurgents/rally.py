@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
-from ....graph.spaces import POPULATED, SPACES, Space
+from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
 from ....model.operations import rally as rules
 from ....model.operations.selecting import select
-from ....model.pieces import ACTIVE, BASE, UNDERGROUND, Faction
+from ....model.pieces import ACTIVE, BASE, UNDERGROUND, UNITS, Faction
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, each
-from ...steps.records import Step, diamond
+from ...steps.priorities import Priorities, each, holding
+from ...steps.records import Step, diamond, is_examined
 from ..chart import affordable, trying
 
 PLENTY = 6
 BASE_GUERRILLAS = 3
+
+# By Faction.
+EXPOSED = [holding(piece) for piece in ACTIVE]
+PRESENT = [holding(*pieces) for pieces in UNITS]
+_BASED = [holding(piece) for piece in BASE]
 
 
 class Rally:
@@ -44,8 +49,8 @@ class Rally:
     def _base_to_place(self, turn: Turn) -> str | None:
         trial = trying(turn, self.faction, Action.RALLY)
         # Step 1 comes first, and takes its spaces and their price.
-        hiding = [space for space in POPULATED if not hide_bar(trial, space)]
-        sites = [space for space in POPULATED if not base_bar(trial, space)]
+        hiding = [space for space in EXPOSED[self.faction](trial) if not hide_bar(trial, space)]
+        sites = [space for space in PRESENT[self.faction](trial) if not base_bar(trial, space)]
         if sites and hiding and self.faction is Faction.M26 and turn.reads("rally-test", "could"):
             return f"it could place a Base in {sites[0]}"
         sites = [space for space in sites if space not in hiding]
@@ -60,16 +65,18 @@ class Rally:
         each(
             turn,
             self.hide,
-            SPACES,
+            EXPOSED[self.faction],
             hide_bar,
             select if rules.has_guerrilla_life(turn) else rules.hide,
             affordable,
         )
-        each(turn, self.build, SPACES, base_bar, build_base, _bases_fit)
-        each(turn, self.at_bases, SPACES, _at_base_bar, recruit, guerrillas_fit)
+        each(turn, self.build, PRESENT[self.faction], base_bar, build_base, _bases_fit)
+        each(turn, self.at_bases, _BASED[self.faction], _at_base_bar, recruit, guerrillas_fit)
         for space in sorted(turn.op.chosen - turn.op.resolved):
             rules.hide(turn, space)
-        each(turn, self.at_guerrillas, SPACES, _at_guerrillas_bar, recruit, guerrillas_fit)
+        if not (is_examined(turn) or turn.available(UNDERGROUND[self.faction].pool)):
+            return
+        each(turn, self.at_guerrillas, PRESENT[self.faction], _at_guerrillas_bar, recruit, guerrillas_fit)
         each(turn, self.elsewhere, SPACES, recruit_bar, recruit, once=True)
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.operations import terror as rules
-from ....model.pieces import Pool
+from ....model.pieces import UNDERGROUND, Pool
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, each
+from ...steps.priorities import Priorities, each, holding
 from ..chart import affordable
+
+HIDDEN = [holding(piece) for piece in UNDERGROUND]
 
 
 def _all_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
@@ -22,7 +24,15 @@ def terrorise(
     def either_bar(turn: Turn, space: Space) -> str | None:
         return bar(turn, space) or rules.terror_bar(turn, space)
 
-    each(turn, priorities, SPACES, either_bar, rules.terror, None if once else _all_fit, once=once)
+    each(
+        turn,
+        priorities,
+        HIDDEN[turn.op.faction],
+        either_bar,
+        rules.terror,
+        None if once else _all_fit,
+        once=once,
+    )
 
 
 def at_levels(what: str, *levels: int) -> Callable[[Turn, Space], str | None]:

@@ -1,11 +1,11 @@
 """26July's Infiltrate (8.7.2)."""
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.actions import Action
 from ....model.pieces import M26, UNDERGROUND, Pool
 from ....model.specials import m26 as rules
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, pick
+from ...steps.priorities import Priorities, Priority, holding, pick
 from ...steps.records import Step
 from ..within_space import cash_taken
 
@@ -27,6 +27,9 @@ INFILTRATE = Priorities(
 )
 
 
+_WITH_CUBES = holding("cubes")
+
+
 def infiltrate(turn: Turn) -> None:
-    if space := pick(turn, INFILTRATE, SPACES, rules.infiltrate_bar):
+    if space := pick(turn, INFILTRATE, _WITH_CUBES(turn), rules.infiltrate_bar):
         rules.infiltrate(turn, space)

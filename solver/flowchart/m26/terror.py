@@ -10,7 +10,7 @@ from ....model.pieces import GOVT, M26, PASSIVE_OPPOSITION, SYNDICATE, Faction, 
 from ....model.specials import m26 as rules
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, pick
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 from ..chart import trying
 from ..insurgents.terror import at_levels, terror_space_bar, terrorise
 
@@ -99,6 +99,7 @@ def kidnap(turn: Turn) -> None:
     def bar(turn: Turn, hostage: Hostage) -> str | None:
         return terror_space_bar(turn, hostage.space) or rules.kidnap_bar(turn, hostage.space)
 
-    hostages = [Hostage(space, target) for space in SPACES for target in rules.kidnap_targets(turn, space)]
+    spaces = SPACES if is_examined(turn) else sorted(turn.op.chosen)
+    hostages = [Hostage(space, target) for space in spaces for target in rules.kidnap_targets(turn, space)]
     if hostage := pick(turn, KIDNAP, hostages, bar):
         rules.kidnap(turn, *hostage, reroll=lambda roll: roll <= 2)

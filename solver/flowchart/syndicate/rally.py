@@ -1,13 +1,13 @@
 """The Syndicate's Rally (8.5.1)."""
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import Space
 from ....model.operations.rally import hide
 from ....model.pieces import SYNDICATE
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, each
+from ...steps.priorities import Priorities, each, holding
 from ...steps.records import Step
 from ..chart import affordable
-from ..insurgents.rally import guerrillas_fit, hide_bar, recruit, recruit_bar
+from ..insurgents.rally import EXPOSED, guerrillas_fit, hide_bar, recruit, recruit_bar
 
 GUARD = Priorities(
     Step("8.5.1", "Rally 1", "One Guerrilla in each space with a Casino and no Syndicate Guerrilla")
@@ -15,6 +15,9 @@ GUARD = Priorities(
 HIDE = Priorities(
     Step("8.5.1", "Rally 2", "Go Underground where all are Active, with an open Casino and a cube")
 )
+
+
+_CASINOS = holding("casinos")
 
 
 def is_unguarded(turn: Turn, space: Space) -> bool:
@@ -26,5 +29,5 @@ def _guard_bar(turn: Turn, space: Space) -> str | None:
 
 
 def rally(turn: Turn) -> None:
-    each(turn, GUARD, SPACES, _guard_bar, recruit, guerrillas_fit)
-    each(turn, HIDE, SPACES, hide_bar, hide, affordable)
+    each(turn, GUARD, _CASINOS, _guard_bar, recruit, guerrillas_fit)
+    each(turn, HIDE, EXPOSED[SYNDICATE], hide_bar, hide, affordable)

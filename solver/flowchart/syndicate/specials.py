@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
 from ....model.pieces import ACTIVE, DR, M26, SYNDICATE, UNDERGROUND, Pool
 from ....model.specials import syndicate as rules
 from ....model.specials.dr import assassinate as assassination
+from ....model.stack import Stack
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, each, pick
-from ...steps.records import Step
+from ...steps.priorities import Priorities, Priority, each, holding, pick
+from ...steps.records import Step, is_examined
 from ..dr.terror import victim_bar, victims
 from ..insurgents.attack import cash_seized
+from ..insurgents.rally import PRESENT
 from ..within_space import ENEMY_ORDER, Target
 
 PROFIT = Priorities(
@@ -26,6 +29,9 @@ PROFIT = Priorities(
 
 def profit(turn: Turn) -> None:
     most, outer = min(rules.PROFIT_SPACES, turn.available(Pool.CASH)), turn.memo
+
+    if not (most or is_examined(turn)):
+        return
 
     def picked() -> frozenset[Space]:
         assert isinstance(turn.memo, frozenset)
@@ -43,7 +49,7 @@ def profit(turn: Turn) -> None:
         turn.memo = picked() | {space}
 
     turn.memo = frozenset()
-    each(turn, PROFIT, SPACES, bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
+    each(turn, PROFIT, PRESENT[SYNDICATE], bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
     spaces, turn.memo = sorted(picked()), outer
     if spaces:
         hidden, seen = UNDERGROUND[SYNDICATE], ACTIVE[SYNDICATE]
@@ -69,8 +75,11 @@ MUSCLE_FROM = Priorities(
 )
 
 
+_OPEN_CASINOS = holding("open_casinos")
+
+
 def muscle(turn: Turn) -> None:
-    if not (destination := pick(turn, MUSCLE_TO, SPACES, rules.muscle_bar)):
+    if not (destination := pick(turn, MUSCLE_TO, _OPEN_CASINOS(turn), rules.muscle_bar)):
         return
     cube, origins = rules.muscle_cube(destination), []
     while len(origins) < rules.MUSCLE_CUBES:
@@ -123,14 +132,19 @@ ASSASSINATE = replace(
 )
 
 
+@lru_cache(maxsize=512)
+def _removals(enemies: tuple[int, ...]) -> list[rules.Bribery]:
+    """The bot never flips a Guerrilla or removes its own (ruling bribe-pieces)."""
+    return [bribery for bribery in rules.bribe_results(Stack(*enemies)) if not bribery.flips]
+
+
 def bribe(turn: Turn) -> None:
     targets = [
         Target(space, bribery.removes)
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         # Every entry needs a Syndicate piece there: Cash can't be taken without a Guerrilla to carry it.
-        if stack.pieces(SYNDICATE) or stack.closed_casinos
-        for bribery in rules.bribe_results(stack)
-        if not bribery.flips and all(piece.faction is not SYNDICATE for piece in bribery.removes)
+        if any(stack[9:13])
+        for bribery in _removals(stack[:9])
     ]
     if target := pick(turn, BRIBE_ANY_SIZE if turn.reads("bribe-size", "tie") else BRIBE, targets):
         rules.bribe(turn, target.space, rules.Bribery(target.hits))
