@@ -102,8 +102,9 @@ def is_unseen(position: Position, card: Card) -> bool:
     """Whether a card could be turned up next."""
     if card is Card.PROPAGANDA:
         return _propaganda_seen(position) < PROPAGANDA_CARDS
-    lasting = position.capabilities | position.momentum
-    return card not in (position.card, position.next_card, *position.played_cards, *lasting)
+    if card is position.card or card is position.next_card:
+        return False
+    return not (card in position.played_cards or card in position.capabilities or card in position.momentum)
 
 
 def needs_card(position: Position) -> bool:

@@ -53,7 +53,11 @@ class Operation(NamedTuple):
 
     def arrived(self, space: Space, piece: Piece) -> int:
         """How many pieces of a kind have moved into a space, and so may not move again."""
-        return sum([count for _, to, kind, count in self.moved if to is space and kind is piece])
+        arrivals = 0
+        for _, to, kind, count in self.moved:
+            if to is space and kind is piece:
+                arrivals += count
+        return arrivals
 
 
 _CHOSEN = Operation._fields.index("chosen")

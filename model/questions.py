@@ -69,6 +69,10 @@ class Answerer:
     def settled(self, turn: "Turn", aspect: Callable[[Any], object]) -> None:
         return
 
+    def rewinder(self) -> Callable[[], None] | None:
+        """A way to take back every answer given from now on, if nobody would see that."""
+        return None
+
     def choosing_next(self, turn: "Turn", *, alters: bool) -> None:
         """An Event is about to put a choice to a seat. With `alters`, every option changes the board."""
         return

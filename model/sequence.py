@@ -1,5 +1,6 @@
 """The sequence of play: who acts, what they may do, and what comes next (2.3)."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 from .actions import Action
@@ -34,12 +35,16 @@ def allowance(position: Position) -> Allowance:
 
 def waiting(position: Position) -> list[Faction]:
     """The Eligible Factions that have yet to be asked on this card, in its order."""
+    first = first_eligible(position) if position.first_eligible_did else position.first_eligible
+    return _queue(position, first, position.passed)
+
+
+def _queue(position: Position, first: Faction | None, passed: frozenset[Faction]) -> list[Faction]:
     order = position.card.order if position.card else ()
-    if first := first_eligible(position):
-        order = order[order.index(first) + 1 :] if first in order else order
-    out = position.ineligible | position.ineligible_next | position.passed
-    queue = [faction for faction in order if faction not in out]
-    return [*_recalled(position) - position.passed, *queue] if first and position.eligible_next else queue
+    if first in order:
+        order = order[order.index(first) + 1 :]
+    queue = list(filterfalse((position.ineligible | position.ineligible_next | passed).__contains__, order))
+    return [*_recalled(position) - passed, *queue] if first and position.eligible_next else queue
 
 
 def _recalled(position: Position) -> frozenset[Faction]:
@@ -143,29 +148,31 @@ def advance(position: Position, faction: Faction | None, deed: Deed, *, settle: 
 
 
 def _after_turn(position: Position, faction: Faction, deed: Deed) -> Position:
-    first = first_eligible(position)
-    if deed.action != "pass" and position.first_eligible_did:
+    first, done = first_eligible(position), position.first_eligible_did
+    if deed.action != "pass" and done:
         return _next_card(position, frozenset({faction, first} if first else {faction}))
-    passed = position.passed
-    if position.card and (ahead := position.card.order[: position.card.order.index(faction)]):
+    passed, order = position.passed, position.card.order if position.card else ()
+    if order and faction is not order[0]:
         # A file that names who acts is taken at its word: those ahead of it must have passed.
-        passed = passed.union(set(ahead).intersection(waiting(position)))
-    if deed.action == "pass":
-        position = position.evolve(passed=passed | {faction}, first_eligible=first, to_act=None)
-    else:
-        position = position.evolve(
-            passed=passed, first_eligible=faction, first_eligible_did=did(deed), to_act=None
+        passed = passed.union(
+            set(order[: order.index(faction)]).intersection(_queue(position, first, passed))
         )
-    if not position.card:
-        return position
-    queue = waiting(position)
-    return position.evolve(to_act=queue[0]) if queue else _next_card(position, frozenset())
+    if deed.action == "pass":
+        passed |= {faction}
+    else:
+        first, done = faction, did(deed)
+    queue = _queue(position, first, passed)
+    position = position.evolve(
+        passed=passed, first_eligible=first, first_eligible_did=done, to_act=queue[0] if queue else None
+    )
+    return position if queue or not order else _next_card(position, frozenset())
 
 
 def _next_card(position: Position, acted: frozenset[Faction]) -> Position:
     """Adjust Eligibility and make the next card current (2.3.7, 2.3.8)."""
     if position.first_eligible:
         acted |= {position.first_eligible}
+    kept = position.eligible_next and position.eligible_next - _recalled(position)
     return position.evolve(
         card=position.next_card,
         next_card=None,
@@ -175,7 +182,7 @@ def _next_card(position: Position, acted: frozenset[Faction]) -> Position:
         first_eligible=None,
         first_eligible_did=None,
         passed=frozenset(),
-        ineligible=(acted - (position.eligible_next - _recalled(position))) | position.ineligible_next,
+        ineligible=(acted - kept) | position.ineligible_next,
         ineligible_next=frozenset(),
         eligible_next=frozenset(),
     )

@@ -135,7 +135,7 @@ class Stack(_Counts):
 
     def plus(self, piece: Piece, count: int = 1) -> "Stack":
         """A copy with more or fewer of a piece, unchecked and with Cash left as it is."""
-        fields: list = list(self)
+        fields: list = [*self]
         fields[piece] += count
         return tuple.__new__(Stack, fields)
 

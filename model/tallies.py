@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
+from typing import Any
 
 from ..graph.spaces import CITIES, POPULATED, Space
 from .cards import Card
@@ -13,7 +14,17 @@ from .stack import Stack
 THRESHOLD = (18, 15, 9, 7)
 SYNDICATE_RESOURCES = 30
 
-_COUNTERS = tuple(tuple(itemgetter(int(piece)) for piece in PIECES if piece.pool is pool) for pool in Pool)
+
+def _counters(pool: Pool) -> tuple[Any, Any]:
+    """How to read the one or two fields of a `Stack` that hold a pool."""
+    markers = {Pool.CASH: ["cash"], Pool.MARKERS: ["terror", "sabotage"]}
+    names = markers.get(pool) or [piece.key for piece in PIECES if piece.pool is pool]
+    first, *second = (itemgetter(Stack._fields.index(name)) for name in names)
+    return first, second[0] if second else None
+
+
+_COUNTERS = tuple(map(_counters, Pool))
+_CASH = Pool.CASH
 
 
 class Tallies:
@@ -33,12 +44,11 @@ class Tallies:
         return None if space.is_ec else self.spaces[space].majority
 
     def on_map(self, pool: Pool) -> int:
-        if counters := _COUNTERS[pool]:
-            first = sum(map(counters[0], self.spaces))
-            return first + sum(map(counters[1], self.spaces)) if len(counters) > 1 else first
-        if pool is Pool.CASH:
-            return sum([len(stack.cash) for stack in self.spaces])
-        return sum([stack.terror + stack.sabotage for stack in self.spaces])
+        first, second = _COUNTERS[pool]
+        if pool is _CASH:
+            return sum(map(len, map(first, self.spaces)))
+        count = sum(map(first, self.spaces))
+        return count + sum(map(second, self.spaces)) if second else count
 
     def available(self, pool: Pool) -> int:
         """How many of a pool are Available (1.4.1)."""

@@ -113,12 +113,13 @@ def _reinforce(event: Event, faction: Faction) -> None:
     kinds = (GOVT_BASE, POLICE, TROOPS) if faction is GOVT else (BASE[faction], UNDERGROUND[faction])
     stock = {piece: event.stock(piece) for piece in kinds[faction is SYNDICATE :]}
     lots = [lot for size in (2, 1) for lot in combinations_with_replacement(stock, size)]
+    lots = [lot for lot in lots if all(lot.count(piece) <= stock[piece] for piece in lot)]
     options = [
         Option(space, places=lot)
         for space in SPACES
         if is_present(turn.spaces[space], faction)
         for lot in lots
-        if lot.count(lot[0]) <= turn.room(space, lot[0]) and all(lot.count(p) <= stock[p] for p in lot)
+        if not lot[0].is_base or lot.count(lot[0]) <= turn.room(space, lot[0])
     ]
     if faction in turn.players:
         # It need take no piece off the map to make up the 2.

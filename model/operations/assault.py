@@ -19,12 +19,12 @@ from .sweep import sweepers
 Hits = tuple[Piece, ...]
 
 
-def strength(space: Space, stack: Stack, momentum: frozenset[Card]) -> int:
-    """How many pieces an Assault can remove."""
+def strength(space: Space, stack: Stack, momentum: frozenset[Card], arrivals: int = 0) -> int:
+    """How many pieces an Assault can remove, once so many more Troops are there."""
     if space.is_province and not (space.is_mountain and Card.SANCHEZ_MOSQUERA in momentum):
-        troops = stack.cubes if Card.SIM in momentum else stack.troops
+        troops = arrivals + (stack.cubes if Card.SIM in momentum else stack.troops)
         return troops // 2 if space.is_mountain else troops
-    return stack.cubes
+    return stack.cubes + arrivals
 
 
 def in_the_open(stack: Stack, faction: Faction) -> Hits:

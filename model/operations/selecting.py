@@ -102,7 +102,7 @@ def resolve(turn: Turn, space: Space) -> None:
 def unmoved(turn: Turn, space: Space, piece: Piece) -> int:
     """How many of a piece have yet to move in this Operation."""
     stack, op = turn.spaces[space], turn.op
-    if not op.moved:
+    if space not in op.chosen:  # nothing has arrived
         return stack.of(piece)
     fresh = stack.of(piece) - op.arrived(space, piece)
     if piece.is_guerrilla:

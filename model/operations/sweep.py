@@ -1,6 +1,7 @@
 """Sweep (3.2.3), and the Activation that Garrison shares."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import Space
@@ -9,7 +10,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..operation import Term
-from ..pieces import CUBES, INSURGENTS, TROOPS, UNDERGROUND, Piece
+from ..pieces import CUBES, TROOPS, UNDERGROUND, Piece
 from ..stack import Stack
 from ..turn import Turn
 from .selecting import during, move_once, reach_bar, resolve
@@ -40,18 +41,25 @@ def exposed(space: Space, stack: Stack, extra_cubes: int = 0) -> int:
     return min(stack.underground, cubes // 2 if space.is_forest else cubes)
 
 
-def activations(space: Space, stack: Stack) -> list[tuple[Piece, ...]]:
+def activations(space: Space, stack: Stack) -> Sequence[tuple[Piece, ...]]:
     """Every legal set of Guerrillas to Activate, the largest first and nothing last.
 
     A Faction may be left untargeted, but of those targeted the cubes find all that they can (3.1).
     """
-    hidden, most = [UNDERGROUND[faction] for faction in INSURGENTS], exposed(space, stack)
-    return [
+    return _activations(
+        stack.m26_underground, stack.dr_underground, stack.syndicate_underground, exposed(space, stack)
+    )
+
+
+@lru_cache(maxsize=512)
+def _activations(m26: int, dr: int, syndicate: int, most: int) -> tuple[tuple[Piece, ...], ...]:
+    stack = Stack(m26_underground=m26, dr_underground=dr, syndicate_underground=syndicate)
+    return tuple(
         group
         for size in range(most, -1, -1)
-        for group in stack.groups(hidden, size)
+        for group in stack.groups(UNDERGROUND[1:], size)
         if size == most or all(group.count(piece) == stack[piece] for piece in group)
-    ]
+    )
 
 
 def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:

@@ -72,4 +72,5 @@ def new_turn(
     log: list[Any] | None = None,
 ) -> Turn:
     """The turn that is due in a `prepared` position. Play it with `sequence.play`."""
-    return Turn(position, position.to_act, seats or seats_for(position), answerer, log, engine_named(engine))
+    seats = seats or (seats_for(position) if position.players else BOTS)
+    return Turn(position, position.to_act, seats, answerer, log, engine_named(engine))

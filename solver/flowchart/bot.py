@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from ...graph.spaces import Space
 from ...model.actions import Action
@@ -11,7 +12,7 @@ from ...model.operation import NO_OPERATION
 from ...model.operations.selecting import begin, finish
 from ...model.pieces import GOVT, Faction, Piece
 from ...model.redeploy import Redeployment
-from ...model.sequence import event_bar, pass_turn, play_event, record_operation
+from ...model.sequence import event_bar, pass_turn, record_operation
 from ...model.specials.declaring import SPECIALS
 from ...model.turn import Deed, Turn
 from ..steps.records import Step, diamond, note
@@ -45,32 +46,28 @@ class Bot:
         elif bar := event_bar(turn.start):
             diamond(turn, EVENT, None, bar)
             self._operate(turn)
-        elif side := events.side_to_play(turn, self.faction):
-            consider_pact(turn, self.faction)
-            play_event(turn, self.faction, side)
-        else:
+        elif not events.take_event(turn, self.faction):
             self._operate(turn)
 
     def _operate(self, turn: Turn) -> None:
-        chart, resources = CHARTS[self.faction], turn.resources[self.faction]
+        resources = turn.resources[self.faction]
         price = int(turn.us_alliance) if self.faction is GOVT else 1
         purse = f"it has {resources} Resources, and a space costs {price}"
         if diamond(turn, RESOURCES, purse if resources >= price else None, purse):
-
-            def routed(turn: Turn) -> Route:
-                return Route(self.operation) if self.operation else chart.diamonds(turn)
-
-            early = Card.PACT_OF_CARACAS in turn.capabilities and turn.reads("pact-ending", "before-diamonds")
-            route = None if early else routed(turn)
-
-            def operate(turn: Turn) -> bool:
-                return follow(turn, chart, route or routed(turn), self.special)
-
-            consider_pact(turn, self.faction, operate)
-            if operate(turn):
+            pact = Card.PACT_OF_CARACAS in turn.capabilities
+            route = None if pact and turn.reads("pact-ending", "before-diamonds") else self._route(turn)
+            if pact:
+                consider_pact(turn, self.faction, partial(self._follow, route))
+            if self._follow(route, turn):
                 record_operation(turn, finish(turn))
                 return
         pass_turn(turn, self.faction)
+
+    def _route(self, turn: Turn) -> Route:
+        return Route(self.operation) if self.operation else CHARTS[self.faction].diamonds(turn)
+
+    def _follow(self, route: Route | None, turn: Turn) -> bool:
+        return follow(turn, CHARTS[self.faction], route or self._route(turn), self.special)
 
     def _forced(self, turn: Turn) -> None:
         note(turn, FORCED, f"Forced: {' with '.join(filter(None, [self.operation, self.special]))}.")

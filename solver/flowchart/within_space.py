@@ -96,7 +96,7 @@ def cash_taken(
     players: frozenset[Faction], stack: Stack, hits: Sequence[Piece], taker: Faction
 ) -> list[Faction]:
     """The owner of each marker that a removal would take (ruling taking-cash)."""
-    if not stack.cash:
+    if all(piece.faction is taker for piece in stack.cash):
         return []
     left = without(stack, hits)
     there = [piece for piece in CARRIERS if left[piece]]
@@ -112,6 +112,8 @@ def cash_along(stack: Stack, piece: Piece, destination: Space) -> int:
     return 0 if destination.is_ec else stack.cash.count(piece)
 
 
-def target_order(turn: Turn) -> list[Faction]:
+def target_order(turn: Turn) -> Sequence[Faction]:
     """Govt's order: a player at victory, 26July, DR, the Syndicate (8.8.4)."""
+    if not turn.players:
+        return INSURGENTS
     return sorted(INSURGENTS, key=lambda faction: not turn.player_at_victory(faction))

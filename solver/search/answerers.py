@@ -31,17 +31,18 @@ class Seeded(Answerer):
     """Each draw depends on the seed, the turn and its own number. A player's choice takes its default."""
 
     def __init__(self, seed: int | str, position: Position) -> None:
-        card = position.card and position.card.value
-        self.key = (
-            f"{seed}/{position.propaganda_played}/{len(position.played_cards)}/{card}/{position.to_act}"
-        )
-        self.draws = 0
+        self.seed, self.position, self.draws = seed, position, 0
+
+    def _key(self) -> str:
+        at = self.position
+        card, to_act = at.card and int(at.card), at.to_act and at.to_act.label
+        return f"{self.seed}/{at.propaganda_played}/{len(at.played_cards)}/{card}/{to_act}/{self.draws}"
 
     def answer(self, turn: Turn, question: Question) -> int:
         if question.kind == "choice":
             return 0
         self.draws += 1
-        number = int.from_bytes(blake2b(f"{self.key}/{self.draws}".encode(), digest_size=8).digest())
+        number = int.from_bytes(blake2b(self._key().encode(), digest_size=8).digest())
         if question.weights:
             return bisect_right(list(accumulate(question.weights)), Fraction(number, 2**64))
         return number * len(question.options) >> 64

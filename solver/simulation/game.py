@@ -4,6 +4,7 @@ import random
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePath
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -95,6 +96,9 @@ class _Seats(Seeded):
     def __init__(self, key: int | str, position: Position, players: Mapping[Faction, Player]) -> None:
         super().__init__(key, position)
         self.players, self.choices = players, 0
+
+    def rewinder(self) -> Callable[[], None] | None:
+        return None if self.players else partial(setattr, self, "draws", self.draws)
 
     def answer(self, turn: Turn, question: Question) -> int:
         if question.faction is None or question.kind != "choice":

@@ -15,7 +15,7 @@ from ...model.player.extras import cash_shifts
 from ...model.player.menu import narrow
 from ...model.position import Position
 from ...model.questions import Answerer, Question
-from ...model.sequence import advance, due, play, waiting
+from ...model.sequence import advance, play, waiting
 from ...model.turn import Turn
 from ..deciding.seating import checked, new_turn
 from ..engines import engine_named
@@ -23,6 +23,9 @@ from ..engines.problem import Engine
 from .resuming import Bookmark, Resuming, Waiting
 
 Stage = Literal["deployment", "card", "gift", "turn"]
+
+
+_AT_THE_START = Bookmark()
 
 
 class Table(NamedTuple):
@@ -175,7 +178,7 @@ class GameState:
         if not self.deploying:
             position, self.drawn = dealt(position, self.table.deck, self.drawn)
         self.start = self.position = position
-        self.question, self._bookmark = None, Bookmark()
+        self.question, self._bookmark = None, _AT_THE_START
 
 
 def _played(turn: Turn) -> Position:
@@ -183,7 +186,7 @@ def _played(turn: Turn) -> Position:
     assert turn.deed, "every seat ends its turn with a deed"
     after = advance(turn.position(), turn.faction, turn.deed, settle=False)
     # A card on which all are Ineligible waits for the one under it, perhaps a Sudden Propaganda (2.3.8).
-    return due(after) if not after.to_act and waiting(after) else after
+    return after.evolve(to_act=queue[0]) if not after.to_act and (queue := waiting(after)) else after
 
 
 def _card_named(turn: Turn) -> Card:

@@ -11,7 +11,7 @@ from cubalibre.model.player.seat import PlayerSeat
 from cubalibre.model.turn import Turn
 from cubalibre.solver.engines import engine_named
 from cubalibre.solver.flowchart.bot import Bot
-from cubalibre.solver.flowchart.events import side_to_play
+from cubalibre.solver.flowchart.events import take_event
 from cubalibre.solver.search.explorer import foresee
 
 PINAR, CIGAR, HABANA, HAVANA, MATANZAS, VILLAS, FACTORY, CAMAGUEY, CAMAGUEY_CITY, ORIENTE, SUGAR = list(
@@ -64,7 +64,8 @@ def changes(turn):
 
 
 def side_played(position):
-    return side_to_play(turn_on(position), position.to_act)
+    turn = turn_on(position)
+    return turn.deed.event if position.card and take_event(turn, position.to_act) else None
 
 
 def results(position, side=None, engine="hybrid"):

@@ -15,7 +15,8 @@ from cubalibre.model.events import TEXTS, summary
 from cubalibre.model.invariants import faults
 from cubalibre.model.operation import NO_OPERATION
 from cubalibre.model.pieces import FACTIONS
-from cubalibre.solver.flowchart.events import side_to_play
+from cubalibre.solver.flowchart.events.deciding import effective
+from cubalibre.solver.flowchart.events.instructions import side_of
 
 SIDES = [(card, side) for card in EVENTS for side in card.sides]
 
@@ -51,9 +52,8 @@ def test_deciding_draws_nothing_and_changes_nothing(card):
         for board in boards(rng, card, faction):
             turn = turn_on(board, log=[])
             before = turn.state()
-            side = side_to_play(turn, faction)
-            (record,) = turn.log
-            assert (record.step.name, record.answer) == ("Event?", side is not None)
+            effective(turn, faction, card, side_of(faction, card))
+            assert not turn.log
             assert turn.state() == before
             assert not turn.answerer.asked
 

@@ -199,3 +199,12 @@ def test_check_finds_a_board_that_is_impossible_only_within_a_turn(monkeypatch):
 def test_bad_arguments_are_refused_before_any_game(arguments):
     with pytest.raises(InputError):
         simulate(**{"games": 1} | arguments)
+
+
+@pytest.mark.parametrize("index", range(12))
+def test_a_game_goes_the_same_whether_or_not_an_account_is_kept(index):
+    # Without one, a step lists fewer candidates, and an Event is played before it is tested.
+    quick, full = (
+        [turn.position() for turn in Game(Setup(5), index, logged=logged)] for logged in (False, True)
+    )
+    assert quick == full

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....graph.spaces import POPULATED, Space
+from ....graph.spaces import POPULATED
 from ....model.actions import Action
 from ....model.board import without
 from ....model.cards import Card
@@ -210,14 +210,17 @@ def mafia_operation(turn: Turn, choice: Choice, option: Option) -> bool:
 
 
 def control_now(turn: Turn, choice: Choice, option: Option) -> int:
-    space: Space | None = option.space
-    if space is None or turn.spaces[space].lead(choice.faction) > 0:
+    if (space := option.space) is None:
+        return 0
+    lead = turn.spaces[space].lead(choice.faction)
+    if lead > 0 or lead + len(option.removes) <= 0:
         return 0
     return space.pop * (without(turn.spaces[space], option.removes).lead(choice.faction) > 0)
 
 
 def control_in_all(turn: Turn, choice: Choice, option: Option) -> int:
     """With what the second removal could then gain in another space."""
-    spare = choice.left - len(option.removes)
-    others = [one for one in choice.options if one.space is not option.space and len(one.removes) <= spare]
-    return control_now(turn, choice, option) + max((control_now(turn, choice, o) for o in others), default=0)
+    if not (spare := choice.left - len(option.removes)):
+        return control_now(turn, choice, option)
+    others = [one for one in choice.options if len(one.removes) <= spare and one.space is not option.space]
+    return control_now(turn, choice, option) + max([control_now(turn, choice, o) for o in others], default=0)

@@ -7,10 +7,11 @@ from ....model.cards import Card, Side
 from ....model.events import execute
 from ....model.pieces import COUNTERPART, GOVT, Faction
 from ....model.questions import Question
-from ....model.sequence import first_eligible, waiting
+from ....model.sequence import first_eligible, play_event, waiting
 from ....model.turn import Turn
 from ...search.explorer import DepthFirst
 from ...steps.records import Step, diamond
+from ..pact import consider_pact
 from .instructions import instruction_for, side_of
 
 EVENT = Step(
@@ -42,6 +43,15 @@ def _sidelined(turn: Turn) -> Hashable:
     return passed_over, frozenset(out - {turn.faction})
 
 
+def _changed(before: Turn, turn: Turn) -> bool:
+    if turn.spaces != before.spaces or turn.resources != before.resources:
+        return True
+    if turn.aid != before.aid or turn.us_alliance is not before.us_alliance:
+        return True
+    same = turn.ineligible_next == before.ineligible_next and turn.eligible_next == before.eligible_next
+    return not same and _sidelined(turn) != _sidelined(before)
+
+
 class _Watcher(DepthFirst):
     """The first branch is nearly always a witness."""
 
@@ -49,17 +59,8 @@ class _Watcher(DepthFirst):
         super().__init__()
         self.before = turn
 
-    def changed(self, turn: Turn) -> bool:
-        before = self.before
-        if turn.spaces != before.spaces or turn.resources != before.resources:
-            return True
-        if turn.aid != before.aid or turn.us_alliance is not before.us_alliance:
-            return True
-        same = turn.ineligible_next == before.ineligible_next and turn.eligible_next == before.eligible_next
-        return not same and _sidelined(turn) != _sidelined(before)
-
     def choosing_next(self, turn: Turn, *, alters: bool) -> None:
-        if alters or self.changed(turn):
+        if alters or _changed(self.before, turn):
             raise _Changed
 
     def answer(self, turn: Turn, question: Question) -> int:
@@ -77,19 +78,22 @@ def effective(turn: Turn, faction: Faction, card: Card, side: Side) -> bool:
     trial = turn.fork(watcher)
     ends = watcher.ends(trial, lambda: execute(trial, faction, card, side))
     try:
-        return any(watcher.changed(trial) for _ in ends)
+        return any(_changed(turn, trial) for _ in ends)
     except _Changed:
         return True
 
 
-def _objection(turn: Turn, faction: Faction, card: Card, side: Side) -> str | None:
+def _ruled_out(turn: Turn, faction: Faction, card: Card) -> str | None:
     if turn.start.first_eligible_did and COUNTERPART[faction] in turn.players:
         return f"{faction} is 2nd Eligible and {COUNTERPART[faction]} is a player"
     if faction is GOVT and turn.momentum:
         return f"Momentum is in effect: {min(turn.momentum)}"
     declines = instruction_for(faction, card).declines
-    if reason := declines and declines(turn):
-        return f"{card}: {reason}"
+    reason = declines and declines(turn)
+    return f"{card}: {reason}" if reason else None
+
+
+def _idle(turn: Turn, faction: Faction, card: Card, side: Side) -> str | None:
     if effective(turn, faction, card, side):
         return None
     if card.is_momentum and side == "shaded":
@@ -97,12 +101,30 @@ def _objection(turn: Turn, faction: Faction, card: Card, side: Side) -> str | No
     return f"{card}, {side}, would change nothing"
 
 
-def side_to_play(turn: Turn, faction: Faction) -> Side | None:
-    """The side that a bot plays of the Event on offer, or None if it takes an Operation."""
+def _proves_itself(turn: Turn, faction: Faction, side: Side) -> bool:
+    """Play the Event, and take it back if that changed nothing. Most do, so this saves playing them twice."""
+    if turn.log is not None or not (rewind := turn.answerer.rewinder()):
+        return False
+    before = turn.fork()
+    play_event(turn, faction, side)
+    if _changed(before, turn):
+        return True
+    turn.restore(before.state())
+    rewind()
+    return False
+
+
+def take_event(turn: Turn, faction: Faction) -> bool:
+    """Play the Event on offer, unless the bot takes an Operation instead."""
     card = turn.start.card
-    if card is None:
-        return None
+    assert card, "only a card can offer an Event"
     side = side_of(faction, card)
-    objection = turn.listing(lambda: _objection(turn, faction, card, side))
+    if not (objection := _ruled_out(turn, faction, card)) and _proves_itself(turn, faction, side):
+        return True
+    objection = objection or _idle(turn, faction, card, side)
     cause = None if objection else f"{card}, {side}, is effective, and nothing on the chart rules it out"
-    return side if diamond(turn, EVENT, cause, objection or "") else None
+    if not diamond(turn, EVENT, cause, objection or ""):
+        return False
+    consider_pact(turn, faction)
+    play_event(turn, faction, side)
+    return True

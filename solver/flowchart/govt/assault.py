@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
-from ....model.board import without
 from ....model.cards import Card
 from ....model.operation import Term
 from ....model.operations import assault as rules
@@ -31,6 +30,7 @@ from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective, ecs_last
+from ...steps.priorities import holding
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, draw_origins, ship
 from ..within_space import cash_taken
@@ -59,7 +59,7 @@ class Front(NamedTuple):
     supply: int  # and bring here
 
     def force(self, troops: int) -> int:
-        return rules.strength(self.space, self.stack.plus(TROOPS, troops), self.momentum)
+        return rules.strength(self.space, self.stack, self.momentum, troops)
 
     def values(self) -> Iterable[Blow]:
         return [Blow((), 0)] + [
@@ -71,19 +71,17 @@ class Front(NamedTuple):
 
     def aimed(self, hits: Hits) -> Hits:
         """The hits without the Casinos that only spare strength closes."""
-        return hits if self.casinos_aim else tuple(piece for piece in hits if piece is not OPEN_CASINO)
+        return hits if self.casinos_aim or OPEN_CASINO not in hits else hits[: hits.index(OPEN_CASINO)]
 
     def holds(self, blow: Blow) -> bool:
         """Whether this is an Assault space that ends under Govt Control."""
-        return (
-            bool(blow.hits)
-            and not self.space.is_ec
-            and without(self.stack, blow.hits).lead(GOVT) + blow.troops > 0
-        )
+        if not blow.hits or self.space.is_ec:
+            return False
+        return self.stack.lead(GOVT) + len(blow.hits) + blow.troops > 0
 
     def bar(self, blow: Blow) -> str | None:
-        syndicate = [piece for piece in blow.hits if piece.faction is SYNDICATE]
-        if syndicate and syndicate[0] is OPEN_CASINO and not self.casinos_aim:
+        hits = blow.hits
+        if OPEN_CASINO in hits and ACTIVE[SYNDICATE] not in hits and not self.casinos_aim:
             return "Casinos are an aim only when the Syndicate is a player at victory (8.8.5)"
         if blow.hits and blow.troops > -self.spare:
             fewer = Blow(blow.hits[: self.force(blow.troops - 1)], blow.troops - 1)
@@ -143,6 +141,9 @@ CONTROL = Objective("Assault spaces under Govt Control", Front.holds)
 Plan = tuple[tuple[Front, Blow], ...]
 
 
+_IN_THE_OPEN = holding("active", "m26_bases", "dr_bases", "open_casinos")
+
+
 def spare_troops(turn: Turn) -> list[int]:
     """By space, the Troops that Armored Cars could move."""
     if turn.op.name != Action.ASSAULT or rules.armored_cars_bar(turn):
@@ -198,7 +199,7 @@ def plan(turn: Turn) -> Plan:
     if turn.op.name == Action.SWEEP:
         allocation = model(turn, 1, SPACES)
     else:
-        most, spaces = spaces_paid_for(turn), [s for s in SPACES if not select_bar(turn, s)]
+        most, spaces = spaces_paid_for(turn), [s for s in _IN_THE_OPEN(turn) if not select_bar(turn, s)]
         allocation = model(turn, most, spaces)
         if allocation is None and Term.EVERY_SPACE in turn.op.terms:
             # The card calls for an Assault, even where a Casino is all there is to hit (ruling free-strike).

@@ -113,12 +113,19 @@ def _threat(turn: Turn) -> str | None:
 
 def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     """Solve the Assault's own model for each of the two tests alone."""
+    stacks = [turn.spaces[space] for space in spaces]
+    in_sight = {
+        M26_BASES: sum([stack.m26_bases for stack in stacks if not stack.m26_underground]),
+        GUERRILLAS: sum([stack.active for stack in stacks]),
+    }
+    if not (tests := [(aim, n) for aim, n in ((M26_BASES, 1), (GUERRILLAS, 4)) if in_sight[aim] >= n]):
+        return None
     trial = trying(turn, GOVT, Action.ASSAULT)
     allocation = model(trial, spaces_paid_for(trial), spaces)
     if allocation is None:
         return None
     bounds = [(limit.low, limit.high) for limit in allocation.limits]
-    for aim, needed in ((M26_BASES, 1), (GUERRILLAS, 4)):
+    for aim, needed in tests:
         index = allocation.levels[0].index(aim)
         tables = [
             tuple(dict.fromkeys(Row((), row.uses, (row.scores[index],)) for row in table.rows))
@@ -210,7 +217,7 @@ def _base_in_reach(turn: Turn, last: Space | None = None, arrivals: int = 0) -> 
     for space, stack in zip(SPACES, turn.spaces, strict=True):
         if stack.m26_bases and (space is last or space in turn.op.chosen or not stack.m26_underground):
             troops = arrivals if space is last else 0
-            if strength(space, stack.plus(TROOPS, troops), turn.momentum) > stack.units(M26):
+            if strength(space, stack, turn.momentum, troops) > stack.units(M26):
                 return True
     return False
 

@@ -10,7 +10,7 @@ from ....model.cards import Card
 from ....model.operation import Term
 from ....model.operations import sweep as rules
 from ....model.operations.selecting import select, unmoved
-from ....model.pieces import GOVT, POLICE, REBELS, TROOPS, UNDERGROUND, Piece
+from ....model.pieces import GOVT, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Piece
 from ....model.stack import Stack
 from ....model.turn import Turn
 from ...engines.problem import Vector
@@ -180,21 +180,30 @@ def to_activate(turn: Turn, space: Space, arrivals: int = 0) -> list[Piece]:
     stack = turn.spaces[space]
     if not (count := rules.exposed(space, stack, arrivals)):
         return []
-    hidden = [UNDERGROUND[faction] for faction in target_order(turn)]
-    return [piece for piece in hidden for _ in range(stack.of(piece))][:count]
+    line: list[Piece] = []
+    for faction in target_order(turn):
+        line += [UNDERGROUND[faction]] * stack.of(UNDERGROUND[faction])
+    return line[:count]
 
 
 def _origins(turn: Turn, space: Space) -> list[Origin]:
     origins: list[Origin] = []
     sim = Card.SIM in turn.momentum
     for origin in () if Term.IN_PLACE in turn.op.terms else ADJACENT[space]:
-        stack = turn.spaces[origin]
-        police, troops = sim * unmoved(turn, origin, POLICE), unmoved(turn, origin, TROOPS)
+        if not (stack := turn.spaces[origin]).cubes:
+            continue
+        police, troops = unmoved(turn, origin, POLICE) if sim else 0, unmoved(turn, origin, TROOPS)
         if police or troops:
             needed = rules.exposed(origin, stack) * (1 + origin.is_forest) * (origin in turn.op.chosen)
             spare = min(police + troops, spare_cubes(origin, stack), stack.cubes - needed)
             origins.append(Origin(origin, police, troops, spare, sim))
     return origins
+
+
+def _finds_a_rebel(turn: Turn, space: Space, arrivals: int) -> bool:
+    stack = turn.spaces[space]
+    ahead = stack.syndicate_underground if turn.player_at_victory(SYNDICATE) else 0
+    return rules.exposed(space, stack, arrivals) > ahead
 
 
 def _space_bar(turn: Turn, space: Space) -> str | None:
@@ -205,7 +214,7 @@ def _space_bar(turn: Turn, space: Space) -> str | None:
         return "it has been selected already (3.1)"
     if bar := rules.sweep_bar(turn, space) or cap_bar(turn, space):
         return bar
-    if not any(piece.faction in REBELS for piece in to_activate(turn, space, supply(turn, space))):
+    if not (_finds_a_rebel(turn, space, 0) or _finds_a_rebel(turn, space, supply(turn, space))):
         return "too few cubes are in reach to Activate a 26July or DR Guerrilla (8.8.4)"
     return None
 

@@ -7,6 +7,7 @@ from ....model.actions import Action
 from ....model.operations import train as rules
 from ....model.operations.selecting import cost
 from ....model.pieces import ACTIVE_SUPPORT, GOVT, Pool
+from ....model.stack import Stack
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, each, holding
 from ...steps.records import Step, is_examined
@@ -38,7 +39,8 @@ _WITH_CUBES = holding("cubes")
 
 def train(turn: Turn) -> None:
     each(turn, CUBES, _barracks, _cubes_bar, _place_cubes, _all_fit)
-    each(turn, BASE, _WITH_CUBES, _base_bar, _build_base, once=True)
+    if is_examined(turn) or turn.available(Pool.GOVT_BASES):
+        each(turn, BASE, _WITH_CUBES, _base_bar, _build_base, once=True)
     if not turn.op.closed:
         each(turn, CIVIC_ACTION, _WITH_CUBES, _civic_bar, _buy_civic_action, once=True)
 
@@ -46,7 +48,11 @@ def train(turn: Turn) -> None:
 def _barracks(turn: Turn) -> Sequence[Space]:
     if is_examined(turn):
         return SPACES
-    return [space for space in POPULATED if space.is_city or turn.spaces[space].govt_bases]
+    return [s for s in POPULATED if (s.is_city or turn.spaces[s].govt_bases) and _lacks(turn.spaces[s])]
+
+
+def _lacks(stack: Stack) -> bool:
+    return not (stack.troops and stack.police and stack.majority is GOVT)
 
 
 def _cubes_bar(turn: Turn, space: Space) -> str | None:

@@ -19,7 +19,8 @@ ATTACKERS = 4
 
 
 def cash_seized(turn: Turn, target: Target) -> int:
-    return len(cash_taken(turn.players, turn.spaces[target.space], target.hits, turn.op.faction))
+    stack = turn.spaces[target.space]
+    return len(cash_taken(turn.players, stack, target.hits, turn.op.faction)) if stack.cash else 0
 
 
 MOST_CASH = Priority("most Cash taken", cash_seized)

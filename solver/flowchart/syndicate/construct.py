@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import POPULATED, SPACES, Space
 from ....model.operations import construct as rules
-from ....model.pieces import SYNDICATE, Pool
+from ....model.pieces import GOVT, SYNDICATE, Pool
 from ....model.propaganda import is_last_campaign
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, each
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 
 RICH = 35
 
@@ -26,7 +26,13 @@ def construct(turn: Turn) -> None:
         each(
             turn, OPEN, SPACES, _open_bar, rules.open_casino, lambda turn, spaces: len(spaces) <= _left(turn)
         )
-    each(turn, BUILD, SPACES, _build_bar, rules.build_casino, _all_fit)
+    each(turn, BUILD, _sites, _build_bar, rules.build_casino, _all_fit)
+
+
+def _sites(turn: Turn) -> Sequence[Space]:
+    if is_examined(turn):
+        return SPACES
+    return [s for s in POPULATED if turn.spaces[s].majority in (GOVT, SYNDICATE)] if _left(turn) else ()
 
 
 def _left(turn: Turn) -> int:

@@ -1,6 +1,6 @@
 """The Syndicate's Profit, Muscle and Bribe, and Mafia Offensive's Assassinate (8.5.5)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,7 +15,6 @@ from ...steps.priorities import Priorities, Priority, each, holding, pick
 from ...steps.records import Step, is_examined
 from ..dr.terror import victim_bar, victims
 from ..insurgents.attack import cash_seized
-from ..insurgents.rally import PRESENT
 from ..within_space import ENEMY_ORDER, Target
 
 PROFIT = Priorities(
@@ -45,11 +44,14 @@ def profit(turn: Turn) -> None:
             "Profit has placed all the Cash that it may (4.5.1)" if full else None
         )
 
+    def sites(turn: Turn) -> Sequence[Space]:
+        return _OPEN_CASINOS(turn) if len(picked()) < most or is_examined(turn) else ()
+
     def add(turn: Turn, space: Space) -> None:
         turn.memo = picked() | {space}
 
     turn.memo = frozenset()
-    each(turn, PROFIT, PRESENT[SYNDICATE], bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
+    each(turn, PROFIT, sites, bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
     spaces, turn.memo = sorted(picked()), outer
     if spaces:
         hidden, seen = UNDERGROUND[SYNDICATE], ACTIVE[SYNDICATE]
