@@ -9,7 +9,8 @@ from ...model.names import fold
 from ...model.pieces import GOVT, TRACK_MAX, Faction
 from ...model.position import Position
 from ...solver.referee.cases import Case, Record, RecordedTurn
-from .after import After, read_after
+from .after import add_moves, read_after
+from .applying import After
 from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, key_names, reading
 from .fields import check_format, read_name
@@ -78,7 +79,7 @@ def _start(top: Entry, entries: dict[str, Entry], key: str) -> Position:
 def _after(parent: Entry, entries: dict[str, Entry]) -> After:
     after = read_after(entries.get("after") or parent.child(Node(), "after"))
     if "moves" in entries:
-        after.add_moves(entries["moves"])
+        add_moves(after, entries["moves"])
     return after
 
 

@@ -8,7 +8,7 @@ from ...model.cards import Card
 from ...model.errors import InputError
 from ...model.language import Amount, read_card, read_factions, read_tallies, split_arrow
 from ...model.language.kinds import CASH, OF_FACTION, OF_POOL, SABOTAGE, TERROR, Kinds, units
-from ...model.language.words import meanings
+from ...model.language.roles import meanings
 from ...model.names import ALLIANCE_NAMES, FACTION_NAMES, Names, shown
 from ...model.pieces import FACTIONS, Faction, Pool
 from ...model.position import DID_NAMES, Position

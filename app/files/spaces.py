@@ -6,7 +6,7 @@ from ...graph.spaces import Space
 from ...model.errors import AmbiguousName, InputError
 from ...model.language import Count, Empty, Flip, Item, Level, Line, Located, Shift, read_line
 from ...model.language.kinds import ANY_CARRIER, SABOTAGE, Kinds, carriers, one_pool, usual
-from ...model.language.words import meanings
+from ...model.language.roles import meanings
 from ...model.names import LEVEL_NAMES, SPACE_NAMES, Names, fold, shortens, shown
 from ...model.stack import Stack
 from .entries import Entry

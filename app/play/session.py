@@ -186,7 +186,8 @@ class Session:
         """What could be a command or a move is neither."""
         word = text.partition(" ")[0]
         begun = self._commands_begun(word)
-        if begun and moves and not any(fold(word) in map(fold, move.split()) for move in moves):
+        is_their_word = len(word) > 1 and any(fold(word) in map(fold, move.split()) for move in moves)
+        if begun and moves and not is_their_word:
             raise AmbiguousName(
                 f"{shown(word)} could be the command {' or '.join(begun)}, or the answer "
                 f"{' or '.join(moves[:4])}. Nothing was done: type more of the one that you mean"

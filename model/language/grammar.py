@@ -1,4 +1,4 @@
-"""How the words of the table's language combine. `words` gives each word its terminal."""
+"""How the words of the table's language combine. `words` and `roles` give each word its terminal."""
 
 from collections.abc import Iterable
 from functools import cache

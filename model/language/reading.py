@@ -12,9 +12,10 @@ from .counts import acted, counts_of, kinds_named
 from .grammar import Unexpected, parse
 from .kinds import ANY_PIECE, Kinds
 from .phrases import Amount, Control, Count, Empty, Item, Level, Line, Located, Route, Shift, Track
+from .roles import in_a_line
 from .trees import Node, branches, leaves, words_of
 from .vocabulary import THING_LABELS
-from .words import Word, in_a_line, scan
+from .words import Word, scan
 
 _MOVE = "write it like `3 Troops Havana -> La Habana`"
 _ITEMS = (

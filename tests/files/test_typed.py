@@ -178,6 +178,7 @@ def test_any_mix_of_forms_reads_as_its_clean_twin(position, seed):
             "setup: standard\nplayers: all\npropaganda_played: +1",
             {"players": list(Faction), "propaganda_played": 1},
         ),
+        ("setup: standard\nAlliance: Reluctant, Aid: 8", {"us_alliance": "Reluctant", "aid": 8}),
         ("setup: standard\nplayers: all but DR and Syn", {"players": ["Govt", "26July"]}),
         (
             "setup: standard\nto act: DR\npassed: Govt\neligible: Syn",

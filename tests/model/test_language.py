@@ -85,6 +85,12 @@ def test_every_phrase_reads_back():
         ("2 police from SM", "Move 2 Police from Sierra Maestra to Havana"),
         ("shift toward opposition", "Havana: Shift 1 toward Active Opposition"),
         ("3 DR (1 underground)", "Havana: 2 Active DR Guerrillas; Havana: 1 Underground DR Guerrilla"),
+        (
+            "3 DRs, 1 of them active, 2P",
+            "Havana: 2 Underground DR Guerrillas; Havana: 1 Active DR Guerrilla; Havana: 2 Police",
+        ),
+        ("2 casinos of which one is closed", "Havana: 1 Open Casino; Havana: 1 Closed Casino"),
+        ("2 more troops, 1 fewer police", "Place 2 Troops in Havana; Remove 1 Police from Havana"),
         ("troops 3, police: 2", "Havana: 3 Troops; Havana: 2 Police"),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import pairwise
 
 from ....graph.spaces import SPACES
 from ....model.errors import InputError
@@ -18,8 +19,8 @@ def own(faction: Faction | None, text: str) -> str:
     words = scan(text)
     if faction in (None, GOVT) or any(word.role == "THING" and word.meaning in OF_FACTION for word in words):
         return text
-    for word, after in reversed(list(zip(words, [*words[1:], None], strict=True))):
-        if word.role == "NUMBER" and after and (after.role != "THING" or after.meaning <= GUERRILLAS):
+    for word, after in reversed(list(pairwise(words))):
+        if word.role == "NUMBER" and (after.role != "THING" or after.meaning <= GUERRILLAS):
             text = f"{text[: word.end]} {faction} {text[word.end :]}"
     return text
 
