@@ -22,7 +22,7 @@ from .pieces import (
     Pool,
 )
 from .position import Position
-from .stack import Stack
+from .stack import CASH, SABOTAGE, SUPPORT, TERROR, Stack
 from .tallies import Tallies
 
 
@@ -37,16 +37,17 @@ def with_cash(stack: Stack, carrier: Piece, count: int) -> Stack:
     if not count:
         return stack
     others = [piece for piece in stack.cash if piece is not carrier]
-    return stack._replace(cash=tuple(sorted(others + [carrier] * (stack.cash.count(carrier) + count))))
+    return stack.changed((CASH, tuple(sorted(others + [carrier] * (stack.cash.count(carrier) + count)))))
 
 
 def without(stack: Stack, pieces: Iterable[Piece]) -> Stack:
     """A copy with some pieces removed, Casinos closed instead (1.4.4), and Cash left as it is."""
+    fields: list = [*stack]
     for piece in pieces:
-        stack = stack.plus(piece, -1)
+        fields[piece] -= 1
         if piece is OPEN_CASINO:
-            stack = stack.plus(CLOSED_CASINO)
-    return stack
+            fields[CLOSED_CASINO] += 1
+    return tuple.__new__(Stack, fields)
 
 
 class Board(Tallies):
@@ -86,7 +87,8 @@ class Board(Tallies):
 
     def place(self, space: Space, piece: Piece, count: int = 1, *, overstack: bool = False) -> int:
         """Place as many as pool and stacking allow, up to `count`, and return how many that was."""
-        count = min(count, self.available(piece.pool) if overstack else self.placeable(space, piece))
+        stacks = piece.is_base and not overstack
+        count = min(count, self.placeable(space, piece) if stacks else self.available(piece.pool))
         if count > 0:
             self.spaces[space] = self.spaces[space].plus(piece, count)
             self.tell(Edit.PLACE, space, piece, count)
@@ -132,8 +134,8 @@ class Board(Tallies):
         else:
             other = (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction]
         cash = self.pick_cash(space, piece, count) if stack.cash else 0
-        stack = stack.plus(piece, -count).plus(other, count)
-        self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash)
+        stack = stack.changed((piece, stack.of(piece) - count), (other, stack.of(other) + count))
+        self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash) if cash else stack
         self.tell(Edit.FLIP, space, other, count)
 
     def pick_cash(self, space: Space, piece: Piece, count: int) -> int:
@@ -165,7 +167,7 @@ class Board(Tallies):
         """Set a City's or Province's level; one beyond the ends stops at the end."""
         level = max(ACTIVE_OPPOSITION, min(ACTIVE_SUPPORT, level))
         if not space.is_ec and level != self.spaces[space].support:
-            self.spaces[space] = self.spaces[space]._replace(support=level)
+            self.spaces[space] = self.spaces[space].changed((SUPPORT, level))
             self.tell(Edit.LEVEL, space, now=level)
 
     def shift(self, space: Space, toward: int, levels: int = 1) -> None:
@@ -176,8 +178,8 @@ class Board(Tallies):
         """Add Terror, or Sabotage an EC, while markers last (3.3.4)."""
         stack = self.spaces[space]
         if not stack.sabotage and self.available(Pool.MARKERS):
-            self.spaces[space] = (
-                stack._replace(sabotage=True) if space.is_ec else stack._replace(terror=stack.terror + 1)
+            self.spaces[space] = stack.changed(
+                (SABOTAGE, True) if space.is_ec else (TERROR, stack.terror + 1)
             )
             self.tell(Edit.SABOTAGE if space.is_ec else Edit.TERROR, space)
 

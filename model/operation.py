@@ -1,6 +1,6 @@
 """The Operation under way: whose it is, its limits, and what it has done so far (3.1)."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple, cast
 
 from ..graph.spaces import SPACES, Space
@@ -16,7 +16,7 @@ OPERATIONS = (
 )
 
 
-class Term(Enum):
+class Term(StrEnum):
     """A card's change to the free Operation that it grants."""
 
     ANY_LEVEL = "Rally whatever the level of Support"

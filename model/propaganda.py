@@ -32,6 +32,7 @@ from .victory import passing_check
 CASH_VALUE = 6
 SKIM = 2
 AID_CUT = 10
+_RESET = (*(ACTIVE[faction] for faction in INSURGENTS), CLOSED_CASINO)
 Deposit = Literal["Resources", "Base", "Open a Casino"]
 
 
@@ -72,12 +73,16 @@ def _resources_phase(turn: Turn) -> None:
     turn.gain(SYNDICATE, 2 * turn.total(SYNDICATE) + rackets)
     _skim(turn)
     for faction in (M26, DR, GOVT, SYNDICATE):
-        if any(stack.cash_of(faction) for stack in turn.spaces):
+        if _has_cash(turn, faction):
             turn.announce(Heading.CASH, None, faction)
             turn.stage(lambda faction=faction: turn.seats[faction].deposit_cash(turn))
-            if any(stack.cash_of(faction) for stack in turn.spaces):
+            if _has_cash(turn, faction):
                 raise IllegalMove(f"{faction} must cash in every marker (6.2.4)")
     turn.settled(lambda board: [(s.govt_bases, s.m26_bases, s.casinos) for s in board.spaces])
+
+
+def _has_cash(turn: Turn, faction: Faction) -> bool:
+    return faction in [carrier.faction for stack in turn.spaces for carrier in stack.cash]
 
 
 def _skim(turn: Turn) -> None:
@@ -169,6 +174,6 @@ def _reset(turn: Turn) -> None:
         if stack.terror or stack.sabotage:
             turn.spaces[space] = stack._replace(terror=0, sabotage=False)
             turn.tell(Edit.LIFT_SABOTAGE if space.is_ec else Edit.LIFT_ALL_TERROR, space)
-        for piece in (*(ACTIVE[faction] for faction in INSURGENTS), CLOSED_CASINO):
+        for piece in _RESET if stack.active or stack.closed_casinos else ():
             if stack[piece]:
                 turn.flip(space, piece)

@@ -133,6 +133,13 @@ class Stack(_Counts):
             return [(first,) * size] if most == size else []
         return [(first,) * n + more for n in range(most, -1, -1) for more in self.groups(rest, size - n)]
 
+    def changed(self, *changes: tuple[int, Any]) -> "Stack":
+        """As `_replace`, by each field's index, in a quarter of the time."""
+        fields = [*self]
+        for index, value in changes:
+            fields[index] = value
+        return tuple.__new__(Stack, fields)
+
     def plus(self, piece: Piece, count: int = 1) -> "Stack":
         """A copy with more or fewer of a piece, unchecked and with Cash left as it is."""
         fields: list = [*self]
@@ -141,3 +148,4 @@ class Stack(_Counts):
 
 
 EMPTY = Stack()
+SUPPORT, TERROR, SABOTAGE, CASH = map(Stack._fields.index, ("support", "terror", "sabotage", "cash"))

@@ -1,6 +1,7 @@
 """An Event being executed, and the few verbs in which every card is written."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from ...graph.spaces import SPACES, Space
@@ -18,6 +19,11 @@ from .choices import Choice, Option
 
 Memo = TypeVar("Memo", bound=Hashable)
 NOBODY = Option(text="a Faction that can make no use of it")
+
+
+@cache
+def _placings(piece: Piece, most: int) -> tuple[Option, ...]:
+    return tuple(Option(space, places=(piece,) * n) for space in SPACES for n in range(most, 0, -1))
 
 
 class Event(NamedTuple):
@@ -118,7 +124,7 @@ class Event(NamedTuple):
         make_available(self.turn, piece, count)
 
         def some(left: int) -> int | None:
-            options = [Option(space, places=(piece,) * n) for space in SPACES for n in range(left, 0, -1)]
+            options = _placings(piece, left)
             option = self.do(f"where to place {piece.counted(left)}", options, left=left)
             if not option or (space := option.space) is None:
                 return None

@@ -1,10 +1,11 @@
 """Lists of options, and small effects, that several cards share."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ...graph.spaces import SPACES, Space
 from ..pieces import CARRIERS, CLOSED_CASINO, GOVT, INSURGENTS, SYNDICATE, UNDERGROUND, Faction, Piece
-from ..stack import Stack
+from ..stack import EMPTY, Stack
 from ..turn import Turn
 from .choices import Option
 from .event import Event
@@ -26,12 +27,18 @@ def removals(
     turn: Turn, kinds: Sequence[Piece], most: int = 1, spaces: Iterable[Space] = SPACES
 ) -> list[Option]:
     """Every way to remove from 1 to `most` pieces of some kinds from one space."""
-    options = []
+    options: list[Option] = []
     for space in spaces:
         stack = turn.spaces[space]
-        if there := [piece for piece in kinds if stack[piece]]:
-            options += [Option(space, removes=g) for n in range(most, 0, -1) for g in stack.groups(there, n)]
+        if there := tuple([(piece, min(most, stack.of(piece))) for piece in kinds if stack[piece]]):
+            options += _removals(space, there, most)
     return options
+
+
+@lru_cache(maxsize=1024)
+def _removals(space: Space, there: tuple[tuple[Piece, int], ...], most: int) -> tuple[Option, ...]:
+    stack, kinds = EMPTY.changed(*there), [piece for piece, _ in there]
+    return tuple(Option(space, removes=group) for n in range(most, 0, -1) for group in stack.groups(kinds, n))
 
 
 def settings(spaces: Iterable[Space], level: int) -> list[Option]:

@@ -2,15 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import compress
 
 from ...graph.spaces import Space
 from ..actions import Action
-from ..board import require, without
+from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..log import Edit
 from ..operation import Term
-from ..pieces import ACTIVE, GOVT, M26, OPEN_CASINO, PIECES, SYNDICATE, UNDERGROUND, Faction, Piece
+from ..pieces import (
+    ACTIVE,
+    BASE,
+    CLOSED_CASINO,
+    M26,
+    OPEN_CASINO,
+    PIECES,
+    POLICE,
+    SYNDICATE,
+    TROOPS,
+    UNDERGROUND,
+    Faction,
+    Piece,
+)
 from ..specials.declaring import declare, special_bar
 from ..stack import Stack
 from ..supply import make_available
@@ -19,26 +33,27 @@ from .assault import Hits
 from .selecting import during, enemies, resolve, select_bar
 
 
-def _reachable(stack: Stack, targets: Sequence[Faction], bases_first: bool) -> list[Piece]:
-    there = [piece for piece in PIECES[:12] if stack[piece] and piece.faction in targets]
+def _reachable(counts: Sequence[int], targets: Sequence[Faction], bases_first: bool) -> list[Piece]:
+    there = [piece for piece in compress(PIECES, counts) if piece.faction in targets]
     if bases_first:
         return [piece for piece in there if piece.is_base] or there
-    return [
-        piece
-        for piece in there
-        if not piece.is_base
-        or not (stack.units(piece.faction) or (piece is OPEN_CASINO and stack.units(GOVT)))
-    ]
+    guarded = [BASE[piece.faction] for piece in there if not piece.is_base]
+    if counts[TROOPS] or counts[POLICE]:
+        guarded.append(OPEN_CASINO)
+    return [piece for piece in there if piece not in guarded]
 
 
 @lru_cache(maxsize=4096)
-def _results(stack: Stack, targets: tuple[Faction, ...], bases_first: bool) -> tuple[Hits, ...]:
+def _results(counts: tuple[int, ...], targets: tuple[Faction, ...], bases_first: bool) -> tuple[Hits, ...]:
+    """`counts` are a space's pieces, closed Casinos apart."""
     found = set()
-    for first in _reachable(stack, targets, bases_first):
-        seconds = _reachable(without(stack, [first]), targets, bases_first)
-        found.update(tuple(sorted((first, second))) for second in seconds)
+    for first in _reachable(counts, targets, bases_first):
+        left = [*counts]
+        left[first] -= 1
+        seconds = _reachable(left, targets, bases_first)
+        found.update([(first, second) if first < second else (second, first) for second in seconds])
         # A targeted Faction loses all it can (3.1), but no second Faction need be targeted.
-        if not any(second.faction is first.faction for second in seconds):
+        if first.faction not in [second.faction for second in seconds]:
             found.add((first,))
     return tuple(sorted(found))
 
@@ -53,15 +68,15 @@ def _facing(turn: Turn, space: Space) -> Stack:
 
 def attack_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
     """Every set of pieces that a successful Attack may remove."""
-    op = turn.op
-    return _results(_facing(turn, space), tuple(enemies(turn, op.faction)), Term.BASES_FIRST in op.terms)
+    op, counts = turn.op, _facing(turn, space)[:CLOSED_CASINO]
+    return _results(counts, enemies(turn, op.faction), Term.BASES_FIRST in op.terms)
 
 
 def attack_bar(turn: Turn, space: Space) -> Ban | None:
     faction, stack = turn.op.faction, _facing(turn, space)
     if not (stack.units(faction) or turn.op.borrowed):
         return ban("Attack needs an own Guerrilla", "3.3.3")
-    if not any(stack.pieces(enemy) for enemy in enemies(turn, faction)):
+    if not any(map(stack.pieces, enemies(turn, faction))):
         return ban("there is no enemy piece that it may remove", "3.3.3")
     return select_bar(turn, space)
 

@@ -1,5 +1,6 @@
 """Beginning an Operation, selecting and paying for its spaces, and ending it (3.1)."""
 
+from functools import cache
 from typing import Any
 
 from ...graph.spaces import Space
@@ -8,7 +9,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..operation import NO_OPERATION, OPERATIONS, Operation
-from ..pieces import DR, GOVT, M26, REBELS, UNITS, Faction, Piece
+from ..pieces import GOVT, REBELS, UNITS, Faction, Piece
 from ..turn import Turn
 
 CONSTRUCT_COST = DEAREST = 5
@@ -133,9 +134,11 @@ def move_once(
         turn.op = turn.op._replace(moved=tuple(sorted([*others, (*leg, earlier + count)])))
 
 
-def enemies(turn: Turn, faction: Faction) -> list[Faction]:
+def enemies(turn: Turn, faction: Faction) -> tuple[Faction, ...]:
     """Whose pieces a Faction's Operation or Special Activity may remove."""
-    ally = None
-    if faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities:
-        ally = DR if faction is M26 else M26
-    return [other for other in turn.op.targets if other is not faction and other is not ally]
+    return _enemies(faction, turn.op.targets, faction in REBELS and Card.PACT_OF_CARACAS in turn.capabilities)
+
+
+@cache
+def _enemies(faction: Faction, targets: tuple[Faction, ...], pact: bool) -> tuple[Faction, ...]:
+    return tuple(other for other in targets if other is not faction and not (pact and other in REBELS))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, product, starmap
-from operator import add, itemgetter, mul
+from itertools import chain, product
+from operator import itemgetter, mul
 from typing import Any, NamedTuple
 
 from ..work import spend
@@ -90,19 +90,31 @@ def _layers(tables: list[_Packed], floor: int, ceiling: int, guards: int) -> lis
 
 def _paths(tables: list[_Packed], layers: list[dict[int, int]], top: int) -> list[tuple[Any, ...]]:
     """Every distinct choice of keys that reaches the top score, found backwards."""
-    endings: dict[int, set[tuple[Any, ...]]] = {
-        used: {()} for used, score in layers[-1].items() if score == top
+    endings: dict[int, list[tuple[Any, ...]]] = {
+        use: [()] for use, score in layers[-1].items() if score == top
     }
     for index in reversed(range(len(tables))):
-        earlier, layer = layers[index].get, layers[index + 1]
-        longer: dict[int, set[tuple[Any, ...]]] = {}
+        earlier, layer, entries = layers[index].get, layers[index + 1], tables[index].entries
+        longer: dict[int, list[tuple[Any, ...]]] = {}
         for used, tails in endings.items():
             total = layer[used]
-            for use, score, keys in tables[index].entries:
+            for use, score, keys in entries:
                 if earlier(used - use) == total - score:
-                    longer.setdefault(used - use, set()).update(starmap(add, product(zip(keys), tails)))
-        endings = longer
-    return list(endings[0])
+                    grown = longer.setdefault(used - use, [])
+                    for key in keys:
+                        grown += map((key,).__add__, tails)
+        # Different uses can share a key, so different paths can spell the same keys.
+        endings = {used: tails if len(tails) == 1 else list(set(tails)) for used, tails in longer.items()}
+    return endings[0]
+
+
+def _best_row(rows: Sequence[Row], bounds: Sequence[tuple[int, int]]) -> Optimum | None:
+    for index, (low, high) in enumerate(bounds):
+        rows = [row for row in rows if low <= row.uses[index] <= high]
+    if not rows:
+        return None
+    top = max(map(itemgetter(2), rows))
+    return Optimum(top, sorted({(row.key,) for row in rows if row.scores == top}))
 
 
 class Hybrid:
@@ -120,6 +132,8 @@ class Hybrid:
 
     def solve(self, problem: Problem) -> Optimum | None:
         """Dynamic programming over the sums of uses: exact, since tables interact only through them."""
+        if len(problem.tables) == 1:
+            return _best_row(problem.tables[0], problem.bounds)
         given = [getattr(rows, "kept", None) or _Table(rows) for rows in problem.tables]
         lows, highs = zip(*problem.bounds, strict=True) if problem.bounds else ((), ())
         uses = sum([table.use_reach for table in given]) + max(map(abs, (0, *lows, *highs)))

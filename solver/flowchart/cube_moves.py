@@ -1,6 +1,8 @@
 """Turning an allocation's net changes in cubes into moves on the table."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -37,7 +39,7 @@ class Cubes(NamedTuple):
 
 
 def changes(police: range, troops: range) -> list[Cubes]:
-    return [Cubes(more_police, more_troops) for more_police in police for more_troops in troops]
+    return list(map(partial(tuple.__new__, Cubes), product(police, troops)))
 
 
 def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
@@ -45,7 +47,8 @@ def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
     plan = list(plan)
     spend(len(plan))
     for index, cube in enumerate((POLICE, TROOPS)):
-        supply = {space: -change[index] for space, change in plan if change[index] < 0}
+        if not (supply := {space: -change[index] for space, change in plan if change[index] < 0}):
+            continue
         demand = {space: change[index] for space, change in plan if change[index] > 0}
         _ship_cash(turn, cube, supply, demand, move)
         for destination in demand:

@@ -1,6 +1,7 @@
 """What a bot does within a space (8.1.2)."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -24,6 +25,7 @@ from ...model.stack import Stack
 from ...model.turn import Turn
 from ..steps.priorities import Priority, fewest
 
+_FACTION = attrgetter("faction")
 HEIRS = (GOVT, SYNDICATE, DR, M26)
 
 
@@ -37,7 +39,7 @@ class Target(NamedTuple):
         return f"{listed(self.hits)} in {self.space}" if self.hits else str(self.space)
 
     def of(self, *factions: Faction) -> int:
-        return sum([piece.faction in factions for piece in self.hits])
+        return sum(map(factions.count, map(_FACTION, self.hits)))
 
     def bases(self, *factions: Faction) -> int:
         return sum([piece.is_base and piece.faction in factions for piece in self.hits])

@@ -165,9 +165,7 @@ def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> lis
         fits = all(low <= used <= high for used, (low, high) in zip(sums, bounds, strict=True))
         return [tuple([table[0].key for table in rows])] if fits else []
     optimum = engine.solve(Problem(rows, bounds))
-    found = optimum.ties if optimum else []
-    spend(len(found) // 4)
-    return found
+    return optimum.ties if optimum else []
 
 
 def ways(

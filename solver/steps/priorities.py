@@ -127,6 +127,8 @@ def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
         spend(1 + len(legal) // 2)
         if not legal or (len(legal) == 1 and not priorities.first_of):
             return legal
+        if not (priorities.first_of or priorities.then):
+            return drawable(legal)
         if turn.engine.ranks_lists:
             return drawable(_top(turn, [priorities.rank(turn, candidate) for candidate in legal]))
         return drawable(priorities.narrow(turn, legal))

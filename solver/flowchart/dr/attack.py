@@ -1,11 +1,13 @@
 """DR's Attack and Ambush (8.6.4)."""
 
+from ....graph.spaces import POPULATED
 from ....model.actions import Action
+from ....model.operations.attack import attack_results
 from ....model.pieces import DR, GOVT, SYNDICATE
 from ....model.turn import Turn
 from ...steps.priorities import Priority
 from ..chart import trying
-from ..insurgents.attack import MOST_CASH, Attack, targets
+from ..insurgents.attack import MOST_CASH, Attack
 
 _AIMS = (
     MOST_CASH,
@@ -20,8 +22,11 @@ ATTACK = Attack("8.6.4", _AIMS, _AIMS, ambush_at_ecs=True, most=3, bar=lambda tu
 
 
 def prospect(turn: Turn) -> str | None:
-    for space, hits in targets(trying(turn, DR, Action.ATTACK)):
+    trial = trying(turn, DR, Action.ATTACK)
+    for space in POPULATED:
         stack = turn.spaces[space]
-        if hits and not space.is_ec and stack.lead(DR) <= 0 < stack.lead(DR) + len(hits):
+        lead = stack.lead(DR) if stack.units(DR) else 1
+        # An Attack removes 2 pieces at most.
+        if -2 < lead <= 0 and any(lead + len(hits) > 0 for hits in attack_results(trial, space)):
             return f"it would in {space}"
     return None

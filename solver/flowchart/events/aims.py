@@ -60,7 +60,7 @@ def _offensive(turn: Turn, choice: Choice, option: Option) -> Scores:
     space = option.space
     assert space, "every option names a space"
     before = turn.spaces[space]
-    if not before.enemies(GOVT):
+    if not (before.guerrillas or before.m26_bases or before.dr_bases or before.open_casinos):
         return 0, 0, 0, False
 
     def tally(after: Stack) -> Scores:

@@ -58,10 +58,16 @@ def _shift(faction: Faction, turn: Turn, option: Option) -> int:
     return total
 
 
+@lru_cache(maxsize=256)
+def _target(faction: Faction, space: Space | None, removes: tuple[Piece, ...]) -> Target | None:
+    hits = tuple(piece for piece in removes if piece.faction is not faction)
+    return Target(space, hits) if hits and space else None
+
+
 def _on_enemies(faction: Faction, priority: Priority) -> Priority:
     def value(turn: Turn, option: Option) -> int:
-        hits = option.removes and tuple([piece for piece in option.removes if piece.faction is not faction])
-        return priority.value(turn, Target(option.space, hits)) if hits and option.space else 0
+        target = _target(faction, option.space, option.removes)
+        return priority.value(turn, target) if target else 0
 
     return priority._replace(value=value)
 
@@ -151,6 +157,8 @@ def _kept(turn: Turn, choice: Choice, order: Sequence[Priority]) -> tuple[list[O
             reasons[option] = reason
         else:
             by_space.setdefault(space, []).append(option)
+    if not reasons and len(by_space) == len(choice.options):
+        return list(choice.options), reasons
     kept = set()
     for space, rivals in by_space.items():
         for priority in order if space is not None else ():

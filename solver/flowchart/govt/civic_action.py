@@ -8,7 +8,7 @@ from ....model.actions import Action
 from ....model.operations import train as rules
 from ....model.pieces import ACTIVE_SUPPORT, GOVT
 from ....model.propaganda import is_last_campaign
-from ....model.stack import Stack
+from ....model.stack import SUPPORT
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
@@ -17,7 +17,6 @@ from ...steps.records import Step, note
 from .budget import RESERVE
 
 CIVIC_ACTION = Step("8.8.6", Action.CIVIC_ACTION, "Buy the greatest total Pop-weighted shift")
-_SUPPORT = Stack._fields.index("support")
 
 
 class Town(NamedTuple):
@@ -43,7 +42,7 @@ class Town(NamedTuple):
         return ()
 
     def effects(self, purchases: int) -> Iterable[Effect]:
-        return [(self.space, _SUPPORT, self.shifts(purchases))]
+        return [(self.space, SUPPORT, self.shifts(purchases))]
 
     def text(self, purchases: int) -> str:
         return f"{purchases} in {self.space}" if purchases else ""

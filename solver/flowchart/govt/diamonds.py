@@ -9,7 +9,7 @@ from ....model.board import without
 from ....model.cards import Card
 from ....model.operations.assault import strength
 from ....model.operations.sweep import exposed
-from ....model.pieces import BASE, DR, GOVT, M26, TROOPS
+from ....model.pieces import BASE, DR, GOVT, M26, REBELS, TROOPS, UNDERGROUND
 from ....model.stack import Stack
 from ....model.trials import Defaults
 from ....model.turn import Turn
@@ -158,6 +158,22 @@ def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
     return None
 
 
+def _could_be_worth_it(start: Sequence[Stack], middle: Turn) -> bool:
+    """False only where `_worth` would find no cause in any plan: a bound, far quicker than solving."""
+    if Card.ARMORED_CARS in middle.momentum or middle.op.special == Action.AIR_STRIKE:
+        return True
+    guerrillas = 0
+    for space, stack in zip(SPACES, middle.spaces, strict=True):
+        if stack.cubes and (force := strength(space, stack, middle.momentum)):
+            if any(stack[BASE[rebel]] and not stack[UNDERGROUND[rebel]] for rebel in REBELS):
+                return True
+            lacked = not space.is_ec and start[space].majority is not GOVT
+            if lacked and stack.lead(GOVT) + min(force, stack.active + stack.open_casinos) > 0:
+                return True
+            guerrillas += min(force, stack.active)
+    return guerrillas >= 3
+
+
 def _assault_test(turn: Turn, special: Part) -> Found:
     judge = partial(_worth, tuple(turn.spaces))
     if turn.reads("assault-test", "alone"):
@@ -165,7 +181,7 @@ def _assault_test(turn: Turn, special: Part) -> Found:
     causes = []
 
     def can_pass(middle: Turn, _: object) -> bool:
-        causes.append(_first_cause(middle, judge))
+        causes.append(_first_cause(middle, judge) if _could_be_worth_it(turn.spaces, middle) else None)
         return bool(causes[-1])
 
     openings = prospects(trying(turn, GOVT, Action.ASSAULT), special, can_pass)

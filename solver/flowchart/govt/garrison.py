@@ -48,12 +48,14 @@ class Post(NamedTuple):
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0
         every = changes(range(-self.police, most + 1), range(-self.troops, most + 1))
-        return [change for change in every if change.total <= most]
+        return [change for change in every if sum(change) <= most]
 
     def goal(self, change: Cubes) -> tuple[bool, bool, bool]:
-        gaps = self.receives and self.space.is_city
+        if not self.receives:
+            return False, False, False
+        gaps = self.space.is_city
         return (
-            self.receives and change.total >= self.short,
+            change.total >= self.short,
             gaps and not self.police and change.police > 0,
             gaps and not self.troops and change.troops > 0,
         )
@@ -63,6 +65,8 @@ class Post(NamedTuple):
             return "a space's last Police never moves (8.8.3)"
         if min(change) < 0 and (bar := self._giving_bar(change)):
             return bar
+        if not self.receives:
+            return None
         held, police_gap, troop_gap = self.goal(change)
         if held and self.short > 0:
             wasteful = change.total > max(self.short, police_gap + troop_gap)

@@ -1,6 +1,7 @@
 """Govt's Transport, Air Strike and Reprisal (8.8.2-8.8.5)."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ....graph.cuba import ADJACENT
@@ -30,8 +31,14 @@ class Convoy(NamedTuple):
     def __str__(self) -> str:
         return f"{TROOPS.counted(self.troops)} to {self.space}"
 
-    def control(self, turn: Turn) -> Faction | None:
-        return None if self.space.is_ec else turn.spaces[self.space].plus(TROOPS, self.troops).majority
+    def ends_control(self, turn: Turn) -> bool:
+        stack = turn.spaces[self.space]
+        holder = None if self.space.is_ec else stack.majority
+        return holder is not None and holder is not GOVT and stack.lead(holder) <= self.troops
+
+    def adds_control(self, turn: Turn) -> bool:
+        stack = turn.spaces[self.space]
+        return not self.space.is_ec and stack.majority is None and stack.lead(GOVT) + self.troops > 0
 
 
 TRANSPORT_FROM = Priorities(
@@ -51,15 +58,15 @@ TRANSPORT_TO = Priorities(
             "more Active Guerrillas than Troops",
             lambda t, to: t.spaces[to.space].active > t.spaces[to.space].troops,
         ),
-        Priority(
-            "they end an enemy's Control",
-            lambda t, to: t.control(to.space) not in (None, GOVT, to.control(t)),
-        ),
-        Priority(
-            "they add Govt Control", lambda t, to: t.control(to.space) is None and to.control(t) is GOVT
-        ),
+        Priority("they end an enemy's Control", lambda turn, to: to.ends_control(turn)),
+        Priority("they add Govt Control", lambda turn, to: to.adds_control(turn)),
     ),
 )
+
+
+@cache
+def _convoys(origin: Space, troops: int) -> tuple[Convoy, ...]:
+    return tuple(Convoy(space, troops) for space in SPACES if space is not origin)
 
 
 def transport(turn: Turn) -> None:
@@ -68,7 +75,7 @@ def transport(turn: Turn) -> None:
 
     if origin := pick(turn, TRANSPORT_FROM, CITIES, lacks_control):
         troops = min(rules.TRANSPORT_TROOPS, _spare(turn, origin))
-        if to := pick(turn, TRANSPORT_TO, [Convoy(space, troops) for space in SPACES if space is not origin]):
+        if to := pick(turn, TRANSPORT_TO, _convoys(origin, troops)):
             rules.transport(turn, origin, to.space, troops, cash_along(turn.spaces[origin], TROOPS, to.space))
 
 

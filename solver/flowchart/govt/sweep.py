@@ -17,7 +17,7 @@ from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import Priorities, Priority, each, holding
-from ...steps.records import Step, note
+from ...steps.records import Step, is_examined, note
 from ..cube_moves import Cubes, changes, origin_by_origin, ship
 from ..within_space import target_order
 from .budget import cap_bar, spare_cubes, within_cap
@@ -228,6 +228,9 @@ def _all_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
 
 def _bring(turn: Turn, space: Space) -> None:
     select(turn, space)
+    stack = turn.spaces[space]
+    if stack.majority is GOVT and rules.exposed(space, stack) == stack.underground and not is_examined(turn):
+        return
     if not (origins := _origins(turn, space)):
         return
     sim, toward_control = Card.SIM in turn.momentum, turn.reads("sweep-partial", "all")

@@ -1,6 +1,7 @@
 """The Attack and Ambush of 26July (8.7.4) and DR (8.6.4)."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ....graph.spaces import Space
@@ -10,7 +11,7 @@ from ....model.operations.assault import Hits
 from ....model.pieces import UNDERGROUND
 from ....model.turn import Turn
 from ...steps.priorities import Bar, Priorities, Priority, each, pick
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 from ..chart import Part, affordable
 from ..within_space import ENEMY_ORDER, Target, cash_taken
 from .rally import PRESENT
@@ -26,14 +27,18 @@ def cash_seized(turn: Turn, target: Target) -> int:
 MOST_CASH = Priority("most Cash taken", cash_seized)
 
 
-def targets(turn: Turn) -> list[Target]:
+def targets(turn: Turn, least: int = 1) -> list[Target]:
     """Every result of a successful Attack; an empty one stands for a space with none."""
     faction = turn.op.faction
     return [
         Target(space, hits)
         for space in PRESENT[faction](turn)
+        if turn.spaces[space].units(faction) >= least or is_examined(turn)
         for hits in (turn.spaces[space].units(faction) and rules.attack_results(turn, space)) or [()]
     ]
+
+
+_in_strength = partial(targets, least=ATTACKERS)
 
 
 def _no_target(target: Target) -> str | None:
@@ -99,7 +104,7 @@ class Attack(NamedTuple):
 
     def attack_others(self, turn: Turn) -> None:
         _, priorities, _ = self.steps
-        each(turn, priorities, targets, self.attack_bar, self.attack_in, self._all_fit)
+        each(turn, priorities, _in_strength, self.attack_bar, self.attack_in, self._all_fit)
 
     def _all_fit(self, turn: Turn, spaces: Sequence[Space]) -> bool:
         # A roll of 1 places a Guerrilla, so order matters while the pool could run out.

@@ -24,15 +24,8 @@ def terrorise(
     def either_bar(turn: Turn, space: Space) -> str | None:
         return bar(turn, space) or rules.terror_bar(turn, space)
 
-    each(
-        turn,
-        priorities,
-        HIDDEN[turn.op.faction],
-        either_bar,
-        rules.terror,
-        None if once else _all_fit,
-        once=once,
-    )
+    hidden = HIDDEN[turn.op.faction]
+    each(turn, priorities, hidden, either_bar, rules.terror, None if once else _all_fit, once=once)
 
 
 def at_levels(what: str, *levels: int) -> Callable[[Turn, Space], str | None]:

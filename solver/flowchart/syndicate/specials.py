@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
-from ....model.pieces import ACTIVE, DR, M26, SYNDICATE, UNDERGROUND, Pool
+from ....model.pieces import ACTIVE, DR, GOVT, M26, SYNDICATE, UNDERGROUND, Pool
 from ....model.specials import syndicate as rules
 from ....model.specials.dr import assassinate as assassination
 from ....model.stack import Stack
@@ -134,6 +134,11 @@ ASSASSINATE = replace(
 )
 
 
+def _bribable(turn: Turn, stack: Stack) -> tuple[int, ...]:
+    """The counts of a space's enemy pieces. Govt's meet an entry of the list only by their Cash."""
+    return stack[:9] if stack.cash_of(GOVT) or is_examined(turn) else (0, 0, 0, *stack[3:9])
+
+
 @lru_cache(maxsize=512)
 def _removals(enemies: tuple[int, ...]) -> list[rules.Bribery]:
     """The bot never flips a Guerrilla or removes its own (ruling bribe-pieces)."""
@@ -146,7 +151,7 @@ def bribe(turn: Turn) -> None:
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         # Every entry needs a Syndicate piece there: Cash can't be taken without a Guerrilla to carry it.
         if any(stack[9:13])
-        for bribery in _removals(stack[:9])
+        for bribery in _removals(_bribable(turn, stack))
     ]
     if target := pick(turn, BRIBE_ANY_SIZE if turn.reads("bribe-size", "tie") else BRIBE, targets):
         rules.bribe(turn, target.space, rules.Bribery(target.hits))
