@@ -1,5 +1,7 @@
 """Launder (2.3.6)."""
 
+from typing import Any
+
 from ..graph.spaces import SPACES
 from .actions import Action
 from .errors import IllegalMove
@@ -8,6 +10,8 @@ from .operations.selecting import begin
 from .pieces import Faction
 from .supply import Spot
 from .turn import Turn
+
+LAUNDERED: dict[str, Any] = {"free": True, "most": 1, "laundered": True}  # as `Operation` fields
 
 
 def launderers(turn: Turn, faction: Faction) -> list[Spot]:
@@ -24,4 +28,4 @@ def launder(turn: Turn, faction: Faction, spot: Spot, name: Action) -> None:
         raise IllegalMove(f"{faction} cannot Launder any Cash on {spot} (2.3.6)")
     turn.announce(Action.LAUNDER)
     turn.drop_cash(*spot)
-    begin(turn, faction, name, free=True, most=1)
+    begin(turn, faction, name, **LAUNDERED)

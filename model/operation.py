@@ -36,6 +36,7 @@ class Operation(NamedTuple):
     targets: tuple[Faction, ...] = FACTIONS  # whom a card lets it hit
     terms: frozenset[Term] = frozenset()
     borrowed: Piece | None = None  # the Syndicate Guerrilla that Mafia Offensive adds to an Attack
+    laundered: bool = False
     halts: bool = False  # a bot's: it selects no more spaces once its Resources are gone (8.1)
 
     chosen: frozenset[Space] = frozenset()  # selected and paid for

@@ -124,11 +124,14 @@ def play_event(turn: Turn, faction: Faction, side: Side) -> None:
 
 def record_operation(turn: Turn, op: Operation) -> None:
     """Make a finished Operation the turn's action."""
-    turn.deed = Deed("operation", None, op.name, op.special, op.chosen, op.special_space)
+    turn.deed = Deed("operation", None, op.name, op.special, op.chosen, op.special_space, op.most == 1)
 
 
 def did(deed: Deed) -> Did:
-    return "event" if deed.action == "event" else "op+special" if deed.special_activity else "op"
+    if deed.action == "event":
+        return "event"
+    # A Limited Operation's Special Activity is MAP's, which is free (ruling map-special).
+    return "op+special" if deed.special_activity and not deed.limited else "op"
 
 
 def advance(position: Position, faction: Faction | None, deed: Deed, *, settle: bool = True) -> Position:

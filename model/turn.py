@@ -32,6 +32,7 @@ class Deed(NamedTuple):
     special_activity: Action | None = None
     spaces: frozenset[Space] = frozenset()
     special_space: Space | None = None
+    limited: bool = False
 
 
 class Turn(Board):

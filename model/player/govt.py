@@ -12,6 +12,7 @@ from ..operations import assault, garrison, sweep, train
 from ..operations.selecting import cost, reach_bar, select, select_bar, unmoved
 from ..pieces import ACTIVE_SUPPORT, CUBES, GOVT, GOVT_BASE, POLICE, TROOPS, Piece
 from ..redeploy import Redeployment
+from ..specials.govt import masferrer_assault, masferrer_drive_in
 from ..supply import Spot, can_supply, make_available, supply_one
 from ..turn import Turn
 from .menu import DONE, Entry, ask_cash, at, idle, offer
@@ -105,7 +106,7 @@ def garrison_entries(turn: Turn) -> Iterator[Entry]:
 
 def _found(turn: Turn, space: Space, sparing: bool) -> tuple[Piece, ...]:
     """A Faction may go untargeted (3.1). That is seldom wanted, so it is offered only on request."""
-    options = sweep.activations(space, turn.spaces[space])
+    options = sweep.legal_activations(turn, space)
     options = [group for group in options if sparing or len(group) == len(options[0])]
     return turn.ask_player(GOVT, Topic.ACTIVATE, options, space)
 
@@ -167,6 +168,23 @@ def assault_entries(turn: Turn) -> Iterator[Entry]:
             if not reach_bar(turn, space):
                 yield from _moves(space, _movers(turn, space, SPACES, sweep.sweepers(turn)), assault.drive_in)
     yield from idle(GOVT, empty, take)
+
+
+def masferrer_with_cars(turn: Turn, space: Space) -> None:
+    """Rolando Masferrer's Assault, to which Armored Cars may first bring any Troops."""
+
+    def bring(turn: Turn, space: Space, spots: Sequence[Spot]) -> None:
+        spot = turn.ask_player(GOVT, Topic.MOVERS, spots, space)
+        _send(turn, spot, space, range(1, turn.spaces[spot.space].of(spot.piece) + 1), masferrer_drive_in)
+
+    def menu() -> Iterator[Entry]:
+        yield Move(Verb.ASSAULT, space), None
+        spots = [Spot(o, cube) for o in SPACES for cube in sweep.sweepers(turn) if turn.spaces[o][cube]]
+        if spots := [spot for spot in spots if spot.space is not space]:
+            yield at(Verb.MOVE_CUBES, space, bring, spots=spots)
+
+    turn.repeat(lambda: offer(turn, GOVT, Topic.OPERATION, menu, "Free Assault"))
+    _strike(turn, space, masferrer_assault)
 
 
 def wind_up(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from ...graph.spaces import POPULATED, SPACES, Space
 from .. import propaganda, sequence
 from ..actions import Action
 from ..gifts import may_give
-from ..launder import launder, launderers
+from ..launder import LAUNDERED, launder, launderers
 from ..moves import Move, Topic, Verb
 from ..operation import OPERATIONS
 from ..operations.selecting import begin, finish
@@ -86,7 +86,7 @@ class PlayerSeat:
     def _launder(self, turn: Turn) -> None:
         markers = launderers(turn, self.faction)
         names = [name for name in OPERATIONS[self.faction] if name != Action.CONSTRUCT]
-        starts = dict(self._operations(turn, names, free=True, most=1)) if markers else {}
+        starts = dict(self._operations(turn, names, **LAUNDERED)) if markers else {}
         if not starts:
             return
         options = [Move(Verb.NO), *(Move(Verb.LAUNDER, spot) for spot in markers)]

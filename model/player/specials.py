@@ -7,6 +7,7 @@ from itertools import combinations
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import POPULATED, SPACES, Space
 from ..actions import Action
+from ..cards import Card
 from ..moves import Counted, Move, Topic, Verb
 from ..operations import assault, attack, terror
 from ..operations.selecting import cost
@@ -15,6 +16,7 @@ from ..specials import dr, govt, m26, syndicate
 from ..supply import Spot
 from ..trials import Act, tried
 from ..turn import Turn
+from .govt import masferrer_with_cars
 from .insurgents import ambush, ask_reroll
 from .menu import Plan, cash_choices
 
@@ -51,9 +53,11 @@ def _air_strike(turn: Turn) -> Iterator[Plan]:
 
 def _masferrer(turn: Turn) -> Iterator[Plan]:
     for space in SPACES:
-        yield from _strikes(
-            Action.ASSAULT, space, assault.assault_results(turn, space), govt.masferrer_assault
-        )
+        if Card.ARMORED_CARS not in turn.momentum:
+            results = assault.assault_results(turn, space)
+            yield from _strikes(Action.ASSAULT, space, results, govt.masferrer_assault)
+        else:
+            yield Plan(((Topic.WHERE, space, Action.ASSAULT),), partial(masferrer_with_cars, space=space))
 
 
 def _reprisal(turn: Turn) -> Iterator[Plan]:

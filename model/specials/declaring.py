@@ -47,7 +47,9 @@ def special_bar(turn: Turn, name: Action) -> Ban | None:
         return ban(f"{name} does not go with {op.faction}'s {op.name}", "4.1")
     if op.special:
         return ban("an Operation has one Special Activity", "4.1")
-    if op.free or (op.most == 1 and not (op.faction is GOVT and Card.MAP in turn.momentum)):
+    if (op.free and not op.laundered) or (
+        op.most == 1 and not (op.faction is GOVT and Card.MAP in turn.momentum)
+    ):
         return ban("a Limited or free Operation has no Special Activity", "2.3.5")
     if name == Action.AIR_STRIKE:
         if turn.us_alliance is Alliance.EMBARGOED and Card.GUANTANAMO_BAY not in turn.momentum:

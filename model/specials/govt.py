@@ -10,6 +10,7 @@ from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..gifts import drive_off
 from ..operations.assault import Hits, strike, ways_to_hit
+from ..operations.sweep import sweepers
 from ..pieces import GOVT, NEUTRAL, TROOPS, Piece
 from ..turn import Turn
 from .declaring import declare
@@ -80,6 +81,21 @@ def reprisal(turn: Turn, space: Space, guerrilla: Piece | None, destination: Spa
         drive_off(turn, space, destination, guerrilla, 1)
 
 
+def _declare_masferrer(turn: Turn, space: Space) -> None:
+    if (turn.op.special, turn.op.special_space) != (Action.ASSAULT, space):
+        declare(turn, Action.ASSAULT, space)
+
+
+def masferrer_drive_in(
+    turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int = 0
+) -> None:
+    """Armored Cars: bring Troops from anywhere. `masferrer_assault` in that space must follow."""
+    if Card.ARMORED_CARS not in turn.momentum or cube not in sweepers(turn):
+        raise IllegalMove("only Armored Cars lets Troops move for an Assault (5.4)")
+    _declare_masferrer(turn, space)
+    turn.move(origin, space, cube, count, cash=cash)
+
+
 def masferrer_assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
-    declare(turn, Action.ASSAULT, space)
+    _declare_masferrer(turn, space)
     strike(turn, space, hits)

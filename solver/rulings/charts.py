@@ -250,7 +250,8 @@ RULINGS = (
         "armored-cars",
         "Armored Cars brings Troops to every Assault while it lasts, a free one included, from any other "
         "space. For a bot, Control of an Assault space is judged after the removals, and never decides which "
-        "spaces are Assaulted.",
+        "spaces are Assaulted. For Rolando Masferrer's Assault, a bot spares the Troops that its Sweep has "
+        "moved, or needed for its Activations.",
         "8.8.1 brings Troops for the Assault's priorities first.",
     ),
     settled(

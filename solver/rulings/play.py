@@ -11,6 +11,20 @@ RULINGS: tuple[Ruling, ...] = (
             "any": "Any Troops may.",
         },
     ),
+    Ruling(
+        "activate-active",
+        "3.1 has as many of a targeted Faction Activated as can be; 1.4.3 lets an Activation fall on any",
+        {
+            "never": "A Sweep or Garrison spends its Activations on Underground Guerrillas.",
+            "counts": "A player may spend one on a Guerrilla that is Active already.",
+        },
+    ),
+    settled(
+        "map-special",
+        "MAP adds a Special Activity to any Limited Operation of Govt's, a Laundered one included. Being "
+        "free, it leaves the 2nd Eligible's options as an Operation alone does.",
+        "2.3.6 calls what a Launder buys a Limited Operation.",
+    ),
     settled(
         "empty-space",
         "A player may pay for a Train, Sweep, Assault or Rally space where nothing comes of it, and for a "

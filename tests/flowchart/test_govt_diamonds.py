@@ -188,10 +188,26 @@ def test_armored_cars_comes_before_masferrer():
     assert govt(spaces, base=UNTRAINED, momentum=["Armored Cars", "Rolando Masferrer"]) == "Assault"
 
 
-def test_armored_cars_brings_no_troops_to_masferrers_assault():
+BOTH = {"momentum": ["Armored Cars", "Rolando Masferrer"]}
+
+
+def test_armored_cars_brings_troops_to_masferrers_assault():
     spaces = f"{UNTRAINED}; Matanzas: 2 Troops, 1 Police, 3 DR; Sugar: 3 Troops"
-    end = "Havana: Activate 1 DR; Matanzas: -3 DR, +1 Active DR"
-    check("Govt", spaces, end, pays=4, momentum=["Armored Cars", "Rolando Masferrer"])
+    end = "Havana: Activate 1 DR; Matanzas: -3 DR, +1 Troop; Sugar: -1 Troop"
+    check("Govt", spaces, end, pays=4, **BOTH)
+
+
+def test_armored_cars_spares_the_troops_that_masferrers_sweep_needed():
+    # Sierra Maestra's Troop, which Controls nothing, has Activated a Guerrilla there.
+    spaces = f"{UNTRAINED}; Matanzas: 2 Troops, 1 Police, 3 DR; Sierra: 1 Troop, 2 DR"
+    end = "Havana: Activate 1 DR; Sierra: Activate 1 DR; Matanzas: -3 DR, +1 Active DR"
+    check("Govt", spaces, end, pays=6, **BOTH)
+
+
+def test_masferrers_test_counts_the_troops_that_armored_cars_brings():
+    spaces = f"{UNTRAINED}; Matanzas: 1 Police, 1 M26, 1 M26 Base; Sugar: 2 Troops"
+    end = "Havana: Activate 1 DR; Matanzas: -1 M26, -1 M26 Base, +2 Troops; Sugar: -2 Troops"
+    check("Govt", spaces, end, pays=4, **BOTH)
 
 
 def test_masferrer_comes_before_garrison_even_where_an_assault_would_be_worthwhile():

@@ -45,6 +45,7 @@ def test_the_chances_are_those_of_playing_every_sweep_out(monkeypatch):
     boards = [on_the_edge(random.Random(seed)) for seed in (*SOME_PASS, *range(8))]
     boards = [board for board in boards if not faults(board)]
     assert all("Sweep, among the ties" in str(decide(board, engine="hybrid").steps) for board in boards[:12])
+    boards += [board.evolve(momentum=board.momentum | {Card.ARMORED_CARS}) for board in boards[::2]]
     quick = list(map(chances, boards))
     monkeypatch.setattr(diamonds, "_foregone", lambda *_: None)
     monkeypatch.setattr(diamonds, "_base_in_reach", lambda *_: True)

@@ -3,7 +3,7 @@
 import pytest
 from table import CIGAR, HAVANA, LA_HABANA, MATANZAS, PINAR, VILLAS, board, offered, played, under_way
 
-from cubalibre.model import Card, Piece, Stack
+from cubalibre.model import Card, Piece, Stack, sequence
 from cubalibre.model.operation import Term
 from cubalibre.model.pieces import DR, GOVT, M26, SYNDICATE
 
@@ -149,6 +149,21 @@ def test_launder_buys_a_free_limited_operation():
     turn = played(board(WITH_CASH, to_act="26July"), *steps)
     assert (turn.spaces[HAVANA].terror, turn.spaces[PINAR].cash, turn.resources[M26]) == (1, (), 9)
     assert (turn.deed.operation, turn.deed.special_activity) == ("Rally", None)
+
+
+def test_map_adds_a_special_activity_to_a_laundered_operation_and_it_is_free():
+    spaces = {HAVANA: Stack(2, cash=(Piece.TROOPS,)), PINAR: Stack(m26_active=1)}
+    train = ("Train", "Place cubes in Havana", "1 Troop", "Done", "Cash on Troop in Havana")
+    turn = played(board(spaces, to_act="Govt", momentum="MAP"), *train, "Assault", "Air Strike")
+    assert (turn.spaces[PINAR].m26_active, sequence.did(turn.deed)) == (0, "op")
+
+
+def test_armored_cars_brings_troops_to_masferrers_assault():
+    spaces = {HAVANA: Stack(2), PINAR: Stack(police=2, m26_underground=1)}
+    position = board(spaces, to_act="Govt", momentum=["Armored Cars", "Rolando Masferrer"])
+    sweep = ("Sweep", "Sweep in Pinar del Río", "Finish moving, and Activate in Pinar del Río")
+    cars = ("Assault", "Pinar del Río", "Move cubes to Pinar del Río", "2 Troops")
+    assert played(position, *sweep, *cars).spaces[PINAR] == Stack(2, 2)
 
 
 def test_an_operation_that_cost_nothing_cannot_launder():

@@ -15,6 +15,7 @@ READINGS = {
     "26july-could-build": (False, "rally-test=could"),
     "armored-cars-cantillo": (True, None),
     "armored-cars-coup": (True, None),
+    "armored-cars-masferrer": (True, None),
     "assassinate-troop-over-police": (True, None),
     "bribe-smaller-stack": (False, "bribe-size=tie"),
     "cantillo-most-player-pieces": (True, None),
@@ -24,11 +25,13 @@ READINGS = {
     "mafia-granted-bot-operates": (True, None),
     "mafia-terror-26july-lesser-space": (False, None),
     "manifesto-one-piece": (False, "manifesto-pieces=up-to-two"),
+    "map-with-laundered-limop": (True, None),
     "morgan-exposed-on-the-way": (False, None),
     "morgan-hidden-on-the-way": (True, None),
     "morgan-one-step": (False, "morgan-advance=any-closer"),
     "redeploy-optional-to-havana": (False, "redeploy-havana=any"),
     "redeploy-troops-hold-after-reset": (False, "redeploy-control=after-reset"),
+    "sweep-counts-active-guerrilla": (False, "activate-active=counts"),
     "syndicate-terror-helps-leader": (True, "syndicate-terror=no-leader"),
 }
 

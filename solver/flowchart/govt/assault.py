@@ -9,7 +9,7 @@ from ....model.cards import Card
 from ....model.operation import Term
 from ....model.operations import assault as rules
 from ....model.operations.assault import Hits
-from ....model.operations.selecting import select_bar
+from ....model.operations.selecting import select_bar, unmoved
 from ....model.pieces import (
     ACTIVE,
     BASE,
@@ -24,7 +24,7 @@ from ....model.pieces import (
     Piece,
     listed,
 )
-from ....model.specials.govt import masferrer_assault
+from ....model.specials.govt import masferrer_assault, masferrer_drive_in
 from ....model.stack import Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
@@ -32,7 +32,7 @@ from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import holding
 from ...steps.records import Step, note
-from ..cube_moves import Cubes, draw_origins, ship
+from ..cube_moves import Cubes, Mover, draw_origins, ship
 from ..within_space import cash_taken
 from .budget import SPENDING_CAP, spare_cubes
 
@@ -146,11 +146,20 @@ _IN_THE_OPEN = holding("active", "m26_bases", "dr_bases", "open_casinos")
 
 def spare_troops(turn: Turn) -> list[int]:
     """By space, the Troops that Armored Cars could move."""
+    if turn.op.name == Action.SWEEP and Card.ARMORED_CARS in turn.momentum:
+        return [_left_by_sweep(turn, space) for space in SPACES]
     if turn.op.name != Action.ASSAULT or rules.armored_cars_bar(turn):
         return [0] * len(SPACES)
     return [
         min(stack.troops, spare_cubes(space, stack)) for space, stack in zip(SPACES, turn.spaces, strict=True)
     ]
+
+
+def _left_by_sweep(turn: Turn, space: Space) -> int:
+    """The Troops that a Sweep has neither moved nor needed for its Activations (ruling armored-cars)."""
+    stack = turn.spaces[space]
+    needed = (turn.start.spaces[space].underground - stack.underground) * (1 + space.is_forest)
+    return min(unmoved(turn, space, TROOPS), spare_cubes(space, stack), stack.cubes - needed)
 
 
 def model(turn: Turn, most: int, spaces: Sequence[Space], *, casinos: bool = False) -> Allocation | None:
@@ -211,32 +220,29 @@ def plan(turn: Turn) -> Plan:
 
 
 def carry_out(turn: Turn, blows: Plan) -> None:
-    if turn.op.name == Action.SWEEP:
-        for front, blow in blows:
-            masferrer_assault(turn, front.space, blow.hits)
-        return
+    sweeping = turn.op.name == Action.SWEEP
     if any(blow.troops > 0 for _, blow in blows):
-        _bring_troops(turn, blows)
+        _bring_troops(turn, blows, masferrer_drive_in if sweeping else rules.drive_in)
     for front, blow in blows:
         # Troops that were free to leave and have stayed may close more Casinos.
         results = [
             h for h in rules.assault_results(turn, front.space) if front.aimed(h) == front.aimed(blow.hits)
         ]
-        rules.assault(turn, front.space, min(results, key=len))
-    if turn.op.special and not blows:
+        (masferrer_assault if sweeping else rules.assault)(turn, front.space, min(results, key=len))
+    if turn.op.special and not blows and not sweeping:
         note(turn, NO_TARGET, "The Special Activity happened, so Govt pays for one space anyway.")
         rules.idle_assault(turn)
 
 
 @stage
-def _bring_troops(turn: Turn, blows: Plan) -> None:
+def _bring_troops(turn: Turn, blows: Plan, move: Mover) -> None:
     wanted = {front.space: blow.troops for front, blow in blows if blow.troops > 0}
     spare = dict(zip(SPACES, spare_troops(turn), strict=True))
     spare |= {front.space: -blow.troops for front, blow in blows}
     note(turn, BRING, "One origin is drawn and used up before another, and none loses Govt Control.")
     given = draw_origins(turn, BRING.name, {s: n for s, n in spare.items() if n > 0}, sum(wanted.values()))
     changes = wanted | {origin: -count for origin, count in given}
-    ship(turn, [(space, Cubes(0, changes[space])) for space in sorted(changes)], rules.drive_in)
+    ship(turn, [(space, Cubes(0, changes[space])) for space in sorted(changes)], move)
 
 
 def assault(turn: Turn) -> None:

@@ -230,9 +230,10 @@ def _foregone(turn: Turn, space: Space) -> bool | None:
 
 def _base_in_reach(turn: Turn, last: Space | None = None, arrivals: int = 0) -> bool:
     """False if no 26July Base could fall, once at most so many Troops have come to the Sweep's last space."""
+    cars = sum(stack.troops for stack in turn.spaces) if Card.ARMORED_CARS in turn.momentum else 0
     for space, stack in zip(SPACES, turn.spaces, strict=True):
         if stack.m26_bases and (space is last or space in turn.op.chosen or not stack.m26_underground):
-            troops = arrivals if space is last else 0
+            troops = (arrivals if space is last else 0) + max(0, cars - stack.troops)
             if strength(space, stack, turn.momentum, troops) > stack.units(M26):
                 return True
     return False

@@ -166,7 +166,8 @@ def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None
     rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
     why = ban(f"{space} has 1 Guerrilla Activated {rate}", "3.2.2", "3.2.3")
     ledger.need(count <= force, why=why)
-    ledger.need(count >= force, spent)
+    seen = ledger.at(space, *ACTIVE[1:]) if sweep.may_activate_active(ledger.turn) else 0
+    ledger.need(count + seen >= force, spent)
     ledger.need(count == 0, ~on)
     for piece, turned in found.items():
         ledger.need(turned == ledger.at(space, piece), ledger.some(turned), ~spent, why=why)

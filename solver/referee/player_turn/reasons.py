@@ -27,7 +27,7 @@ Reading = tuple[int, str, str]  # how far-fetched it is, what it says, and the r
 
 
 def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, best: int) -> Reading | None:
-    refusal = shape.special and special_refusal(turn, faction, shape.name, shape.special)
+    refusal = special_refusal(turn, faction, shape)
     base = (BROKEN + UNLIKELY) * bool(refusal) + UNLIKELY * bool(shape.special or shape.laundered)
     if base + BROKEN * (not refusal) >= best:
         return None

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
 from ....model import sequence
 from ....model.actions import Action
 from ....model.changes import differences
 from ....model.errors import Ban, IllegalMove, ban
-from ....model.launder import launder, launderers
+from ....model.launder import LAUNDERED, launder, launderers
 from ....model.operation import OPERATIONS, Operation, Term
 from ....model.operations.assault import armored_cars_bar
 from ....model.operations.rally import rally_bar
@@ -62,6 +62,7 @@ _LEFT_BY = {
     "level": {Action.TRAIN, Action.TERROR, Action.REPRISAL, Action.SUBVERT},
     "marker": {Action.TRAIN, Action.TERROR, Action.REPRISAL},
     "enemy": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS,
+    "loss off the ECs": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS - {Action.GARRISON, Action.SWEEP},
     "ransom": {Action.KIDNAP},
     "income": {Action.KIDNAP, Action.SUBVERT, Action.PROFIT},
     "recruit": _RAISERS,
@@ -69,10 +70,11 @@ _LEFT_BY = {
     "cash": {Action.PROFIT},
     "event": set(),
 }
+_SELDOM = (Action.TRANSPORT, Action.REPRISAL)  # the slowest of the many shapes that MAP gives a Launder
 
 
 class Shape(NamedTuple):
-    """An Operation, with the Special Activity that interrupts its part `cut`, or what it Launders for."""
+    """An Operation, what it Launders for, and a Special Activity that interrupts part `cut` of the last."""
 
     name: Action
     special: Action | None = None
@@ -80,8 +82,8 @@ class Shape(NamedTuple):
     laundered: Action | None = None
 
     def __str__(self) -> str:
-        extra = self.special or (self.laundered and f"a Laundered {self.laundered}")
-        return f"{self.name} with {extra}" if extra else self.name
+        extras = filter(None, [self.laundered and f"a Laundered {self.laundered}", self.special])
+        return " with ".join([self.name, *extras])
 
 
 def traces(before: Position, target: Position, faction: Faction, *, gifts: bool = False) -> set[str]:
@@ -94,6 +96,10 @@ def traces(before: Position, target: Position, faction: Faction, *, gifts: bool 
             piece = PIECES[before[cell.space]._fields.index(cell.field)]
             if piece.faction is not faction:
                 found.add("enemy")
+                if not cell.space.is_ec and target[cell.space].enemies(faction) < before[cell.space].enemies(
+                    faction
+                ):
+                    found.add("loss off the ECs")
             elif target[cell.space].units(faction) > before[cell.space].units(faction):
                 found.add("arrival")
         elif cell.faction is faction:
@@ -124,12 +130,15 @@ def most_spaces(turn: Turn) -> int:
     return 1 if sequence.allowance(turn.start).limited else len(SPACES)
 
 
-def special_refusal(turn: Turn, faction: Faction, name: Action, special: Action) -> Ban | None:
-    """Why an Operation could at no point have this Special Activity."""
+def special_refusal(turn: Turn, faction: Faction, shape: Shape) -> Ban | None:
+    """Why a shape could at no point have its Special Activity."""
+    if not shape.special:
+        return None
     trial = turn.fork()
-    trial.op = Operation(faction, name, most=most_spaces(turn))
+    limits: dict[str, Any] = LAUNDERED if shape.laundered else {"most": most_spaces(turn)}
+    trial.op = Operation(faction, shape.laundered or shape.name, **limits)
     trial.resources[faction] = BRIBE_COST
-    return special_bar(trial, special)
+    return special_bar(trial, shape.special)
 
 
 def shapes(
@@ -137,19 +146,30 @@ def shapes(
 ) -> list[Shape]:
     """The shapes that could leave all `but` so many of the traces seen. Some may be barred this turn."""
     names, seen = OPERATIONS[faction], traces(turn.start, target, faction, gifts=gifts)
-    if special:
-        every = [
-            Shape(name, activity, cut)
-            for name in names
-            for activity in SPECIALS[faction]
-            for cut, part in enumerate(_parts(turn, name))
-            if part is not govt.patrol
-        ]
-    else:
+    every = with_special = [
+        Shape(name, activity, cut)
+        for name in names
+        for activity in SPECIALS[faction]
+        for cut, part in enumerate(_parts(turn, name))
+        if part is not govt.patrol
+    ]
+    if not special:
         every = [Shape(name) for name in names]
         if target.on_map(Pool.CASH) < turn.on_map(Pool.CASH):
             every += [Shape(a, laundered=b) for a in names for b in names if b != Action.CONSTRUCT]
-    return [s for s in every if sum(not _LEFT_BY[t] & {s.name, s.special, s.laundered} for t in seen) == but]
+            by_map = (
+                last._replace(name=name, laundered=last.name) for name in names for last in with_special
+            )
+            every += [shape for shape in by_map if not special_refusal(turn, faction, shape)]
+    unmarked = "marker" not in seen and turn.available(Pool.MARKERS) > 0
+
+    def misfits(shape: Shape) -> int:
+        # Only a Train could have lifted the Terror that a Reprisal adds.
+        unseen = unmarked and shape.special == Action.REPRISAL and shape.name != Action.TRAIN
+        return unseen + sum(not _LEFT_BY[t] & {shape.name, shape.special, shape.laundered} for t in seen)
+
+    every.sort(key=lambda s: (bool(s.laundered and s.special), bool(s.laundered) and s.special in _SELDOM))
+    return [shape for shape in every if misfits(shape) == but]
 
 
 def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[], None]) -> Draft:
@@ -219,14 +239,14 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
     _then(ledger, partial(begin, faction=faction, name=op.name, most=op.most))
     resources_given(ledger)
     between()
-    draft = operation(ledger, op, shape, between)
+    draft = operation(ledger, op, Shape(op.name) if shape.laundered else shape, between)
     draft.close()
     _then(ledger, lambda turn: sequence.record_operation(turn, finish(turn)))
     if shape.laundered:
         ledger.need(draft.spent >= 1, why=ban("only an Operation that cost Resources can Launder", "2.3.6"))
         _launder(ledger, shape.laundered)
-        free = Operation(faction, shape.laundered, free=True, most=1)
-        operation(ledger, free, Shape(free.name), between).close()
+        free = Operation(faction, shape.laundered, **LAUNDERED)
+        operation(ledger, free, shape, between).close()
         _then(ledger, finish)
     resources_given(ledger)
     for space in SPACES:

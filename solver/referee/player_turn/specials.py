@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import permutations
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import POPULATED, PROVINCES, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
 from ....model.errors import ban
+from ....model.operations.sweep import sweepers
 from ....model.pieces import (
     ACTIVE,
     BASE,
@@ -84,9 +86,25 @@ def _air_strike(draft: Draft) -> list[Flag]:
 def _masferrer(draft: Draft) -> list[Flag]:
     ledger = draft.ledger
     flags = {space: ledger.flag() for space in SPACES}
+    if Card.ARMORED_CARS in ledger.turn.momentum:
+        _armored_cars(ledger, flags)
     for space, on in flags.items():
         hit(ledger, space, on, strength(ledger, space), "an Assault", govt.masferrer_assault)
     return list(flags.values())
+
+
+def _armored_cars(ledger: Ledger, flags: Mapping[Space, Flag]) -> None:
+    for origin, space in permutations(SPACES, 2):
+        for cube in sweepers(ledger.turn):
+            if not nothing(count := ledger.share(ledger.at(origin, cube))):
+                ledger.need(count == 0, ~flags[space])
+                ledger.add(origin, cube, -count)
+                ledger.add(space, cube, count)
+                ledger.prices.append(ODD * count)
+                cargo = count, carry(ledger, origin, space, GOVT, count)
+                move = govt.masferrer_drive_in
+                ledger.step(count, partial(drive, move=move, way=(origin, space), cube=cube, cargo=cargo))
+    ledger.commit()
 
 
 def _reprisal(draft: Draft) -> list[Flag]:

@@ -78,7 +78,7 @@ class WitnessSeat:
         for shape in shapes(
             turn, self.faction, self.target, special=special, gifts=isinstance(turn, GivingTurn)
         ):
-            if shape.special and special_refusal(turn, self.faction, shape.name, shape.special):
+            if special_refusal(turn, self.faction, shape):
                 continue
             ledger = self._ledger(turn)
             whole_turn(ledger, shape, self.target)
