@@ -66,6 +66,8 @@ class Update(NamedTuple):
 def read_update(key: str, entry: Entry) -> Update:
     if key in ("aid", "propaganda_played"):
         return Update.of(entry, entry.amount())
+    if key == "previous_was_propaganda" and entry.node.is_empty:  # as `decide --json` clears it
+        return Update(entry, lambda old: False)
     if key in _OF_FACTIONS:
         return _list_update(entry, read_factions, frozenset)
     if key in ("capabilities", "momentum", "played_cards"):

@@ -299,6 +299,13 @@ def test_a_whole_board_from_json_may_leave_a_space_only_its_level():
     assert apply_after(before, after).spaces == decision.after.spaces
 
 
+def test_the_json_after_a_propaganda_card_reads_back():
+    before = STANDARD.replace(card="Coup", next_card="MAP", previous_was_propaganda=True, propaganda_played=1)
+    before = decide(before, engine="hybrid").after
+    after = decision_data(decide(before, engine="hybrid"))["after"]
+    assert before.previous_was_propaganda and not apply_after(before, after).previous_was_propaganda
+
+
 def test_a_record_past_its_limit_of_turns():
     with pytest.raises(InputError, match="over 500 turns"):
         loads_played({"start": {"setup": "standard"}, "turns": [{"card": "Propaganda"}] * 501})
