@@ -1,6 +1,8 @@
 """The rulings, for the terminal and for their page of the manual."""
 
+import json
 from collections.abc import Iterable
+from importlib.resources import files
 
 from rich.console import Group, RenderableType
 
@@ -20,6 +22,27 @@ Switch a ruling with `--ruling NAME=READING`, or in a position with `rulings: {N
 `decide --explain` names the rulings that would change a decision, and `verify` says when a refused turn
 would be allowed under another reading.
 """
+_CENSUS = """\
+## Which rulings matter
+
+Each other reading was tried on every turn of {games:,} bot-only games ({turns:,} turns, seed {seed}),
+with the same draws. A game in which it changed a turn was then played out under that reading. Any change
+redraws much of what follows, so a new winner shows that a ruling is felt, and not whom it favours:
+[`simulate --compare`](simulate.md) measures that. `python benchmarks/census.py` makes this table.
+
+| Reading | Turns changed | Games with such a turn | Games with another winner |
+|---|---|---|---|"""
+
+
+def _census_lines() -> list[str]:
+    census = json.loads(files(__package__).joinpath("census.json").read_text(encoding="utf-8"))
+    felt = {switch: counts for switch, counts in census["readings"].items() if counts["turns"]}
+    lines = [_CENSUS.format_map(census)]
+    for switch, counts in sorted(felt.items(), key=lambda pair: (-pair[1]["winners"], -pair[1]["games"])):
+        shares = (f"{counts[name]:,} ({counts[name] / census['games']:.1%})" for name in ("games", "winners"))
+        lines.append(f"| `{switch}` | {counts['turns']:,} | {' | '.join(shares)} |")
+    unfelt = ", ".join(f"`{switch}`" for switch in census["readings"] if switch not in felt)
+    return [*lines, f"\nThese changed no turn, most of them because they need a player: {unfelt}.\n"]
 
 
 def rulings_view(rulings: Iterable[Ruling]) -> RenderableType:
@@ -41,6 +64,7 @@ def rulings_view(rulings: Iterable[Ruling]) -> RenderableType:
 def rulings_page() -> str:
     lines = [
         _INTRODUCTION,
+        *_census_lines(),
         "## With an alternative\n",
         "| Ruling | Default | Alternative | Evidence |",
         "|---|---|---|---|",
