@@ -22,9 +22,9 @@ from .shapes import (
     text,
 )
 
-WIDTH = 412
+WIDTH = 488
 _LINE = 20
-_LETTERS = 54  # to a line, with room for a wide font
+_LETTERS = 64  # to a line, with room for a wide font
 
 
 class Panel(NamedTuple):
@@ -50,8 +50,8 @@ def cards_panel(position: Position) -> Panel:
 
 def tracks_panel(position: Position) -> Panel:
     parts = [
-        text(322, 24, "Resources", 13, fill=FAINT, text_anchor="end"),
-        text(400, 24, "Margin", 13, fill=FAINT, text_anchor="end"),
+        text(390, 24, "Resources", 13, fill=FAINT, text_anchor="end"),
+        text(476, 24, "Margin", 13, fill=FAINT, text_anchor="end"),
     ]
     for faction in FACTIONS:
         acts = faction is position.to_act
@@ -61,11 +61,11 @@ def tracks_panel(position: Position) -> Panel:
             text(56, 23, faction, 15, bold=True, fill=ink_on(faction), text_anchor="middle"),
             text(110, 14, status, bold=acts),
             text(110, 32, facts.total_words(position, faction)),
-            text(322, 22, position.resources[faction], 20, bold=True, text_anchor="end"),
-            text(400, 22, f"{position.margin(faction):+}", 20, bold=True, text_anchor="end"),
+            text(390, 22, position.resources[faction], 20, bold=True, text_anchor="end"),
+            text(476, 22, f"{position.margin(faction):+}", 20, bold=True, text_anchor="end"),
         ]
         if position.at_victory(faction):
-            row.append(text(400, 37, "at victory", 12, bold=True, fill=ARROW, text_anchor="end"))
+            row.append(text(476, 37, "at victory", 12, bold=True, fill=ARROW, text_anchor="end"))
         parts.append(at(0, 36 + 43 * faction, *row))
     return _panel("Tracks", 236, *parts, text(12, 224, facts.track_words(position)))
 
@@ -102,8 +102,18 @@ def legend_keys(with_turn: bool) -> list[tuple[str, str]]:
 def legend_panel(with_turn: bool) -> Panel:
     keys = legend_keys(with_turn)
     parts = [
-        at(24 + 204 * (index % 2), 48 + 27 * (index // 2), mark, text(18, 5, words))
+        at(24 + 240 * (index % 2), 48 + 27 * (index // 2), mark, text(18, 5, words))
         for index, (mark, words) in enumerate(keys)
     ]
     height = 62 + 27 * (len(keys) // 2)
-    return _panel("Legend", height, *parts, text(12, height - 11, "Lines join adjacent spaces.", fill=FAINT))
+    return _panel(
+        "Legend",
+        height,
+        *parts,
+        text(
+            12,
+            height - 11,
+            "On the island, spaces that touch are adjacent, and colour is Control.",
+            fill=FAINT,
+        ),
+    )

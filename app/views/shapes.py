@@ -3,12 +3,15 @@
 Nothing uses a style sheet or an id, so that a page may hold several maps under a strict content policy.
 """
 
+from collections.abc import Iterable
 from html import escape
 
 from ...model.pieces import DR, Faction, Piece
 
+Point = tuple[float, float]
+
 INK, PAPER, FAINT = "#1d2430", "#fffdf7", "#59616e"
-CHANGED, ARROW = "#ffe9a8", "#8a1fb4"
+CHANGED, ARROW, LIT = "#ffe9a8", "#8a1fb4", "#ffc53d"
 COLOURS = ("#1f56b3", "#c62828", "#f2c200", "#1d7a3e")  # by Faction
 SHORT_NAMES = ("Govt", "26J", "DR", "Syn")
 
@@ -32,7 +35,7 @@ def _plain(value: object) -> str:
 
 
 def text(
-    x: float, y: float, words: object, size: int = 14, *, bold: bool = False, **attributes: object
+    x: float, y: float, words: object, size: float = 14, *, bold: bool = False, **attributes: object
 ) -> str:
     weight = "bold" if bold else None
     return element("text", escape(str(words)), x=x, y=y, font_size=size, font_weight=weight, **attributes)
@@ -44,6 +47,10 @@ def rect(x: float, y: float, width: float, height: float, fill: str, **attribute
 
 def at(x: float, y: float, *children: str, **attributes: object) -> str:
     return element("g", *children, transform=f"translate({x:g} {y:g})", **attributes)
+
+
+def points(path: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in path)
 
 
 def icon(mark: str) -> str:

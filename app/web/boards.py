@@ -30,13 +30,14 @@ class Arrow(Sent):
 
 
 class Drawing(Sent):
-    """What to draw: a position, with what differs from `before` marked, and `lit` spaces."""
+    """What to draw: a position, with what differs from `before` marked, `lit` spaces, and some `alone`."""
 
     position: Data
     before: Data | None = None
     moves: list[Arrow] = Field(default=[], max_length=200)
     lit: list[str] = Field(default=[], max_length=len(Space))
-    layout: Layout = "wide"
+    alone: list[str] = Field(default=[], max_length=len(Space))
+    layout: Layout = "shores"
 
 
 def board(drawing: Drawing, _: House) -> Data:
@@ -71,7 +72,8 @@ def _svg(drawing: Drawing, position: Position, before: Position | None, standalo
         position,
         before=before,
         moves=moves,
-        highlight=drawing.lit,
+        lit=list(map(space_named, drawing.lit)),
+        alone=list(map(space_named, drawing.alone)),
         standalone=standalone,
         layout=drawing.layout,
     )

@@ -1,7 +1,8 @@
 """The map: what it says, and that nothing on it overlaps."""
 
+import math
 import random
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, permutations
 from xml.etree import ElementTree
 
 import pytest
@@ -9,15 +10,15 @@ from strategies import random_position
 
 from cubalibre.app import loads
 from cubalibre.app.files import apply_after
-from cubalibre.app.views.layout import plan, routes
+from cubalibre.app.views.coast import OUTLINES
+from cubalibre.app.views.layout import SITES
 from cubalibre.app.views.svg import map_svg
-from cubalibre.app.views.tiles import tile_height
 from cubalibre.graph import Space, cuba_map
 from cubalibre.model import Piece, Position, Stack
 from cubalibre.model.cards import CAPABILITIES, MOMENTUM
 from cubalibre.model.log import Relocation
 
-LAYOUTS = pytest.mark.parametrize("layout", ["wide", "compact", "tall"])
+LAYOUTS = pytest.mark.parametrize("layout", ["shores", "list"])
 # No real board is so full: every kind of piece, at its widest, in every space.
 FULL = Stack(
     15, 15, 2, 15, 15, 2, 15, 15, 2, 6, 6, 2, 2, -1, 20, False, (Piece.TROOPS, Piece.SYNDICATE_ACTIVE)
@@ -48,7 +49,6 @@ def test_the_opening_board(layout):
         "2 Underground DR Guerrillas, 1 Open Casino"
     )
     assert {"Mountain, Pop 1", "Active Opposition", "26July Control"} <= set(texts(spaces["Sierra Maestra"]))
-    assert len(classed(svg, "borders")[0]) == cuba_map().number_of_edges()
     assert not classed(svg, "panel")
 
 
@@ -73,7 +73,7 @@ def test_a_turn_is_marked_and_listed():
         Relocation(3, Piece.TROOPS, Space.HAVANA, Space.ORIENTE),
         Relocation(1, Piece.POLICE, Space.HAVANA, Space.ORIENTE),
     ]
-    svg = map_svg(after, before=before, moves=moves, highlight=["Matanzas"])
+    svg = map_svg(after, before=before, moves=moves, lit=[Space.MATANZAS])
     spaces = classed(svg, "space")
     assert [node.get("data-space") for node in spaces if node.get("data-changed")] == ["Havana", "Oriente"]
     assert [node.get("data-space") for node in spaces if node.get("data-highlight")] == ["Matanzas"]
@@ -84,20 +84,50 @@ def test_a_turn_is_marked_and_listed():
 
 
 @LAYOUTS
-@pytest.mark.parametrize(
-    "position", [Position(), Position.standard(), WORST], ids=["bare", "opening", "full"]
-)
-def test_no_line_or_arrow_crosses_a_third_space(layout, position):
-    places = plan(layout, [tile_height(space, position[space], position[space]) for space in Space])
-    boxes = dict(zip(cuba_map(), places.boxes, strict=True))
-    for one, other in cuba_map().edges:
-        crossed = {name for name, box in boxes.items() if box.meets(boxes[one].centre, boxes[other].centre)}
-        assert crossed == {one, other}
-    trips = random.Random(2).sample(list(permutations(Space, 2)), 6)
-    for (origin, destination), path in zip(trips, routes(places, trips), strict=True):
-        assert places.boxes[origin].grown(1).meets(*path[:2])
-        assert places.boxes[destination].grown(1).meets(*path[-2:])
-        assert not any(box.grown(-1).meets(*leg) for box in places.boxes for leg in pairwise(path))
+def test_one_change_is_shown_alone(layout):
+    moves = [Relocation(1, Piece.TROOPS, Space.HAVANA, space) for space in (Space.MATANZAS, Space.ORIENTE)]
+    for alone, arrows in ([Space.ORIENTE, Space.HAVANA], ["From Oriente to Havana"]), ([Space.ORIENTE], []):
+        svg = map_svg(Position.standard(), moves=moves, alone=alone, layout=layout)
+        assert [arrow.get("aria-label") for arrow in classed(svg, "move")] == arrows
+        faded = {node[0].get("data-space") for node in classed(svg, "faded")}
+        assert faded == {space.label for space in Space if space not in alone}
+
+
+def test_cuba_lies_from_west_to_east():
+    provinces = [SITES[space] for space in Space if space.is_province and space is not Space.SIERRA_MAESTRA]
+    assert provinces == sorted(provinces)
+    assert min(SITES, key=lambda space: SITES[space].spot[1]) is Space.HAVANA
+    assert max(SITES, key=lambda space: SITES[space].spot) is Space.SANTIAGO_DE_CUBA
+    assert all(abs(site.spot[0] - site.berth[0]) < 130 for site in SITES.values())
+
+
+TOUCHED = """() => [...document.querySelectorAll('g[data-place]')].flatMap(mark => {
+    const {x, y, width} = mark.getBoundingClientRect(), r = width / 2;
+    return [[0, r], [width, r], [r, 0], [r, width]].flatMap(([dx, dy]) =>
+        document.elementsFromPoint(x + dx, y + dy).filter(node => node.matches('polygon[data-place]'))
+            .map(land => [mark.dataset.place, land.dataset.place]));
+})"""
+ARROWS = """() => [...document.querySelectorAll('.move')].map(arrow => {
+    const shaft = arrow.querySelector('path'), head = arrow.querySelector('polygon').points[0];
+    return [shaft.getPointAtLength(0), head].map(({x, y}) => [x, y]);
+})"""
+
+
+def test_spaces_touch_just_where_they_are_adjacent_and_arrows_join_them(chromium):
+    trips = list(permutations(Space, 2))
+    with chromium.new_page(viewport={"width": 1100, "height": 900}) as page:
+        page.set_content(map_svg(Position(), moves=[Relocation(1, Piece.POLICE, *trip) for trip in trips]))
+        touching = {frozenset(pair) for pair in page.evaluate(TOUCHED) if pair[0] != pair[1]}
+        ends = page.evaluate(ARROWS)
+    for one, other in combinations(OUTLINES, 2):
+        if set(OUTLINES[one]) & set(OUTLINES[other]):
+            touching.add(frozenset((one.label, other.label)))
+    assert touching == set(map(frozenset, cuba_map().edges))
+
+    def nearest(point):
+        return min(SITES, key=lambda space: math.dist(SITES[space].spot, point))
+
+    assert sorted(tuple(map(nearest, pair)) for pair in ends) == trips
 
 
 MEASURE = """() => [...document.querySelectorAll('.space, .panel')].map(group =>
@@ -113,7 +143,7 @@ def overlap(a, b):
 
 def test_in_a_browser_nothing_overlaps_or_is_cut_off(chromium):
     with chromium.new_page() as page:
-        for layout in "wide", "compact", "tall":
+        for layout in "shores", "list":
             page.set_content(map_svg(WORST, before=Position.standard(), layout=layout))
             groups = page.evaluate(MEASURE)
             assert len(groups) == 13 + 5

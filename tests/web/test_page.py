@@ -182,5 +182,5 @@ def test_controls_fit_and_the_map_is_readable(user, size):
     for a, b in combinations(controls, 2):
         apart = a["right"] <= b["left"] + 1 or b["right"] <= a["left"] + 1 or a["bottom"] <= b["top"] + 1
         assert apart or a["part"] != b["part"], (a, b)
-    # A tile is drawn 184 wide, with words of 14.
-    assert 14 * user.space("Havana").bounding_box()["width"] / 184 >= 11
+    # A tile is drawn 150 wide, with words of 14.
+    assert 14 * user.space("Havana").bounding_box()["width"] / 150 >= 11

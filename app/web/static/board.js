@@ -8,14 +8,11 @@ import { run } from "./tasks.js";
 
 let shown = null;
 
-/** The layout whose text is nearest to its natural size in the room that there is. */
-function fittingLayout() {
-  const width = $("#board").offsetWidth;
-  return width < 620 ? "tall" : width < 1300 ? "compact" : "wide";
-}
+/** A phone has no room for the tiles along the shores. */
+const fittingLayout = () => ($("#board").offsetWidth < 700 ? "list" : "shores");
 
 new ResizeObserver(() => {
-  if (shown && shown.layout !== fittingLayout()) run(() => showBoard(shown.scene, shown.taps));
+  if (shown && shown.layout !== fittingLayout()) run(() => redraw(shown.alone));
 }).observe($("#board"));
 
 /**
@@ -25,18 +22,44 @@ new ResizeObserver(() => {
 export async function showBoard(scene, taps = {}) {
   const layout = fittingLayout();
   const board = await api("board", { ...scene, layout });
-  shown = { scene, taps, layout };
+  shown = { scene, taps };
   fill(
     $("#strip"),
     cards(board, taps),
     board.standings.map((standing) => faction(standing, taps)),
   );
-  fill($("#map"), map(board, taps));
+  showMap(board, layout, null);
   fill($("#notes"), list(board.notes), legend());
   return board;
 }
 
+async function redraw(alone) {
+  const layout = fittingLayout();
+  showMap(await api("board", { ...shown.scene, layout, alone: alone?.spaces }), layout, alone);
+}
+
+/** `alone` is the line whose spaces are all that the map shows, if there is one. */
+function showMap(board, layout, alone) {
+  shown = { ...shown, layout, alone };
+  for (const line of document.querySelectorAll("[data-spaces]")) line.ariaPressed = line === alone?.line;
+  const showAll = alone && button("Show all", () => redraw(null).then(() => alone.line.focus()));
+  fill($("#map"), showAll, map(board, shown.taps, layout));
+}
+
+/** A line of a list of changes, to be shown alone on the map. `spaces` has a move's origin first. */
+export function lineOnMap(words, spaces) {
+  async function choose() {
+    await redraw(shown.alone?.line === line ? null : { line, spaces });
+    if (shown.layout === "list") $("#map").scrollIntoView();
+    else if (shown.alone) tileOf(spaces.at(-1)).scrollIntoView({ block: "nearest" });
+  }
+  const line = button(words, choose, { "aria-pressed": "false", "data-spaces": spaces.join() });
+  return line;
+}
+
 export const boardPicture = () => api("picture", shown.scene);
+
+const tileOf = (name) => $(`#map [data-space="${name}"]`);
 
 /** Bring the first lit or changed space into view, unless one is in view already. */
 export function revealSpaces() {
@@ -45,23 +68,33 @@ export function revealSpaces() {
   const frame = $("#board").getBoundingClientRect();
   const inView = (box) => box.top >= frame.top && box.bottom <= frame.bottom;
   if (!spaces.some((space) => inView(space.getBoundingClientRect()))) {
-    spaces[0]?.scrollIntoView({ block: "center" });
+    spaces[0]?.scrollIntoView({ block: "nearest" });
   }
 }
 
-function map(board, taps) {
+function map(board, taps, layout) {
   const picture = svg(board.svg);
+  const onTap = (name) => {
+    const act = () => taps.space(name);
+    return taps.areMoves ? once(act) : () => run(act);
+  };
   for (const space of taps.space ? picture.querySelectorAll(".space") : []) {
-    const act = () => taps.space(space.dataset.space);
-    space.dataset.key = space.dataset.space;
+    const name = space.dataset.space;
+    space.dataset.key = name;
     space.setAttribute("tabindex", "0");
     space.setAttribute("role", "button");
-    space.addEventListener("click", taps.areMoves ? once(act) : () => run(act));
+    space.addEventListener("click", onTap(name));
     space.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      if (!event.repeat) run(act);
+      if (!event.repeat) run(() => taps.space(name));
     });
+  }
+  for (const place of picture.querySelectorAll("[data-place]")) {
+    const name = place.dataset.place;
+    // A phone's island is too small to be sure of a finger, so it only leads to the tile.
+    const lead = () => tileOf(name).scrollIntoView({ block: "center" });
+    if (layout === "list" || taps.space) place.onclick = layout === "list" ? lead : onTap(name);
   }
   return picture;
 }
