@@ -23,8 +23,9 @@ LAYOUTS = pytest.mark.parametrize("layout", ["shores", "list"])
 FULL = Stack(
     15, 15, 2, 15, 15, 2, 15, 15, 2, 6, 6, 2, 2, -1, 20, False, (Piece.TROOPS, Piece.SYNDICATE_ACTIVE)
 )
+FULL_EC = Stack(15, 15, 0, 15, 15, 0, 15, 15, 0, 6, 6, 0, 0, 0, 0, True, FULL.cash)
 WORST = loads("{card: 19, next_card: 36, us_alliance: Embargoed, aid: 49, players: [Syndicate]}").evolve(
-    spaces=tuple(FULL._replace(terror=0, sabotage=True) if space.is_ec else FULL for space in Space),
+    spaces=tuple(FULL_EC if space.is_ec else FULL for space in Space),
     capabilities=frozenset(CAPABILITIES),
     momentum=frozenset(MOMENTUM),
     first_eligible_did="op+special",
