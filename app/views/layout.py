@@ -27,9 +27,9 @@ class Site(NamedTuple):
 # A tile grows out to sea, and no two on one shore share any x: so however full, none meets another.
 SITES = {
     Space.PINAR_DEL_RIO: Site((112, 100), (88, 200)),
-    Space.CIGAR_EC: Site((187, 60), (63, 46)),
-    Space.LA_HABANA: Site((282, 50), (252, 134)),
-    Space.HAVANA: Site((232, 20), (203, -12)),
+    Space.CIGAR_EC: Site((186, 66), (63, 46)),
+    Space.LA_HABANA: Site((289, 52), (252, 134)),
+    Space.HAVANA: Site((226, 20), (203, -12)),
     Space.MATANZAS: Site((358, 84), (359, -8)),
     Space.LAS_VILLAS: Site((466, 140), (416, 214)),
     Space.FACTORY_EC: Site((543, 166), (499, 30)),
@@ -47,11 +47,6 @@ class Plan(NamedTuple):
     top: float
     bottom: float
     corners: dict[Space, Point]  # each tile's top left, in the order of reading
-
-    @property
-    def scale(self) -> float:
-        """Of the island."""
-        return self.width / MAP_WIDTH
 
 
 def along_shores(heights: Sequence[int]) -> Plan:

@@ -14,8 +14,8 @@ from .shapes import (
     INK,
     PAPER,
     at,
+    badge,
     cash_symbol,
-    count_badge,
     ink_on,
     rect,
     symbol,
@@ -92,10 +92,7 @@ def legend_keys(with_turn: bool) -> list[tuple[str, str]]:
     ]
     if with_turn:
         changed = text(0, 6, 2, 18, bold=True, text_anchor="middle", text_decoration="underline")
-        keys += [
-            (count_badge(3), "Pieces moved"),
-            (rect(-11, -12, 22, 24, CHANGED, rx=5) + changed, "Changed"),
-        ]
+        keys += [(badge(3), "Pieces moved"), (rect(-11, -12, 22, 24, CHANGED, rx=5) + changed, "Changed")]
     return keys
 
 
@@ -106,14 +103,5 @@ def legend_panel(with_turn: bool) -> Panel:
         for index, (mark, words) in enumerate(keys)
     ]
     height = 62 + 27 * (len(keys) // 2)
-    return _panel(
-        "Legend",
-        height,
-        *parts,
-        text(
-            12,
-            height - 11,
-            "On the island, spaces that touch are adjacent, and colour is Control.",
-            fill=FAINT,
-        ),
-    )
+    note = "On the island, spaces that touch are adjacent, and colour is Control."
+    return _panel("Legend", height, *parts, text(12, height - 11, note, fill=FAINT))

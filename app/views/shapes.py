@@ -13,7 +13,6 @@ Point = tuple[float, float]
 INK, PAPER, FAINT = "#1d2430", "#fffdf7", "#59616e"
 CHANGED, ARROW, LIT = "#ffe9a8", "#8a1fb4", "#ffc53d"
 COLOURS = ("#1f56b3", "#c62828", "#f2c200", "#1d7a3e")  # by Faction
-SHORT_NAMES = ("Govt", "26J", "DR", "Syn")
 
 _OCTAGON = "M-4-10h8l6 6v8l-6 6h-8l-6-6v-8z"
 _STAR = "M0-8 2-2.7 7.6-2.5 3.2 1 4.7 6.5 0 3.4-4.7 6.5-3.2 1-7.6-2.5-2-2.7z"
@@ -50,7 +49,7 @@ def at(x: float, y: float, *children: str, **attributes: object) -> str:
 
 
 def points(path: Iterable[Point]) -> str:
-    return " ".join(f"{x:.1f},{y:.1f}" for x, y in path)
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in path)
 
 
 def icon(mark: str) -> str:
@@ -88,7 +87,7 @@ def cash_symbol(count: int) -> str:
     return note + text(0, 4, f"${count}", 11, bold=True, text_anchor="middle")
 
 
-def count_badge(count: object) -> str:
+def badge(count: object) -> str:
     disc = element("circle", r=10, fill=ARROW, stroke="#fff")
     return disc + text(0, 4.5, count, 13, bold=True, fill="#fff", text_anchor="middle")
 

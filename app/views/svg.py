@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Protocol
 
 from ...graph.spaces import SPACES, Space
 from ...model.changes import control_changes, describe, move_words, victory_changes
-from ...model.pieces import Piece
+from ...model.log import Relocation
 from ...model.position import Position
 from . import facts, island, panels
 from .layout import MAP_WIDTH, Layout, along_shores, listed
@@ -17,22 +16,11 @@ _SEA = "#cfe6f0"
 _MARGIN = 8
 
 
-class Trip(Protocol):
-    @property
-    def count(self) -> int: ...
-    @property
-    def piece(self) -> Piece: ...
-    @property
-    def origin(self) -> Space: ...
-    @property
-    def destination(self) -> Space: ...
-
-
 def map_svg(
     position: Position,
     *,
     before: Position | None = None,
-    moves: Iterable[Trip] = (),
+    moves: Iterable[Relocation] = (),
     lit: Sequence[Space] = (),
     alone: Sequence[Space] = (),
     standalone: bool = True,
@@ -46,16 +34,26 @@ def map_svg(
     """
     was, moves, alone = before or position, list(moves), list(dict.fromkeys(alone))
     heights = [tile_height(s, position.spaces[s], was.spaces[s]) for s in SPACES]
-    plan = listed(heights, alone) if layout == "list" else along_shores(heights)
-    parts = [island.land(plan.scale, alone or lit), island.leaders(plan.scale, layout == "list")]
-    for space, corner in plan.corners.items():
-        faded = bool(alone) and space not in alone
-        parts.append(at(*corner, tile(space, position, was, space in lit), class_="faded" if faded else None))
+    small = layout == "list"
+    plan = listed(heights, alone) if small else along_shores(heights)
+    size = 1.35 if small else 1  # of marks and arrows, which shrink less than the land
+
+    def faded(space: Space, markup: str) -> str:
+        return element("g", markup, class_="faded") if alone and space not in alone else markup
+
+    def on_island(*parts: str, hidden: str | None = "true") -> str:
+        return element("g", *parts, transform=f"scale({plan.width / MAP_WIDTH})", aria_hidden=hidden)
+
+    arrows = [] if alone else _arrows(moves, size)
     if len(alone) == 2:
-        parts.append(island.arrow(alone[0], alone[1], plan.scale, f"From {alone[0]} to {alone[1]}"))
-    elif not alone:
-        parts += _arrows(moves, plan.scale)
-    parts.append(island.marks(position, plan.scale, alone or lit))
+        arrows = [island.arrow(alone[0], alone[1], size, f"From {alone[0]} to {alone[1]}")]
+    parts = [
+        on_island(island.land(lit), *(faded(s, island.leader(s, small)) for s in SPACES)),
+        *(at(*xy, faded(s, tile(s, position, was, s in lit))) for s, xy in plan.corners.items()),
+        on_island(*(faded(s, island.mark(s, position.control(s), s in lit, size)) for s in SPACES)),
+    ]
+    # One arrow flies over the marks. Several pass under, to leave them readable.
+    parts.insert(len(parts) - (not alone), on_island(*arrows, hidden=None))
     bottom = plan.bottom
     if standalone:
         below, bottom = _panels(position, before, moves, bottom)
@@ -78,27 +76,27 @@ def map_svg(
     )
 
 
-def _words(move: Trip) -> str:
+def _words(move: Relocation) -> str:
     return move_words(move.count, move.piece, move.origin, move.destination)
 
 
-def _arrows(moves: list[Trip], scale: float) -> list[str]:
-    trips: dict[tuple[Space, Space], list[Trip]] = {}
+def _arrows(moves: list[Relocation], size: float) -> list[str]:
+    trips: dict[tuple[Space, Space], list[Relocation]] = {}
     for move in moves:
         if move.count and move.origin is not move.destination:
             trips.setdefault((move.origin, move.destination), []).append(move)
     arrows, ranks = [], Counter[Space]()
     # The shortest first, for it has the least room for its count; and then it is drawn on top.
     for (origin, destination), made in sorted(trips.items(), key=lambda trip: abs(trip[0][0] - trip[0][1])):
-        count = sum(move.count for move in made) if scale == 1 else 0  # a small island has no room
+        count = sum(move.count for move in made) if size == 1 else 0  # a small island has no room
         words = "; ".join(map(_words, made))
-        arrows.append(island.arrow(origin, destination, scale, words, count, ranks[origin]))
+        arrows.append(island.arrow(origin, destination, size, words, count, ranks[origin]))
         ranks[origin] += 1
     return arrows[::-1]
 
 
 def _panels(
-    position: Position, before: Position | None, moves: list[Trip], top: float
+    position: Position, before: Position | None, moves: list[Relocation], top: float
 ) -> tuple[list[str], float]:
     """The panels in two columns from `top` down, and where they end."""
     below = [panels.cards_panel(position), panels.tracks_panel(position)]

@@ -14,7 +14,6 @@ from .shapes import (
     INK,
     LIT,
     PAPER,
-    SHORT_NAMES,
     at,
     cash_symbol,
     element,
@@ -27,6 +26,8 @@ from .shapes import (
 WIDTH = 150
 _HEAD, _BAND, _ROW, _PAD = 40, 20, 26, 2
 
+HALO = {"stroke": INK, "stroke_dasharray": "5 4"}
+_SHORT_NAMES = ("Govt", "26J", "DR", "Syn")
 # A tint and a glyph for each terrain.
 TERRAINS = {
     "Forest": ("#b7dab0", "M0-9 6-1H3L8 6H1.5V9H-1.5V6H-8L-3-1H-6z"),
@@ -63,14 +64,15 @@ def _row_height(row: list[Piece], stack: Stack) -> int:
 def tile(space: Space, position: Position, before: Position, lit: bool) -> str:
     stack, was = position.spaces[space], before.spaces[space]
     width, height, changed = tile_width(space), tile_height(space, stack, was), stack != was
-    parts = [element("title", facts.space_words(position, space))]
+    words = facts.space_words(position, space)
+    parts = [element("title", words)]
     if lit:
-        parts.append(rect(-5, -5, width + 10, height + 10, LIT, rx=12, stroke=INK, stroke_dasharray="5 4"))
+        parts.append(rect(-5, -5, width + 10, height + 10, LIT, rx=12, **HALO))
     parts += [rect(0, 0, width, height, PAPER, rx=8), _head(space, stack)]
     top = _HEAD + _PAD
     if not space.is_ec:
         parts += [
-            at(0, _HEAD, _level(stack.support, was.support)),
+            at(0, _HEAD, _level(stack.support, stack.support != was.support)),
             at(0, height - _BAND, _control(position, space)),
         ]
         top += _BAND
@@ -87,7 +89,7 @@ def tile(space: Space, position: Position, before: Position, lit: bool) -> str:
         data_changed="true" if changed else None,
         data_highlight="true" if lit else None,
         role="group",
-        aria_label=facts.space_words(position, space),
+        aria_label=words,
     )
 
 
@@ -105,18 +107,9 @@ def _head(space: Space, stack: Stack) -> str:
     return "".join(parts) + text(6, 34, printed, 13)
 
 
-def _level(level: int, was: int) -> str:
-    ink = "#fff" if abs(level) == 2 else INK
-    words = text(
-        WIDTH / 2,
-        15,
-        LEVELS[level],
-        14,
-        bold=bool(level),
-        fill=ink,
-        text_anchor="middle",
-        text_decoration=_underline(level != was),
-    )
+def _level(level: int, changed: bool) -> str:
+    style = {"fill": "#fff" if abs(level) == 2 else INK, "text_decoration": _underline(changed)}
+    words = text(WIDTH / 2, 15, LEVELS[level], bold=bool(level), text_anchor="middle", **style)
     return rect(0, 0, WIDTH, _BAND, _LEVEL_FILLS[level]) + words
 
 
@@ -124,14 +117,12 @@ def _control(position: Position, space: Space) -> str:
     faction = position.control(space)
     band = f"M0 0H{WIDTH}V{_BAND - 8}q0 8-8 8H8q-8 0-8-8z"
     fill, ink = (COLOURS[faction], ink_on(faction)) if faction else (_LEVEL_FILLS[0], FAINT)
-    words = text(
-        WIDTH / 2, 14.5, control_words(faction), 14, bold=bool(faction), fill=ink, text_anchor="middle"
-    )
+    words = text(WIDTH / 2, 14.5, control_words(faction), bold=bool(faction), fill=ink, text_anchor="middle")
     return element("path", d=band, fill=fill) + words
 
 
 def _pieces(row: list[Piece], stack: Stack, was: Stack) -> str:
-    parts = [text(4, 4.5, SHORT_NAMES[row[0].faction], 11, bold=True, fill=FAINT)]
+    parts = [text(4, 4.5, _SHORT_NAMES[row[0].faction], 11, bold=True, fill=FAINT)]
     x = 42
     for piece in row:
         count, changed = stack.of(piece), stack[piece] != was[piece]

@@ -90,7 +90,7 @@ def test_one_change_is_shown_alone(layout):
     for alone, arrows in ([Space.ORIENTE, Space.HAVANA], ["From Oriente to Havana"]), ([Space.ORIENTE], []):
         svg = map_svg(Position.standard(), moves=moves, alone=alone, layout=layout)
         assert [arrow.get("aria-label") for arrow in classed(svg, "move")] == arrows
-        faded = {node[0].get("data-space") for node in classed(svg, "faded")}
+        faded = {node[0].get("data-space") for node in classed(svg, "faded")} - {None}
         assert faded == {space.label for space in Space if space not in alone}
 
 

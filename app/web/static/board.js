@@ -1,7 +1,7 @@
 // The board: cards and tracks, the map, and what is in play.
 
 import { api, catalogue } from "./api.js";
-import { button, once } from "./controls.js";
+import { button, once, toggle } from "./controls.js";
 import { $, chip, fill, h, list, svg } from "./dom.js";
 import { openSheet } from "./frame.js";
 import { run } from "./tasks.js";
@@ -41,20 +41,18 @@ async function redraw(alone) {
 /** `alone` is the line whose spaces are all that the map shows, if there is one. */
 function showMap(board, layout, alone) {
   shown = { ...shown, layout, alone };
-  for (const line of document.querySelectorAll("[data-spaces]")) line.ariaPressed = line === alone?.line;
-  const showAll = alone && button("Show all", () => redraw(null).then(() => alone.line.focus()));
-  fill($("#map"), showAll, map(board, shown.taps, layout));
+  for (const line of document.querySelectorAll(".on-map")) line.ariaPressed = line.textContent === alone?.text;
+  fill($("#map"), alone && button("Show all", () => redraw(null)), map(board, shown.taps, layout));
 }
 
-/** A line of a list of changes, to be shown alone on the map. `spaces` has a move's origin first. */
-export function lineOnMap(words, spaces) {
+/** A line of a list of changes, as a button that shows it alone. `spaces` has a move's origin first. */
+export function lineOnMap(text, spaces) {
   async function choose() {
-    await redraw(shown.alone?.line === line ? null : { line, spaces });
+    await redraw(shown.alone?.text === text ? null : { text, spaces });
     if (shown.layout === "list") $("#map").scrollIntoView();
-    else if (shown.alone) tileOf(spaces.at(-1)).scrollIntoView({ block: "nearest" });
+    else for (const name of spaces) tileOf(name).scrollIntoView({ block: "nearest" });
   }
-  const line = button(words, choose, { "aria-pressed": "false", "data-spaces": spaces.join() });
-  return line;
+  return toggle(text, shown?.alone?.text === text, choose, { className: "on-map" });
 }
 
 export const boardPicture = () => api("picture", shown.scene);
