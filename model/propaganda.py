@@ -9,6 +9,7 @@ from .board import require
 from .cards import PROPAGANDA_CARDS, Card
 from .errors import Ban, IllegalMove, ban
 from .log import Edit, Heading
+from .moves import Worded
 from .operations.selecting import begin, finish
 from .pieces import (
     ACTIVE,
@@ -16,6 +17,7 @@ from .pieces import (
     BASE,
     CLOSED_CASINO,
     DR,
+    FACTIONS,
     GOVT,
     INSURGENTS,
     M26,
@@ -59,18 +61,38 @@ def propaganda_round(turn: Turn) -> None:
         turn.game_over = "final"
 
 
+class Source(Worded):
+    """What a Faction earns Resources for."""
+
+    AID = "Aid"
+    ECON = "the unSabotaged ECs"
+    BASES = "its Bases"
+    PRESENCE = "the spaces with its pieces"
+    CASINOS = "its open Casinos"
+    RACKETS = "the Cities and ECs where its Guerrillas outnumber Police"
+
+
+def earnings(board: Tallies, aid: int) -> tuple[dict[Source, int], ...]:
+    """By Faction, once Sabotage has been placed (6.2.1, 6.2.2)."""
+    spaces = board.spaces
+    worth = [0 if spaces[space].sabotage else space.econ + space.pop * space.is_city for space in SPACES]
+    rackets = sum(worth[space] for space in SPACES if spaces[space].units(SYNDICATE) > spaces[space].police)
+    return (
+        {Source.AID: aid, Source.ECON: sum(worth[ec] for ec in ECS)},
+        {Source.BASES: board.on_map(Pool.M26_BASES)},
+        {Source.PRESENCE: sum(stack.pieces(DR) > 0 for stack in spaces)},
+        {Source.CASINOS: 2 * board.total(SYNDICATE), Source.RACKETS: rackets},
+    )
+
+
 def _resources_phase(turn: Turn) -> None:
     turn.announce(Heading.RESOURCES)
     for ec in ECS:
         stack = turn.spaces[ec]
         if stack.units(M26) + stack.units(DR) > stack.cubes:
             turn.mark(ec)
-    worth = [0 if turn.spaces[space].sabotage else space.econ + space.pop * space.is_city for space in SPACES]
-    turn.gain(GOVT, turn.aid + sum(worth[ec] for ec in ECS))
-    turn.gain(M26, turn.on_map(Pool.M26_BASES))
-    turn.gain(DR, sum(stack.pieces(DR) > 0 for stack in turn.spaces))
-    rackets = sum(worth[s] for s in SPACES if turn.spaces[s].units(SYNDICATE) > turn.spaces[s].police)
-    turn.gain(SYNDICATE, 2 * turn.total(SYNDICATE) + rackets)
+    for faction, sources in zip(FACTIONS, earnings(turn, turn.aid), strict=True):
+        turn.gain(faction, sum(sources.values()))
     _skim(turn)
     for faction in (M26, DR, GOVT, SYNDICATE):
         if _has_cash(turn, faction):

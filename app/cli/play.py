@@ -70,7 +70,6 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
     cubalibre play game.json
     cubalibre play game.json --players 26July --deck real --dice real
     """
-    from ...model.changes import describe
     from ..files.disk import file_name
     from ..game import Game
     from ..play.rescue import take_leave
@@ -86,12 +85,7 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
             ignored = " It keeps its own options; name a new file for a new game." * given
             last = game.history()[-1]
             terminal.say(f"Resuming {name}, after: {last.summary}.{ignored}")
-            terminal.listing("This turn has so far changed:", describe(game.position, game.board))
-            # The last turn is saved before it is printed, so it may never have reached the table.
-            hint = (
-                f"To check your table, `history {last.number}` lists what that changed, and `show` the board."
-            )
-            terminal.say(f"{hint} Type ? for help.", "dim")
+            terminal.say("Type ? for help.", "dim")
         else:
             game = _new_game(file, terminal, engine, options if given else None)
         session = Session(game, file, terminal)

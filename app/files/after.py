@@ -3,9 +3,11 @@
 from functools import lru_cache, partial
 
 from ...graph.spaces import SPACES, Space
+from ...model.cards import CAPABILITIES
 from ...model.changes import TOTAL_NAMES
 from ...model.errors import InputError
-from ...model.language import Control, Item, Line, Located, Route, Track, read_line
+from ...model.language import Amount, Control, Item, Line, Located, Route, Track, read_line
+from ...model.language.markers import Cylinder, Lasting, Shown, Total, read_marker
 from ...model.language.words import scan
 from ...model.names import FACTION_NAMES, SPACE_NAMES, fold, shown
 from ...model.pieces import FACTIONS, Faction
@@ -14,7 +16,7 @@ from .applying import After
 from .entries import Entry, key_names, reading
 from .fields import ALIASES, KEYS, Update, read_available, read_resources, read_update
 from .spaces import is_change, read_space, said_of, space_name
-from .tree import Source
+from .tree import Node, Source
 
 _KEYS = key_names(("setup", *KEYS, "eligible", "moves"), ALIASES)
 _KEYS_AND_SPACES = key_names((*_KEYS.labels, *(space.label for space in SPACES)), ALIASES)
@@ -68,14 +70,29 @@ def _add(after: After, key: str, entry: Entry) -> None:
         _add_update(after, key, read_update(key, entry))
 
 
-def _add_update(after: After, key: str | Faction, update: Update) -> None:
-    if after.updates.setdefault(key, update) is not update:
+def _add_update(after: After, key: str | Faction, update: Update, follows: bool = False) -> None:
+    """One that `follows` carries on from any earlier one, as in a Propaganda Round told by phase."""
+    if follows and (earlier := after.updates.get(key)):
+        after.updates[key] = earlier._replace(apply=lambda old: update.apply(earlier.apply(old)))
+    elif after.updates.setdefault(key, update) is not update:
         what = f"{key} Resources are" if isinstance(key, Faction) else f"{key} is"
         update.entry.fault(f"{what} repeated; give one value")
 
 
 def _add_sentence(after: After, entry: Entry) -> None:
-    _add_line(after, entry, read_line(entry.text()))
+    match read_marker(entry.text()):
+        case None:
+            _add_line(after, entry, read_line(entry.text()))
+        case Lasting(card, begins):
+            key = "capabilities" if card in CAPABILITIES else "momentum"
+            signed = entry.child(Node(entry.line, f"{'+' if begins else '-'}{card}"))
+            _add_update(after, key, read_update(key, signed), follows=True)
+        case Total(faction, number):
+            after.totals[faction] = Update.of(entry, Amount(number))
+        case Shown(is_next, card):
+            _add_update(after, "next_card" if is_next else "card", Update(entry, lambda _: card))
+        case Cylinder() as cylinder:
+            after.cylinders.append(cylinder)
 
 
 def _add_line(after: After, entry: Entry, line: Line, key: Space | None = None) -> None:
@@ -88,9 +105,8 @@ def _add_line(after: After, entry: Entry, line: Line, key: Space | None = None) 
             case Located(space, item):
                 items.setdefault(space, []).append(item)
             case Track(name, amount):
-                _add_update(
-                    after, name if isinstance(name, Faction) else _TRACKS[name], Update.of(entry, amount)
-                )
+                track = name if isinstance(name, Faction) else _TRACKS[name]
+                _add_update(after, track, Update.of(entry, amount), follows=amount.old is not None)
     for space, listed in items.items():
         with entry.checking():
             said = said_of(entry, listed, any(space in (move.origin, move.destination) for move in moves))

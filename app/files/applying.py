@@ -8,6 +8,7 @@ from ...model.changes import control_words
 from ...model.errors import InputError
 from ...model.invariants import faults
 from ...model.language import Control, Route
+from ...model.language.markers import Cylinder
 from ...model.pieces import FACTIONS, Faction, Pool
 from ...model.position import Position
 from ...model.stack import EMPTY
@@ -31,6 +32,7 @@ class After:
     keyed: set[Space] = field(default_factory=set)
     moves: list[tuple[Entry, Route]] = field(default_factory=list)
     available: dict[Pool, Update] = field(default_factory=dict)
+    cylinders: list[Cylinder] = field(default_factory=list)
     # These change nothing, and are checked against the board.
     controls: list[tuple[Entry, Space, Control]] = field(default_factory=list)
     totals: dict[Faction, Update] = field(default_factory=dict)
@@ -38,6 +40,7 @@ class After:
     @property
     def turn_order(self) -> frozenset[str]:
         keys = {"ineligible" if key == "eligible" else key for key in self.updates}
+        keys |= {"passed", "ineligible", "first_eligible_did"} if self.cylinders else set()
         return frozenset(key for key in TURN_ORDER if key in keys)
 
     def apply(self, before: Position, check_turn_order: bool = False) -> Position:
@@ -77,6 +80,8 @@ class After:
         after = before.evolve(
             **self._fields(before), spaces=set_table(before.spaces, self.spaces, self.moves, trusted)
         )
+        for cylinder in self.cylinders:
+            after = cylinder.applied(after)
         # A piece brought from out of reach makes a wrong move, not an impossible board.
         available = {pool: 0 for pool in Pool if before.out_of_reach[pool] and after.available(pool) < 0}
         for pool, update in self.available.items():

@@ -14,7 +14,8 @@ _BRACKET = re.compile(rf"{_QUOTED}| #.*|([\[{{])|([\]}}])")
 _ONE_CARD = ("car", "cur", "nex")
 _CARDS = ("cap", "mom", "played", "cardsplayed")
 # What `decide` prints around the lines that change the table.
-_CHANGES = ("Move", "Change", "Then change")
+_PHASES = ("Victory check (6.1)", "Resources (6.2)", "Support (6.3)", "Redeploy (6.4)", "Reset (6.5)")
+_CHANGES = ("On the table", "Move", "Change", "Then change", *_PHASES)  # 1.0.0 printed the three in between
 _REMARKS = re.compile(
     r"Check against your board|Dice|Control and victory|Ties drawn|Players' choices|Eligibility|Propaganda"
     r"|(?:Govt|26July|DR|Syndicate): (?:the Event, |[A-Z][a-z]+(?: with .*| Strike)?(?: \(forced\))?$).*"
@@ -114,6 +115,7 @@ def _without_remarks(lines: list[str]) -> Iterator[str]:
             yield ""
         elif heading and words and _indent(line) > indent:
             is_change = heading in _CHANGES and not _NO_CHANGE.fullmatch(words)
+            is_change &= not (heading in _PHASES and words.endswith("."))  # what a phase came to
             yield " " * max(indent, _indent(line) - 2) + words if is_change else ""
         else:
             heading = "" if words else heading

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ...model import victory
-from ...model.changes import describe
+from ...model.changes import describe, distance
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -18,19 +18,21 @@ from ...solver.simulation.state import GameState, seated
 from ...solver.steps.as_data import reasoning
 from ..files import dumps, dumps_record
 from ..files.disk import FilePath
+from ..views.cells import CARD, NEXT_CARD, all_cells
 from . import by_hand, table
 from .accounts import Steps
 from .answers import sayings
 from .by_hand import Changes, left_by
-from .looking import Entry, Preview, afresh, entry_of, previews, record_of, table_changes
+from .looking import Entry, Preview, afresh, entry_of, passed_over, previews, record_of, table_changes
 from .menus import label_meant
 from .migration import opened
 from .running import Progress, Question, state_at
-from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, save_bytes
+from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, Table, save_bytes
 from .sentences import Path, Trial, answers_meant
-from .sitting import RESTART, Sitting, details_of, finished, progress_of, resumed
+from .sitting import Sitting, chores_of, details_of, finished, progress_of, resumed
 from .starting import first_save
 from .storage import GameChanged, Storage
+from .table import Section
 
 
 def _storage(place: FilePath | Storage) -> Storage:
@@ -62,6 +64,7 @@ class Game:
         self._storage, self._engine = storage, engine
         self._seen: bytes | None = None
         self._sitting = resumed(save, engine)
+        self._listed: tuple[Sitting | None, table.Chores | None] = None, None
 
     @classmethod
     def create(
@@ -101,7 +104,7 @@ class Game:
             real_ties=real_ties,
         )
         game = cls(save, None if path is None else _storage(path), engine)
-        game._write(save)
+        game._write(game._save)
         return game
 
     @classmethod
@@ -210,11 +213,15 @@ class Game:
             progress = progress_of(save, answers := (*save.now.answers, said), self._engine)
             if progress.question:
                 now = save.now.but(answers=answers, board=progress.board)
-                self._commit(Sitting(save.but(now=now, redo=()), progress))
+                self._commit(Sitting(save.but(now=now, redo=(), table=self._carried()), progress))
                 return None
             details = details_of(progress.decision) if progress.decision else {}
             summary = _summary(progress, self.position, label)
-            return self._finish(progress.stage, summary, progress.state, answers=answers, **details)
+            shown = self._carried()
+            if progress.stage == "card":  # it was turned up on the table
+                place = NEXT_CARD if self.position.card else CARD
+                shown = table.showing(shown, {place: asked.options[question.options.index(label)]})
+            return self._finish(progress.stage, summary, progress.state, shown, answers=answers, **details)
 
     def answers_in(self, text: str) -> list[tuple[str, str]]:
         """Each prompt and option that a typed line answers: "sweep havana" is two. It changes nothing."""
@@ -247,37 +254,51 @@ class Game:
         return by_hand.judge(before, *by_hand.entered(before, changes, did), self._engine)
 
     def enter(
-        self, changes: Changes, did: str | None = None, *, keep: bool = False, revision: int | None = None
+        self,
+        changes: Changes,
+        did: str | None = None,
+        *,
+        keep: bool = False,
+        on_table: bool = True,
+        revision: int | None = None,
     ) -> Entry:
         """Finish the open turn as played on the table; see `check`.
 
-        A turn that is not allowed is refused, unless `keep`; a Faction's turn then needs `did`.
+        A turn that is not allowed is refused, unless `keep`; a Faction's turn then needs `did`. Unless it
+        is `on_table` already, `to_do` then leads to it.
         """
         with self._changing(revision):
             before = self._enterable()
             board, done = by_hand.entered(before, changes, did)
             verdict = by_hand.judge(before, board, done, self._engine)
+            shown = table.as_entered(self._table, board) if on_table else self._carried()
             if verdict.allowed and (decision := verdict.decision):
                 details = details_of(decision)
                 return self._finish(
-                    "turn", str(decision), self._after(left_by(decision)), by_hand=True, **details
+                    "turn", str(decision), self._after(left_by(decision)), shown, by_hand=True, **details
                 )
             if not keep:
                 raise InputError(str(verdict))
             after = self._after(by_hand.moved_on(before, board, done))
             summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
             doubt = "undecided" if verdict.allowed is None else "refused"
-            return self._finish("turn", f"{summary}, kept though {doubt}", after, by_hand=True, did=done)
+            return self._finish(
+                "turn", f"{summary}, kept though {doubt}", after, shown, by_hand=True, did=done
+            )
 
-    def adjust(self, changes: Changes, revision: int | None = None) -> list[str]:
+    def adjust(self, changes: Changes, revision: int | None = None, *, on_table: bool = True) -> list[str]:
         """Correct `position`: any count, track or key. Returns how `board` changed.
 
-        A half-made turn goes on from the corrected position if its answers still fit.
+        A half-made turn goes on from the corrected position if its answers still fit. Unless the
+        correction is `on_table` already, `to_do` then leads to it.
         """
         with self._changing(revision) as save:
             old, new = self.position, by_hand.corrected(self.position, changes)
             summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
-            adjusted = finished(save, "adjustment", summary, self._after(new))
+            state = self._after(new)
+            summary = ". ".join([summary, *passed_over(state.start.played_cards[len(new.played_cards) :])])
+            shown = table.as_adjusted(self._carried(), old, new, self.board) if on_table else self._carried()
+            adjusted = finished(save.but(table=shown), "adjustment", summary, state)
             return self._go(
                 adjusted.but(now=adjusted.now.but(answers=save.now.answers, draft=save.now.draft))
             )
@@ -306,7 +327,7 @@ class Game:
                     raise InputError("there is nothing to undo: this is the start of the game")
                 else:
                     break
-            return self._go(save.but(now=places[-1], redo=(*save.redo, *places[:-1])[-MAX_LINKS:]))
+            return self._travel(save.but(now=places[-1], redo=(*save.redo, *places[:-1])[-MAX_LINKS:]))
 
     def redo(self, revision: int | None = None, *, times: int = 1) -> list[str]:
         """Return to where the last `back`, `undo` or `go_to` was made, `times` over."""
@@ -314,41 +335,50 @@ class Game:
             if not save.redo:
                 raise InputError("there is nothing to redo")
             *redo, now = (*save.redo, save.now)[: max(1, len(save.redo) + 1 - times)]
-            return self._go(save.but(now=now, redo=tuple(redo)))
+            return self._travel(save.but(now=now, redo=tuple(redo)))
 
     def go_to(self, number: int, revision: int | None = None) -> list[str]:
         """Go to just after any entry, even one that was undone and played over."""
         with self._changing(revision):
             return self._leave(Place(link=self._entry(number).number))
 
-    # The real table. It is taken to be in step until the first `tick` or `keep_draft`.
+    # The real table
 
     @property
-    def lacks(self) -> dict[str, tuple[int, int]]:
-        """Each cell in which the real table differs from `board`: what it shows, and what it should."""
-        return table.lacking(self._table, self.board)
+    def to_do(self) -> list[Section]:
+        """The way from what the real table is known to show to `board`. Ticked lines stay in it a while."""
+        return self._chores.sections
+
+    @property
+    def unticked(self) -> bool:
+        """Whether going back has just dropped lines that were not ticked; see `tick_dropped`."""
+        return self._table.unticked is not None
 
     @property
     def draft(self) -> Draft | None:
         """The open turn as entered by hand, but not yet kept."""
         return self._save.now.draft
 
-    def tick(self, cells: Iterable[str] | None = None, revision: int | None = None) -> None:
-        """Note that some cells of `lacks`, or all, have been put right on the real table."""
+    def tick(
+        self, lines: Iterable[int] | None = None, revision: int | None = None, *, done: bool = True
+    ) -> None:
+        """Note that some lines of `to_do`, by number, or all, are done on the table; or are not."""
         with self._changing(revision) as save:
-            lacks = self.lacks
-            ticked = lacks.keys() if cells is None else lacks.keys() & cells
-            shown = {**self._table, **{cell: lacks[cell][1] for cell in ticked}}
-            self._commit(self._sitting._replace(save=save.but(table={c: n for c, n in shown.items() if n})))
+            self._commit(self._sitting._replace(save=save.but(table=self._chores.ticking(lines, done))))
+
+    def tick_dropped(self, revision: int | None = None) -> None:
+        """Note that the lines that going back dropped had been done after all."""
+        with self._changing(revision) as save:
+            if (shows := self._table.unticked) is None:
+                raise InputError("no line was left unticked by going back")
+            self._commit(self._sitting._replace(save=save.but(table=Table(shows=shows))))
 
     def keep_draft(self, changes: Changes, did: str | None = None, revision: int | None = None) -> None:
         """Note that the real table shows a turn played by hand, as `check` takes it, without finishing it."""
         with self._changing(revision) as save:
             board, done = by_hand.entered(self._enterable(), changes, did)
-            now, shown = (
-                save.now.but(draft=Draft(board=board, did=done)),
-                table.with_pieces(self._table, board),
-            )
+            draft = Draft(board=board, did=done) if done or distance(self.position, board) else None
+            now, shown = save.now.but(draft=draft), table.as_entered(self._table, board)
             self._commit(self._sitting._replace(save=save.but(now=now, table=shown)))
 
     # Looking
@@ -403,8 +433,22 @@ class Game:
         return self._sitting.save
 
     @property
-    def _table(self) -> table.Cells:
-        return table.all_cells(self.board) if self._save.table is None else self._save.table
+    def _table(self) -> Table:
+        assert self._save.table, "`resumed` gives every save one"
+        return self._save.table
+
+    @property
+    def _chores(self) -> table.Chores:
+        if self._listed[0] is not self._sitting:
+            self._listed = self._sitting, chores_of(self._sitting)
+        assert self._listed[1]
+        return self._listed[1]
+
+    def _carried(self) -> Table:
+        """The table as the game moves on. A list that is all done is cleared away."""
+        table = self._table
+        is_done = table.shows == all_cells(self.board)
+        return Table(shows=table.shows, ticked=() if is_done else table.ticked)
 
     def _after(self, position: Position) -> GameState:
         state = state_at(self._save, self._save.now.link, self._engine)
@@ -445,14 +489,25 @@ class Game:
         self._write(save)
         self._sitting = state._replace(save=save)
 
-    def _finish(self, kind: Kind, summary: str, state: GameState, **details: Any) -> Entry:
-        self._commit(resumed(finished(self._save, kind, summary, state, **details), self._engine))
+    def _finish(self, kind: Kind, summary: str, state: GameState, shown: Table, **details: Any) -> Entry:
+        self._commit(
+            resumed(finished(self._save.but(table=shown), kind, summary, state, **details), self._engine)
+        )
         return entry_of(self._save, self._save.now.link, False)
 
     def _leave(self, place: Place) -> list[str]:
-        return self._go(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_LINKS:]))
+        return self._travel(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_LINKS:]))
+
+    def _travel(self, save: Save) -> list[str]:
+        """Lines that were not ticked count as not done, but the user may say otherwise."""
+        due, table = all_cells(self.board), self._table
+        unticked = table.unticked or (None if table.shows == due else due)
+        return self._go(save.but(table=Table(shows=table.shows, unticked=unticked)))
 
     def _go(self, save: Save) -> list[str]:
         shown, state = self.board, resumed(save, self._engine)
-        self._commit(state._replace(notice=(RESTART,) if state.notice else ()))
+        table = state.save.table
+        if table and table.unticked and table.unticked == all_cells(state.progress.board):
+            state = state._replace(save=state.save.but(table=table.but(unticked=None)))
+        self._commit(state)
         return table_changes(shown, self.board)

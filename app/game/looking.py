@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from typing import Any
 
 from ...model.cards import Card
 from ...model.changes import control_changes, describe, distance
 from ...model.errors import InputError
-from ...model.log import Answer
+from ...model.log import Answer, Relocation
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...model.sequence import waiting
 from ...solver.deciding.decision import Decision, log_of, played
 from ...solver.referee.cases import Record, RecordedTurn
 from ...solver.search.answerers import Seeded
+from ..views.account import table_data
 from ..views.facts import eligibility
+from ..views.parts import Part, whole
 from . import by_hand
 from .accounts import Steps, unpack
 from .running import Misfit, run, state_at
@@ -51,6 +54,18 @@ class Entry:
         return describe(self.before, self.after)
 
     @property
+    def table(self) -> list[dict[str, Any]]:
+        """The same in the table's verbs, as under `table` in `decide --json`."""
+        return table_data(self.before, self.after, _parts(self._link, self.before))
+
+    @property
+    def passed_over(self) -> list[str]:
+        """A line for each card that came up next, and on which nobody could act."""
+        if self.kind not in ("turn", "card"):
+            return []
+        return passed_over(self.after.played_cards[len(self.before.played_cards) + (self.kind == "turn") :])
+
+    @property
     def steps(self) -> Steps:
         """The reasoning as it was at the time, in the form of `Decision.steps`."""
         return unpack(self._link.steps)
@@ -61,7 +76,23 @@ class Entry:
         if not self._link.account:
             return None
         heading = {"title": self.summary, "faction": self.faction and str(self.faction), "forced": False}
-        return heading | self._link.account.model_dump() | {"choices": [], "next": ""}
+        return heading | self._link.account.model_dump() | {"table": self.table, "choices": [], "next": ""}
+
+
+def passed_over(cards: Sequence[Card]) -> list[str]:
+    return [f"On {card} nobody is Eligible, so it is passed over (2.3.7)" for card in cards]
+
+
+def parts_in(save: Save, number: int) -> list[Part]:
+    link = save.links[number]
+    return _parts(link, save.links[link.parent or 0].position)
+
+
+def _parts(link: Link, before: Position) -> list[Part]:
+    return [
+        Part(part.title, tuple(part.notes), part.change, tuple(starmap(Relocation, part.moves)))
+        for part in link.parts
+    ] or [whole(before, link.position)]
 
 
 def entry_of(save: Save, number: int, undone: bool) -> Entry:

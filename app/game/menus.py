@@ -53,6 +53,10 @@ class Menu:
         raise InputError(f"{shown(text)} is not on offer: give an option's number or first letters")
 
 
+def cost_words(cost: int | None) -> str:
+    return "" if cost is None else f"costs {cost}" if cost else "free"
+
+
 def label_meant(question: Question, option: int | str) -> str:
     """The option that an index, or a typed answer, picks out."""
     labels = question.options

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ...graph.spaces import Space
 from ...model import questions
 from ...model.pieces import Faction
+from ...model.player.costs import costs
 from ...model.position import Position
 from ...model.turn import Turn
 from ...solver.deciding.decision import Decision, decision_of
@@ -22,7 +23,7 @@ class Question:
 
     `kind` is "go" for the pause before a bot's turn or a Propaganda card, "card" to name the card turned
     up, "choice" for a player's, and "die" or "tie" where the user settles those. `chances` is given for a
-    tie whose options are not equally likely.
+    tie whose options are not equally likely, and `costs` where an option pays Resources for a space.
     """
 
     kind: questions.Kind
@@ -32,6 +33,7 @@ class Question:
     spaces: tuple[Space | None, ...]
     chances: tuple[str, ...] = ()
     revision: int = 0
+    costs: tuple[int | None, ...] = ()
 
 
 class Progress(NamedTuple):
@@ -97,7 +99,13 @@ def run(state: GameState, settings: Settings, answers: Answers, by: type[Script]
         chances = tuple(map(str, asked.weights or ()))
         faction = None if asked.kind == "card" else asked.faction or turn.faction
         question = Question(
-            asked.kind, asked.prompt, faction, tuple(asked.labels), tuple(asked.spaces), chances
+            asked.kind,
+            asked.prompt,
+            faction,
+            tuple(asked.labels),
+            tuple(asked.spaces),
+            chances,
+            costs=costs(turn, asked),
         )
         # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
         return progress._replace(board=state.position if script.player_asked else start, question=question)

@@ -1,16 +1,20 @@
 """What a save file holds. Every later release must read what this writes."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 import pydantic
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, StrictInt
 
+from ...graph.spaces import Space
 from ...model.cards import Card
 from ...model.errors import InputError
+from ...model.pieces import Piece
 from ...model.position import Position
 from ..files import from_data, to_data
-from .accounts import Account, Packed, Text
+from ..views.cells import Cells, is_sound
+from .accounts import Account, Many, Packed, Text, Texts
 
 FORMAT = 2
 MARK = "cubalibre game"
@@ -54,6 +58,37 @@ class Draft(_Part):
     did: Done | None = None
 
 
+def _sound(cells: Cells) -> Cells:
+    if not is_sound(cells):
+        raise ValueError("no table shows that")
+    return cells
+
+
+Change = Annotated[Mapping[Text, StrictInt], Field(max_length=MAX_CELLS)]
+Shown = Annotated[Change, pydantic.AfterValidator(_sound)]
+
+
+class Table(_Part):
+    """What the real table is known to show, in the cells of `views.cells`."""
+
+    shows: Shown
+    ticked: Annotated[
+        tuple[Change, ...], Field(max_length=MAX_CELLS, fail_fast=True)
+    ] = ()  # still on the list
+    unticked: Shown | None = None  # where a list led that was left unfinished by going back
+
+
+class Stretch(_Part):
+    """A `views.parts.Part` of a finished turn."""
+
+    title: Text = ""
+    notes: Texts = []
+    change: Change = {}
+    moves: Many[
+        tuple[Annotated[Count, Field(le=99)], Piece, Space, Space, Annotated[Count, Field(le=99)]]
+    ] = []
+
+
 class Place(_Part):
     """A moment of the game: a link, and the answers given since."""
 
@@ -75,6 +110,7 @@ class Link(_Part):
     by_hand: StrictBool = False
     answers: Answers = ()
     account: Account | None = None
+    parts: Annotated[tuple[Stretch, ...], Field(max_length=5)] = ()
     steps: Packed = ""
     replaces: Place | None = None  # an amendment ends a line played anew; undo goes back to the old one
 
@@ -88,8 +124,7 @@ class Save(_Part):
     settings: Settings
     now: Place
     redo: Annotated[tuple[Place, ...], Field(max_length=MAX_LINKS, fail_fast=True)] = ()
-    # What the real table is known to show; see `table`. With None, it is taken to be in step.
-    table: Annotated[dict[Text, StrictInt], Field(max_length=MAX_CELLS)] | None = None
+    table: Table | None = None  # format 1 has none, and opens with its table in step
     links: Annotated[tuple[Link, ...], Field(min_length=1, max_length=MAX_LINKS, fail_fast=True)]
 
     @pydantic.model_validator(mode="after")

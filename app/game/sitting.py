@@ -2,15 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from ...model.changes import describe, distance
-from ...solver.deciding.decision import Decision
+from ...model.changes import distance
+from ...solver.deciding.decision import Decision, log_of
 from ...solver.simulation.state import GameState
 from ..views.account import decision_data
+from ..views.cells import all_cells
+from ..views.parts import Part, parts_of, whole
 from .accounts import Account, pack
 from .by_hand import done_in
+from .looking import parts_in
 from .running import Misfit, Progress, run, state_at
-from .save import Answers, Kind, Link, Place, Save
+from .save import Answers, Kind, Link, Place, Save, Stretch, Table
+from .table import Chores
 
+ENTRIES_LISTED = 12  # a table further behind is put right in one go
 RESTART = "The answers given so far no longer fit this turn, so it starts again."
 
 
@@ -36,16 +41,15 @@ def _fitted(save: Save, engine: str) -> Progress | None:
 
 def resumed(save: Save, engine: str) -> Sitting:
     """Only the open turn is played again. If its answers no longer fit, it restarts."""
-    if progress := _fitted(save, engine):
+    fitted = _fitted(save, engine)
+    progress = fitted or progress_of(save, (), engine)
+    save = save.but(table=save.table or Table(shows=all_cells(save.now.board or progress.board)))
+    if fitted:
         return Sitting(
             save.but(now=save.now.but(board=progress.board if save.now.answers else None)), progress
         )
-    progress = progress_of(save, (), engine)
-    restore = describe(save.now.board or progress.board, progress.board)
-    notice = (f"{RESTART} Put the table back:", *restore) if restore else (RESTART,)
-    return Sitting(
-        save.but(now=save.now.but(answers=(), board=None), revision=save.revision + 1), progress, notice
-    )
+    restarted = save.but(now=save.now.but(answers=(), board=None), revision=save.revision + 1)
+    return Sitting(restarted, progress, (RESTART,))
 
 
 def finished(save: Save, kind: Kind, summary: str, state: GameState, **details: Any) -> Save:
@@ -59,4 +63,26 @@ def finished(save: Save, kind: Kind, summary: str, state: GameState, **details: 
 def details_of(decision: Decision) -> dict[str, Any]:
     """What is kept of a turn, so that it need never be played again."""
     data = decision_data(decision)
-    return {"did": done_in(decision), "account": Account.model_validate(data), "steps": pack(data["steps"])}
+    parts = tuple(
+        Stretch(title=part.title, notes=list(part.notes), change=part.change, moves=list(part.moves or ()))
+        for part in parts_of(decision.before, decision.after, log_of(decision))
+    )
+    account, steps = Account.model_validate(data), pack(data["steps"])
+    return {"did": done_in(decision), "account": account, "parts": parts, "steps": steps}
+
+
+def chores_of(sitting: Sitting) -> Chores:
+    """The list for the table, by the last few entries and the open turn."""
+    save, progress, _ = sitting
+    parts: list[Part] = []
+    for number in save.line()[1:][-ENTRIES_LISTED:]:
+        link = save.links[number]
+        title = "Adjustment" if link.kind == "adjustment" else link.summary
+        parts += [part._replace(title=part.title or title) for part in parts_in(save, number)]
+    start = save.last.position
+    if progress.board is not start and save.now.answers:
+        is_turn = progress.stage == "turn"
+        begun = parts_of(start, progress.board, progress.log) if is_turn else [whole(start, progress.board)]
+        parts += [part._replace(title=part.title or "So far this turn") for part in begun]
+    assert save.table, "`resumed` gives every save one"
+    return Chores(save.table, progress.board, parts)

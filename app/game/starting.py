@@ -6,6 +6,7 @@ from ...model.deck import Dealer, dealt
 from ...model.deployment import undeployed
 from ...model.errors import InputError
 from ...model.position import Position
+from .looking import passed_over
 from .save import Link, Place, Save, Settings
 
 
@@ -31,9 +32,11 @@ def first_save(
         real_ties=bool(real_ties),
         deck=deck,
     )
+    played = len(position.played_cards)
     if settings.variable_deployment:
         position, drawn = undeployed(position), 0
     else:
         position, drawn = dealt(position, settings.deck, 0)
-    first = Link(parent=None, kind="start", summary="The game starts", position=position, drawn=drawn)
+    summary = ". ".join(["The game starts", *passed_over(position.played_cards[played:])])
+    first = Link(parent=None, kind="start", summary=summary, position=position, drawn=drawn)
     return Save(revision=0, settings=settings, now=Place(link=0), links=(first,))

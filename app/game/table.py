@@ -1,49 +1,158 @@
-"""What the real table shows, cell by cell.
+"""The one list: the way from what the real table is known to show to the game's board."""
 
-It is no `Position`: the markers can lag behind the pieces, and a list half ticked can leave any counts.
-"""
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, count, takewhile
 
-from collections.abc import Mapping
-
-from ...graph.spaces import POPULATED, SPACES
-from ...model.pieces import CARRIERS, FACTIONS
+from ...graph.spaces import Space
+from ...model.errors import InputError
 from ...model.position import Position
+from ..views.acts import Act, board_acts, order_acts, tally_acts
+from ..views.cells import CARD, MARKER, NEXT_CARD, Cells, all_cells, board_cells, is_sound, plus, tally_cells
+from ..views.parts import TALLIES, Part
+from .save import Table
 
-Cells = Mapping[str, int]  # one that is left out is 0
-MARKER = "marker/"
-
-
-def board_cells(position: Position) -> Cells:
-    """The spaces and tracks, which are what a turn entered by hand gives."""
-    cells = {"aid": position.aid, "us_alliance": position.us_alliance}
-    cells |= {f"resources/{faction.name}": position.resources[faction] for faction in FACTIONS}
-    cells |= {f"lasting/{card.name}": 1 for card in position.capabilities | position.momentum}
-    for space, stack in zip(SPACES, position.spaces, strict=True):
-        counts = stack._asdict() | {f"cash/{piece.key}": stack.cash.count(piece) for piece in CARRIERS}
-        cells |= {f"{space.name}/{name}": count for name, count in counts.items() if name != "cash"}
-    return {name.lower(): int(count) for name, count in cells.items() if count}
+PUT_RIGHT, ORDER = "To match the game", "Cylinders and cards"
+_ORDER_CELLS = (CARD, NEXT_CARD, f"{MARKER}cylinder")
 
 
-def all_cells(position: Position) -> Cells:
-    """Those, and the markers that follow from them, the cards on show and the cylinders."""
-    markers = {"card": position.card, "next_card": position.next_card}
-    markers |= {f"control/{s.name}/{owner.name}": 1 for s in POPULATED if (owner := position.control(s))}
-    for faction in FACTIONS:
-        markers |= {
-            f"victory/{faction.name}": position.total(faction),
-            f"acted/{faction.name}": faction is position.first_eligible,
-            f"passed/{faction.name}": faction in position.passed,
-            f"ineligible/{faction.name}": faction in position.ineligible | position.ineligible_next,
-        }
-    return {**board_cells(position), **{MARKER + name.lower(): int(n) for name, n in markers.items() if n}}
+@dataclass(frozen=True)
+class Chore:
+    """A line of the list. A move's origin is first in `spaces`."""
+
+    number: int
+    text: str
+    spaces: tuple[Space, ...]
+    done: bool
+    _act: Act = field(repr=False, compare=False)
 
 
-def lacking(table: Cells, position: Position) -> dict[str, tuple[int, int]]:
-    """Each cell in which a table differs from a position: what it shows, and what it should."""
-    due = all_cells(position)
-    pairs = ((name, (table.get(name, 0), due.get(name, 0))) for name in sorted({*table, *due}))
-    return {name: pair for name, pair in pairs if pair[0] != pair[1]}
+@dataclass(frozen=True)
+class Section:
+    """The lines of a turn or a phase, or for one kind of marker."""
+
+    title: str
+    notes: tuple[str, ...]
+    lines: tuple[Chore, ...]
 
 
-def with_pieces(table: Cells, board: Position) -> Cells:
-    return {**{name: count for name, count in table.items() if name.startswith(MARKER)}, **board_cells(board)}
+class Chores:
+    """The list for a table. `parts` are the last stretches of the game, which end at `board`."""
+
+    def __init__(self, table: Table, board: Position, parts: Sequence[Part]) -> None:
+        self.table, self._due, ticks = table, all_cells(board), list(table.ticked)
+        self._stops = _stops(board, parts)
+        self._parts = parts[len(parts) + 1 - len(self._stops) :]
+        # Ticked lines stay on show for as long as they are still on the way.
+        while True:
+            start = _before(table.shows, ticks)
+            sections = list(self._ticked(start, ticks)) if is_sound(start) else []
+            self.lines = [line for section in sections for line in section.lines]
+            kept = [line._act.change for line in self.lines if line.done]
+            if any(self._needed(n, True) for n, line in enumerate(self.lines) if line.done):
+                kept = []
+            if len(kept) == len(ticks):
+                break
+            ticks = kept
+        self.sections = sections if self.lines else []
+
+    def ticking(self, numbers: Iterable[int] | None, done: bool) -> Table:
+        """With some lines, or all, ticked or unticked. The lines that they rest on, or bear, go with them."""
+        if numbers is None and done:
+            return Table(shows=self._due)
+        queue = list(range(len(self.lines)) if numbers is None else (n - 1 for n in numbers))
+        if any(number not in range(len(self.lines)) for number in queue):
+            raise InputError(f"there is no such line: the list has {len(self.lines)}")
+        turned = set()
+        while queue:
+            if (number := queue.pop()) not in turned and self.lines[number].done != done:
+                turned.add(number)
+                queue += self._needed(number, done)
+        changes = [line._act.change for line in self.lines]
+        shows = self.table.shows
+        for number in turned:
+            shows = plus(shows, changes[number], 1 if done else -1)
+        ticked = (changes[n] for n, line in enumerate(self.lines) if line.done != (n in turned))
+        return Table(shows=shows, ticked=tuple(ticked))
+
+    def _needed(self, number: int, done: bool) -> list[int]:
+        """Earlier lines that bring what it takes, or set the same marker; or to untick it, later ones."""
+        act = self.lines[number]._act
+        others = range(number) if done else range(number + 1, len(self.lines))
+        return [
+            other
+            for other in others
+            if self.lines[other].done != done
+            and any(
+                name in act.change and (act.sets or amount * act.change[name] < 0)
+                for name, amount in self.lines[other]._act.change.items()
+            )
+        ]
+
+    def _ticked(self, start: Cells, ticks: list[Cells]) -> Iterator[Section]:
+        left, numbers = list(ticks), count(1)
+        for title, notes, acts in self._sections(start):
+            lines = []
+            for act in acts:
+                if done := act.change in left:
+                    left.remove(act.change)
+                lines.append(Chore(next(numbers), act.text, act.spaces, done, act))
+            if lines or notes:
+                yield Section(title, notes, tuple(lines))
+
+    def _sections(self, start: Cells) -> Iterator[tuple[str, tuple[str, ...], list[Act]]]:
+        shown, stops = {name: n for name, n in start.items() if not name.startswith(MARKER)}, self._stops
+        first = next(
+            (n for n in reversed(range(len(self._parts))) if _is_between(shown, *stops[n : n + 2])), None
+        )
+        if first is None:
+            yield PUT_RIGHT, (), board_acts(shown, stops[-1])
+        else:
+            while first and shown == stops[first] == stops[first - 1]:
+                first -= 1
+            for number, part in list(enumerate(self._parts))[first:]:
+                moves = part.moves if shown == stops[number] else None
+                yield part.title, part.notes, board_acts(shown, shown := stops[number + 1], moves)
+        yield TALLIES, (), tally_acts(start, self._due)
+        yield ORDER, (), order_acts(start, self._due)
+
+
+def _stops(board: Position, parts: Sequence[Part]) -> list[Cells]:
+    """The board before each part, and after the last."""
+    back = accumulate(reversed(parts), lambda at, part: plus(at, part.change, -1), initial=board_cells(board))
+    return list(takewhile(is_sound, back))[::-1]  # an edited save may hold any changes
+
+
+def _before(shows: Cells, ticks: Sequence[Cells]) -> Cells:
+    for change in ticks:
+        shows = plus(shows, change, -1)
+    return shows
+
+
+def _is_between(shown: Cells, start: Cells, end: Cells) -> bool:
+    return all(
+        (shown.get(name, 0) - start.get(name, 0)) * (end.get(name, 0) - shown.get(name, 0)) >= 0
+        for name in {**shown, **start, **end}
+    )
+
+
+def showing(table: Table, cells: Cells) -> Table:
+    """A table of which some cells have been learned."""
+    ticked = (change for change in table.ticked if not change.keys() & cells.keys())
+    return Table(shows=plus({**table.shows, **cells}, {}), ticked=tuple(ticked))
+
+
+def as_entered(table: Table, board: Position) -> Table:
+    """A table on which a turn was played by hand, Control and victory markers and all."""
+    order = {name: n for name, n in table.shows.items() if name.startswith(_ORDER_CELLS)}
+    return Table(shows={**order, **board_cells(board), **tally_cells(board)})
+
+
+def as_adjusted(table: Table, old: Position, new: Position, board: Position) -> Table:
+    """A table that shows a correction already. `board` is how far the open turn has taken `old`."""
+    was, now, midway = board_cells(old), board_cells(new), board_cells(board)
+    told = {name: max(0, midway.get(name, 0) + n) for name, n in plus(now, was, -1).items()}
+    told |= {
+        name: now.get(name, 0) for name in told if name.endswith(("support", "alliance")) or "lasting" in name
+    }
+    return showing(table, told)

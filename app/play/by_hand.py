@@ -1,12 +1,13 @@
 """Entering a turn that was played on the table: the verdict, and what to do about it."""
 
-from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.names import fold
 from ...model.position import Position
 from ..game import Entry, Game
 from ..game.by_hand import NOT_DUE, WORDS, done_in, entered
 from ..game.save import Done
+from ..views.acts import board_acts
+from ..views.cells import board_cells
 from .terminal import Terminal
 
 KEEP = "Keep it"
@@ -27,20 +28,24 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     def read(changes: str) -> tuple[Position, Done | None]:
         return entered(before, "" if fold(changes) == "nothing" else changes, None)
 
+    if not (draft or given) and (kept := game.draft):
+        draft = "pass" if kept.did == "pass" else "\n".join(_way(before, kept.board))
+        if not terminal.session:  # a script can't edit lines
+            terminal.listing("You had entered:", draft.splitlines())
     what = f"Type all that {who} changed, a line each, or `pass`, or `nothing`."
     changes = terminal.read_changes(given, what, read, draft)
     if not changes:
         terminal.say("Nothing was entered.")
         return None
     board, did = read(changes)
+    game.keep_draft(board, did, revision)
+    revision = game.revision
     while True:
         verdict = game.check(board, did)
         terminal.say(str(verdict), "bold green" if verdict.allowed else "bold red")
         nearest = verdict.nearest
         if nearest:
-            terminal.listing(
-                f"To reach the nearest allowed result ({nearest}):", describe(board, nearest.after)
-            )
+            terminal.listing(f"To reach the nearest allowed result ({nearest}):", _way(board, nearest.after))
         if verdict.readings:
             terminal.say(f"It is allowed under another ruling: {', '.join(verdict.readings)}.")
         is_bots = before.to_act not in before.players
@@ -64,26 +69,20 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
         terminal.say(f"Entered. {entry.summary}.")
         return entry
     if taken == NEAREST and nearest:
-        entry = game.enter(nearest.after, done_in(nearest), revision=revision)
-        terminal.listing(f"Entered. {entry.summary}. Change your table:", describe(board, entry.after))
+        entry = game.enter(nearest.after, done_in(nearest), on_table=False, revision=revision)
+        terminal.say(f"Entered. {entry.summary}.")
         return entry
     if taken == RETYPE:
         return enter_turn(game, terminal, "", changes)
-    return _abandon(game, terminal, board, revision, play=taken == BOTS)
-
-
-def _abandon(game: Game, terminal: Terminal, board: Position, revision: int, play: bool) -> Entry | None:
     question = game.question
-    entry = game.answer(0, revision) if play and question and question.kind == "go" else None
+    entry = game.answer(0, revision) if taken == BOTS and question and question.kind == "go" else None
     if entry:
         terminal.say(entry.summary, "bold")
-    title = (
-        "From your version, change the table so:" if play else "If you have moved the pieces, put them back:"
-    )
-    terminal.listing(
-        title, describe(board, entry.after if entry else game.board), "The table stays as it is."
-    )
     return entry
+
+
+def _way(old: Position, new: Position) -> list[str]:
+    return [act.text for act in board_acts(board_cells(old), board_cells(new))]
 
 
 def _ask_kind(terminal: Terminal, before: Position) -> Done:

@@ -17,7 +17,6 @@ from ..files import write_atomic
 from ..files.disk import file_name
 from ..files.outputs import PLAYED, POSITION, kind_of
 from ..game.by_hand import corrected
-from ..game.looking import table_changes
 from ..views.board import board_text
 from ..views.lines import Line
 from ..views.reasoning import reasoning_view
@@ -29,8 +28,6 @@ if TYPE_CHECKING:
     from .session import Session
 
 RECENT = 20
-PUT_BACK = "Put the table back:"
-AS_IT_IS = "The table stays as it is."
 
 
 class Command(NamedTuple):
@@ -96,13 +93,13 @@ def _history(session: "Session", text: str) -> None:
 
 def _back(session: "Session", text: str) -> None:
     _alone(text, "back")
-    session.terminal.listing(PUT_BACK, session.game.back(session.revision))
+    session.game.back(session.revision)
 
 
-def _travel(session: "Session", text: str, name: str, title: str) -> None:
+def _travel(session: "Session", text: str, name: str) -> None:
     game, terminal = session.game, session.terminal
     times = _number(text, f"{name} 3") if text else 1
-    table, was, half_made = game.board, game.history(), "back" in game.can
+    was, half_made = game.history(), "back" in game.can
     step = game.undo if name == "undo" else game.redo
     step(session.revision, times=times)
     now = game.history()
@@ -115,16 +112,30 @@ def _travel(session: "Session", text: str, name: str, title: str) -> None:
     for entry in now:
         if entry.number not in old:
             terminal.say(f"Redone: {entry.summary}")
-    terminal.listing(title, table_changes(table, game.board), AS_IT_IS)
 
 
 def _go_to(session: "Session", text: str) -> None:
-    changes = session.game.go_to(_number(text, "goto 12"), session.revision)
-    session.terminal.listing("Change the table:", changes, AS_IT_IS)
+    session.game.go_to(_number(text, "goto 12"), session.revision)
+
+
+def _table(session: "Session", text: str) -> None:
+    _alone(text, "table")
+    session.list_chores(again=True)
+
+
+def _tick(session: "Session", text: str, done: bool) -> None:
+    words = [] if text.lower() == "all" else text.replace(",", " ").split()
+    session.game.tick([_number(word, "tick 2 3") for word in words] or None, session.revision, done=done)
+
+
+def _did(session: "Session", text: str) -> None:
+    _alone(text, "did")
+    session.game.tick_dropped(session.revision)
 
 
 def _enter(session: "Session", text: str) -> None:
-    enter_turn(session.game, session.terminal, text)
+    if entry := enter_turn(session.game, session.terminal, text):
+        session.terminal.show(*(Line(f"{line}.", 0, "bold") for line in entry.passed_over))
 
 
 def _adjust(session: "Session", text: str) -> None:
@@ -134,7 +145,9 @@ def _adjust(session: "Session", text: str) -> None:
     if changes := terminal.read_changes(
         text, "Type each correction on a line.", partial(corrected, game.position)
     ):
-        terminal.listing("Adjusted:", game.adjust(changes, session.revision), "Adjusted.")
+        terminal.listing(
+            "Adjusted, as your table shows already:", game.adjust(changes, session.revision), "Adjusted."
+        )
     else:
         terminal.say("Nothing was adjusted.")
 
@@ -218,14 +231,16 @@ COMMANDS = {
     "history": Command(
         _history, "history [N | all]", "the game so far; `all` adds what was undone", looks=True
     ),
+    "table": Command(_table, "table", "what the real table still lacks", looks=True),
+    "tick": Command(partial(_tick, done=True), "tick [N...]", "those lines are done on the table, or all"),
+    "untick": Command(partial(_tick, done=False), "untick [N...]", "they are not done after all"),
+    "did": Command(_did, "did", "the lines that going back dropped were done"),
     "enter": Command(_enter, "enter [CHANGES | pass]", "give this turn as played on the table"),
     "auto": Command(_auto, "auto", "let the bots play until you are needed"),
     "random": Command(_random, "random", "let the program settle this die or tie"),
     "back": Command(_back, "back", "take back your last answer"),
-    "undo": Command(
-        partial(_travel, name="undo", title=PUT_BACK), "undo [N]", "take back this turn, or the last"
-    ),
-    "redo": Command(partial(_travel, name="redo", title="Change the table:"), "redo [N]", "reverse an undo"),
+    "undo": Command(partial(_travel, name="undo"), "undo [N]", "take back this turn, or the last"),
+    "redo": Command(partial(_travel, name="redo"), "redo [N]", "reverse an undo"),
     "goto": Command(_go_to, "goto N", "go to just after entry N of the history"),
     "adjust": Command(_adjust, "adjust [CHANGES]", "correct any count, track or card"),
     "export": Command(

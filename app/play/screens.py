@@ -7,15 +7,15 @@ from rich.rule import Rule
 from rich.text import Text
 
 from ...model.cards import Card
-from ...model.changes import describe
 from ...model.events import summary
 from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.sequence import allowance
 from ..game import Entry, Preview
 from ..game.by_hand import WORDS
+from ..game.table import Section
 from ..views import facts
-from ..views.decision import account_view
+from ..views.decision import account_view, table_view, turn_lines
 from ..views.lines import Line, faction_style, section
 
 
@@ -72,13 +72,26 @@ def turn_heading(position: Position) -> RenderableType:
     return Group(heading, *(Line(text, 2, "dim") for text in texts))
 
 
-def entry_view(entry: Entry, *, changes_shown: bool = False) -> RenderableType:
+def entry_view(entry: Entry, *, with_table: bool = True) -> RenderableType:
+    """In a game, the table's lines come in the one list instead."""
+    table = entry.table if with_table else None
+    over = [Line(f"{line}.", 0, "bold") for line in entry.passed_over]
     if not (account := entry.account):
-        lines = [] if changes_shown else entry.changes or ["Nothing on the table changes."]
-        return Group(Line(entry.summary, 0, "bold"), *(Line(line, 2) for line in lines))
-    if changes_shown:
-        account |= {"moves": [], "changes": ["As listed above."]}
-    return Group(account_view(account), *section("Eligibility", _eligibility_by_event(entry)))
+        return Group(Line(entry.summary, 0, "bold"), *(() if table is None else table_view(table)), *over)
+    view = account_view(account, with_table=with_table)
+    return Group(view, *section("Eligibility", _eligibility_by_event(entry)), *over)
+
+
+def list_view(sections: Sequence[Section]) -> RenderableType:
+    """What the table lacks, numbered for `tick`."""
+    parts: list[RenderableType] = []
+    for one in sections:
+        lines = [
+            Line(f"{line.number:>2}. {line.text}{' (done)' * line.done}", 1, "dim" if line.done else "cyan")
+            for line in one.lines
+        ]
+        parts += section(one.title, [*(Line(note, 2, "dim") for note in one.notes), *lines], first=True)
+    return Group(Text(), *parts)
 
 
 def _eligibility_by_event(entry: Entry) -> Iterator[str]:
@@ -95,6 +108,7 @@ def history_view(entries: Sequence[Entry]) -> RenderableType:
             lines.append(Line(f"Card: {facts.card_words(entry.card)}", 0, "bold"))
         marks = " (entered by hand)" * entry.by_hand + " (undone)" * entry.undone
         lines.append(Line(f"{entry.number:>3}  {entry.summary}{marks}", 2, "dim" * entry.undone))
+        lines += [Line(line, 0, "dim" if entry.undone else "bold") for line in entry.passed_over]
     return Group(*lines)
 
 
@@ -114,4 +128,4 @@ def _preview_lines(preview: Preview) -> Iterator[Line]:
     decision = preview.decision
     doubt = " (one way it may go)" * preview.by_chance
     yield Line(f"{decision}{doubt}", 2, faction_style(decision.faction))
-    yield from (Line(line, 6) for line in describe(decision.before, decision.after))
+    yield from (Line(line, 6) for line in turn_lines(decision))

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from ...model.cards import Card
-from ...model.changes import describe
 from ...model.errors import AmbiguousName, InputError, WriteFailed
 from ...model.names import CARD_NAMES, fold, shown
 from ..files.disk import file_name
 from ..game import Game, GameChanged, Question
-from ..game.looking import table_changes
-from ..game.menus import Menu
+from ..game.menus import Menu, cost_words
+from ..game.table import Chore, Section
 from ..views import facts
 from ..views.lines import faction_style
 from . import screens
@@ -28,6 +27,7 @@ class Session:
         self.revision = -1  # of the question on the screen
         self.cards: object = None  # those of the last banner
         self.unpaused = False
+        self.listed: list[Chore] = []  # the lines still to do when the list was last printed
         terminal.aside = self._aside
 
     def run(self) -> None:
@@ -51,7 +51,6 @@ class Session:
             self.revision = game.revision
             self.present()
         line = "" if self.unpaused else self.terminal.read(self._prompt(), self._completions())
-        table = game.board
         try:
             if self._is_overtaken():
                 raise GameChanged("Another program has moved this game on, so that line was not used.")
@@ -60,7 +59,6 @@ class Session:
             self.unpaused = False
             self.terminal.complain(error)
             game.refresh()
-            self.terminal.listing("It has changed the table:", table_changes(table, game.board))
             self.revision = -1
 
     def _is_overtaken(self) -> bool:
@@ -100,8 +98,8 @@ class Session:
         game, terminal, position = self.game, self.terminal, self.game.position
         if notice := game.notice:
             terminal.say(notice[0], "bold red")
-            for line in notice[1:]:
-                terminal.say(line, indent=2)
+        if not self.unpaused:
+            self.list_chores()
         if not (question := game.question):
             terminal.show(Text())
             terminal.say(f"The game is over. {game.result}", "bold")
@@ -118,6 +116,36 @@ class Session:
             terminal.show(screens.turn_heading(position))
         self._ask(question, every_option)
 
+    def list_chores(self, *, again: bool = False) -> None:
+        """Lines that are on the screen already are not printed twice, lest they be done twice."""
+        game, terminal = self.game, self.terminal
+        sections, was = game.to_do, self.listed
+        self.listed = _left(sections)
+        if again or not set(self.listed) <= set(was):
+            terminal.show(screens.list_view(sections))
+        if self.listed and (again or "back" not in game.can):
+            left = f"{len(self.listed)} to do on the table"
+            terminal.say(
+                f"{left}. Playing on ticks them all; `tick N` ticks some, and `table` lists them.", "dim"
+            )
+        elif again and not self.listed:
+            terminal.say("The table is in step with the game.")
+        if game.unticked:
+            terminal.say(
+                "Lines that were not ticked count as not done. If you had done them, type: did", "bold"
+            )
+        if game.draft and not again:
+            terminal.say("A turn that you began to enter by hand is kept; `enter` takes it up again.", "dim")
+
+    def _take_as_done(self, revision: int) -> int:
+        """Whoever plays on has done what was printed. Returns the revision to answer on."""
+        game = self.game
+        left = _left(game.to_do)
+        if left and left == self.listed:
+            game.tick(revision=revision)
+            revision, self.listed = game.revision, []
+        return revision
+
     def _ask(self, question: Question, every_option: bool) -> None:
         terminal, style = self.terminal, f"bold {faction_style(question.faction)}"
         if question.kind == "go":
@@ -133,7 +161,9 @@ class Session:
             terminal.say(f"Roll a die for {question.prompt}, and type it", style)
         else:
             terminal.say(self._whose(question) + question.prompt, style)
-            terminal.options(Menu(question.options), question.chances)
+            terminal.options(
+                Menu(question.options), question.chances or list(map(cost_words, question.costs))
+            )
         if question.kind == "tie":
             terminal.say("Roll for it, or type: random", "dim")
 
@@ -165,9 +195,10 @@ class Session:
             self.present()
 
     def _commands_begun(self, word: str) -> list[str]:
-        """`auto` and `random` count only where they have something to do."""
+        """`auto`, `random` and `did` count only where they have something to do."""
         kind = self.game.question and self.game.question.kind
-        idle = {"auto": kind != "go", "random": kind not in ("die", "tie")}
+        idle = {"auto": kind != "go", "random": kind not in ("die", "tie"), "did": not self.game.unticked}
+        idle |= dict.fromkeys(("tick", "untick", "table"), len(word) < 3)  # `t` is Train or Terror
         return [name for name in COMMANDS if word and name.startswith(word.lower()) and not idle.get(name)]
 
     def _moves(self, line: str) -> list[str]:
@@ -212,23 +243,25 @@ class Session:
     def answer(self, question: Question, index: int) -> bool:
         """Take an option and say what follows from it. Returns whether that finished something."""
         game, terminal = self.game, self.terminal
-        table, told = game.board, len(game.steps)
-        entry = game.answer(index, question.revision)
-        if entry and entry.kind == "card":
+        told, was_begun = len(game.steps), game.board != game.position
+        is_card = question.kind == "card"
+        entry = game.answer(index, question.revision if is_card else self._take_as_done(question.revision))
+        if entry and is_card:
             if entry.after.card is Card.PROPAGANDA and entry.before.card not in (None, Card.PROPAGANDA):
                 terminal.say("Sudden Propaganda: swap the two cards.", "bold")
+            for line in entry.passed_over:
+                terminal.say(f"{line}.", "bold")
             return True
-        # Once a turn's changes have been given piecemeal, none may be given a second time.
-        piecemeal = not entry or bool(describe(entry.before, table))
-        if piecemeal:
-            for step in (entry or game).steps[told:]:
-                if step["kind"] == "die" and question.kind != "die":
-                    terminal.say(f"Die for {step['text']}: {step['chosen']}", "yellow", 2)
-            for change in describe(table, entry.after if entry else game.board):
-                terminal.say(change, "cyan", 2)
+        for step in (entry or game).steps[told:] if was_begun or not entry else ():
+            if step["kind"] == "die" and question.kind != "die":
+                terminal.say(f"Die for {step['text']}: {step['chosen']}", "yellow", 2)
         if entry:
-            terminal.show(Text(), screens.entry_view(entry, changes_shown=piecemeal))
+            terminal.show(Text(), screens.entry_view(entry, with_table=False))
         return entry is not None
+
+
+def _left(sections: Sequence[Section]) -> list[Chore]:
+    return [line for section in sections for line in section.lines if not line.done]
 
 
 def _is_label(question: Question, line: str) -> bool:

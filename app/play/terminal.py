@@ -96,7 +96,11 @@ class Terminal:
 
     def options(self, menu: Menu, notes: Sequence[str] = ()) -> None:
         lines = [menu.line(index) for index in range(len(menu.labels))]
-        lines = [f"{line} ({note})" for line, note in zip(lines, notes, strict=True)] if notes else lines
+        lines = (
+            [f"{line} ({note})" if note else line for line, note in zip(lines, notes, strict=True)]
+            if notes
+            else lines
+        )
         if self.out.is_terminal and len(lines) > ONE_COLUMN:
             self.show(
                 Padding(
@@ -165,9 +169,9 @@ def parts(line: str) -> list[str]:
 
 
 _EXAMPLES = (
+    "Move 3 Troops from Havana to La Habana",
+    "Flip 1 26July Active in Sierra Maestra",
     "Oriente: +2 26July Guerrillas, -1 Police, +1 Terror, Passive Opposition",
-    "3 Troops Havana -> La Habana",
-    "Sierra Maestra: flip 1 26July Active",
     "Govt Resources: 9",
 )
 _PLACES = [

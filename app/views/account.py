@@ -1,5 +1,6 @@
 """A decision in the game's own words, as plain data: the JSON of `decide`, and the source of its views."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...graph.spaces import Space
@@ -9,7 +10,6 @@ from ...model.cards import Card
 from ...model.changes import control_changes, describe, move_words, victory_changes
 from ...model.events import summary
 from ...model.log import Act, Answer, Heading, Relocation
-from ...model.pieces import Piece
 from ...model.position import Position
 from ...model.victory import result
 from ...solver.deciding.decision import Decision, Outcomes, explained, log_of
@@ -17,6 +17,9 @@ from ...solver.deciding.odds import odds
 from ...solver.flowchart.bot import FORCED
 from ...solver.steps.records import Note
 from ..files import to_data
+from .acts import act_data, roads, tally_acts
+from .cells import tally_cells
+from .parts import TALLIES, Part, parts_data, parts_of
 
 Data = dict[str, Any]
 
@@ -40,6 +43,7 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
         "changes": describe(moved, after),
         "control": control_changes(before, after),
         "victory": victory_changes(before, after),
+        "table": table_data(before, after, parts_of(before, after, log)),
         "dice": [_answer(answer) for answer in answers if answer.question.kind == "die"],
         "ties": [_answer(answer) for answer in answers if answer.question.kind == "tie"],
         "choices": [_answer(answer) for answer in answers if answer.question.kind == "choice"],
@@ -49,6 +53,14 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
         "after": _after_data(before, after),
     }
     return data if decision.probability is None else {"probability": str(decision.probability), **data}
+
+
+def table_data(before: Position, after: Position, parts: Sequence[Part]) -> list[Data]:
+    """A turn in the table's verbs: its parts, and then the markers that follow from them."""
+    markers = list(map(act_data, tally_acts(tally_cells(before), tally_cells(after))))
+    notes = [line for line in victory_changes(before, after) if line.endswith("condition")]
+    data = [*parts_data(before, after, parts), {"title": TALLIES, "notes": notes, "lines": markers}]
+    return [part for part in data if part["notes"] or part["lines"]]
 
 
 def outcomes_data(found: Outcomes, limit: int) -> Data:
@@ -96,12 +108,8 @@ def _summary(decision: Decision, log: list[Any]) -> list[str]:
 
 def _table_moves(before: Position, moves: list[Relocation]) -> tuple[list[str], Position]:
     """The moves in table order, each road once, and the board that they alone would leave."""
-    roads: dict[tuple[Space, Space, Piece], tuple[int, int]] = {}
-    for move in moves:
-        count, cash = roads.get(road := (move.origin, move.destination, move.piece), (0, 0))
-        roads[road] = count + move.count, cash + move.cash
     spaces, lines = list(before.spaces), []
-    for (origin, destination, piece), (count, cash) in sorted(roads.items()):
+    for count, piece, origin, destination, cash in roads(moves):
         # A piece that has still to arrive, or to be placed or flipped, can't be picked up: `changes` has it.
         count = min(count, spaces[origin].of(piece))
         held = spaces[origin].cash.count(piece)

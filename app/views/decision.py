@@ -6,16 +6,19 @@ from fractions import Fraction
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ...model.changes import describe
 from ...model.pieces import FACTIONS, Pool
 from ...model.position import Position
 from ...solver.deciding.decision import Decision, Outcomes
 from ...solver.deciding.odds import given_words, odds
 from . import facts
 from .account import Data, choices_data, decision_data
+from .acts import board_acts
+from .cells import board_cells
 from .lines import Line, faction_style, section
+from .parts import TALLIES
 
 OTHERS_SHOWN = 12
+ON_THE_TABLE = "On the table"
 
 
 def board_check(position: Position, assumed: Sequence[str] = ()) -> RenderableType:
@@ -34,23 +37,35 @@ def decision_view(decision: Decision) -> RenderableType:
     return account_view(decision_data(decision, steps=False))
 
 
-def account_view(data: Data) -> RenderableType:
+def account_view(data: Data, *, with_table: bool = True) -> RenderableType:
     """The view of what `decision_data` gives."""
     title = Text(
         data["title"] + (" (forced)" if data["forced"] else ""), f"bold {faction_style(data['faction'])}"
     )
-    unchanged = [] if data["moves"] else ["Nothing on the table changes."]
+    is_told = any(part["title"] for part in data["table"] if part["title"] != TALLIES)
     return Group(
         title,
-        *(Line(line, 2) for line in data["summary"]),
+        *(Line(line, 2) for line in data["summary"] if not is_told),
         *section("Dice", [f"{die['question']}: {die['chosen']}" for die in data["dice"]]),
-        *section("Move", data["moves"]),
-        *section("Then change" if data["moves"] else "Change", data["changes"] or unchanged),
-        *section("Control and victory", [*data["control"], *data["victory"]]),
+        *(table_view(data["table"]) if with_table else ()),
         *section("Ties drawn", _answers(data["ties"])),
         *section("Players' choices", _answers(data["choices"])),
         *([Text(), Line(data["next"], 0)] if data["next"] else []),
     )
+
+
+def turn_lines(decision: Decision) -> list[str]:
+    """A turn in short, with no phases or markers."""
+    return [act.text for act in board_acts(board_cells(decision.before), board_cells(decision.after))]
+
+
+def table_view(parts: Sequence[Data]) -> Iterator[RenderableType]:
+    """The view of what `table_data` gives."""
+    if not parts:
+        yield from section(ON_THE_TABLE, ["Nothing on the table changes."])
+    for part in parts:
+        notes = [Line(note, 2, "dim") for note in part["notes"]]
+        yield from section(part["title"] or ON_THE_TABLE, [*notes, *(line["text"] for line in part["lines"])])
 
 
 def _answers(answers: Iterable[Data]) -> Iterator[str | Line]:
@@ -93,5 +108,5 @@ def outcomes_view(found: Outcomes) -> RenderableType:
         parts += section(title, [f"{_chance(c, given=given)}  {name}" for name, c in chances.items()])
     for number, outcome in enumerate(found, 1):
         title = f"{number}. {outcome}, chance {outcome.probability}" + " if so chosen" * given
-        parts += section(title, describe(outcome.before, outcome.after) or ["Nothing on the table changes."])
+        parts += section(title, turn_lines(outcome) or ["Nothing on the table changes."])
     return Group(*parts)

@@ -16,7 +16,7 @@ _clause: heading | track | level | shift | control | pieces | EMPTY | _COMMA | _
 heading: HEADING (TO_SPACE SPACE)?                      // Havana:
 track: SET? TRACK amount                                // Set Aid to 4
 level: (LEVEL? TO)? _level                              // Neutral -> Passive Support
-shift: SET _way* _level                                 // Shift Havana 1 toward Active Support
+shift: SET _way* (_level | CONTROL)                     // Shift Havana 1 toward Active Support
 _way: IN | SPACE | NUMBER | FROM | TO | TOWARD | LEVEL TO
 _level: LEVEL (IN SPACE)?
 control: CONTROL (TO CONTROL)?                          // Govt Control

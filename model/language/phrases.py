@@ -130,6 +130,8 @@ class Located:
             case Level(signed=True):
                 old = "" if item.old is None else f" from {LEVELS[item.old]}"
                 return f"Shift {self.space}{old} to {LEVELS[item.new]}"
+            case Control():
+                return f"Set {self.space} to {item}"
         return f"{self.space}: {item}"
 
 

@@ -127,7 +127,7 @@ def _track(node: Node) -> Track:
 
 def _marking(node: Node) -> Item:
     """A level, a shift, or a word on Control."""
-    if node.data == "control":
+    if leaves(node, "CONTROL"):
         return Control(leaves(node, "CONTROL")[-1].meaning)
     *old, new = leaves(node, "LEVEL")
     steps = [word.meaning for word in leaves(node, "NUMBER")]

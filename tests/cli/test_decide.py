@@ -40,7 +40,7 @@ def test_plain_output_has_the_totals_the_moves_and_the_tie():
     # Support: Pinar 2, La Habana 2, Havana 6, Camagüey Province 2 and City 1.
     assert lines[1].startswith("Total Support 13, ")
     assert "Govt: Garrison with Air Strike" in lines
-    assert "3 Troops La Habana -> Havana" in lines
+    assert "Move 3 Troops from La Habana to Havana" in lines
     assert "Govt Resources: 13 -> 10" in lines  # Reluctant: 3, once
     assert "Havana: DR Control -> Govt Control" in lines
     assert "or Camagüey City gets a Troop; Santiago de Cuba gets Control" in lines
@@ -173,6 +173,8 @@ def test_what_decide_prints_reads_back_as_the_board_after():
         decision = decide(position, engine="hybrid")
         data = decision_data(decision, steps=False)
         if lines := data["moves"] + data["changes"]:
+            assert not differences(apply_after(position, "\n".join(lines)), decision.after), lines
+        if lines := [line["text"] for part in data["table"] for line in part["lines"]]:
             assert not differences(apply_after(position, "\n".join(lines)), decision.after), lines
         assert apply_after(position, data["after"]) == loads(data["after"]) == decision.after
 

@@ -35,3 +35,8 @@ def answer(game, *labels):
 def play_on(game, answers):
     for _ in range(answers):
         game.answer(0)
+
+
+def left(game):
+    """The lines that are still to do on the table."""
+    return [line.text for section in game.to_do for line in section.lines if not line.done]

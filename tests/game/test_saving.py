@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from game.sitting import Kept, answer, solo
+from game.sitting import Kept, answer, left, solo
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from rich.console import Console
@@ -56,7 +56,7 @@ def test_a_save_of_format_1_opens_and_plays_on(path):
     for entry in entries:
         screen.print(entry_view(entry), reasoning_view(entry.steps))
     assert "(8.1)" in screen.export_text()
-    assert not game.notice
+    assert not game.notice and not game.to_do
     assert describe(game.position, game.board)[0] == "Oriente: +1 Underground 26July Guerrilla"
     while game.question:
         game.answer(0)
@@ -70,7 +70,7 @@ def test_format_1_opens_at_the_question_where_it_stopped(path, name, monkeypatch
     for topic in Topic:
         monkeypatch.setattr(topic, "words", "Reworded")
     game = Game.open(path)
-    assert not game.notice
+    assert not game.notice and not game.to_do
     assert (game.question.kind, game.question.options[0]) == (written["kind"], written["first"])
     assert describe(game.position, game.board) == written["changed"]
     if "redo" in game.can:
@@ -104,24 +104,11 @@ def test_a_save_of_format_2_opens_whole_though_every_word_has_changed(path, monk
     assert describe(game.position, game.board)[0] == "Oriente: +1 Underground DR Guerrilla"
     # The table shows a Rally in Matanzas that was entered by hand.
     assert game.draft.board["Matanzas"].dr_underground == 1
-    assert game.lacks["matanzas/dr_underground"] == (1, 0)
-    assert game.lacks["oriente/dr_underground"] == (0, 1)
+    lines = {line.text: line.done for section in game.to_do for line in section.lines}
+    assert lines["Move 1 Underground DR Guerrilla from Matanzas to Oriente"] is False
+    assert lines["Set DR Resources from 5 to 4"] is True
     game.undo(times=2)
     assert game.history()[-1].summary == "Adjusted Aid: 15 -> 3"  # the line that the amendment replaced
-
-
-def test_the_table_keeps_what_was_ticked_through_an_undo_and_a_reopening(path):
-    game = solo(path)
-    game.tick()
-    answer(game, "Rally", "Oriente", "Done")
-    game.tick(["oriente/m26_underground"])
-    assert Game.open(path).lacks == {
-        "resources/m26": (10, 9),
-        "marker/control/oriente/m26": (0, 1),
-        "marker/acted/m26": (0, 1),
-    }
-    game.undo()
-    assert Game.open(path).lacks == {"oriente/m26_underground": (1, 0)}
 
 
 def test_many_undos_are_one_change_and_a_save_past_its_limit_is_refused_unread(path):
@@ -165,9 +152,14 @@ def test_a_turn_that_todays_bot_would_not_play_stands(path):
 )
 def test_answers_that_no_longer_fit_restart_the_turn(path, change):
     answer(solo(path), "Rally", "Oriente")
+    Game.open(path).tick()
     rewrite(path, lambda data: change(data["now"]))
     saved, game = path.read_bytes(), Game.open(path)
-    assert game.notice[1:] == ["Oriente: -1 Underground 26July Guerrilla", "26July Resources: 9 -> 10"]
+    assert game.notice
+    assert left(game)[:2] == [
+        "Remove 1 Underground 26July Guerrilla from Oriente",
+        "Set 26July Resources from 9 to 10",
+    ]
     assert game.board == game.position
     assert path.read_bytes() == saved
     game.answer("Pass")
@@ -238,6 +230,7 @@ def test_any_damage_gives_an_input_error_or_a_game_that_works(path, rng, junk, h
     else:
         assert all(entry_view(entry) for entry in game.history(undone=True))
         assert game.question or game.result
+        assert all(left(game))
 
 
 def test_a_second_program_sees_the_change_and_never_overwrites_it(path):

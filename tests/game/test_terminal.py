@@ -83,7 +83,7 @@ def test_a_game_resumes_in_the_middle_of_a_turn():
     play("ral", "orie")
     resumed = play("done", options=("--players", "Govt")).stdout
     assert "keeps its own options" in resumed
-    assert "Oriente: +1 Underground 26July Guerrilla" in resumed
+    assert resumed.count("Place 1 Underground 26July Guerrilla in Oriente") == 1
     assert saved().history()[-1].summary == "26July: Rally"
 
 
@@ -170,8 +170,7 @@ def test_a_player_shifts_its_cash_while_a_bot_waits():
 def test_undo_lists_how_to_put_the_table_back():
     screen = play("rally", "oriente", "done", "", "undo 2").stdout.split("> undo 2")[1]
     assert "Undone: 26July: Rally" in screen
-    assert "Put the table back:" in screen
-    assert "Oriente: -1 Underground 26July Guerrilla" in screen
+    assert "Remove 1 Underground 26July Guerrilla from Oriente" in screen
     assert saved().position.to_act is Faction.M26
 
 
