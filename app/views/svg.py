@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ...graph.spaces import SPACES, Space
-from ...model.changes import control_changes, describe, move_words, victory_changes
+from ...model.changes import move_words
 from ...model.log import Relocation
 from ...model.position import Position
 from . import facts, island, panels
+from .account import table_data
 from .layout import MAP_WIDTH, Layout, along_shores, listed
+from .parts import whole
 from .shapes import INK, at, element, rect
 from .tiles import tile, tile_height
 
@@ -76,10 +78,6 @@ def map_svg(
     )
 
 
-def _words(move: Relocation) -> str:
-    return move_words(move.count, move.piece, move.origin, move.destination)
-
-
 def _arrows(moves: list[Relocation], size: float) -> list[str]:
     trips: dict[tuple[Space, Space], list[Relocation]] = {}
     for move in moves:
@@ -89,7 +87,7 @@ def _arrows(moves: list[Relocation], size: float) -> list[str]:
     # The shortest first, for it has the least room for its count; and then it is drawn on top.
     for (origin, destination), made in sorted(trips.items(), key=lambda trip: abs(trip[0][0] - trip[0][1])):
         count = sum(move.count for move in made) if size == 1 else 0  # a small island has no room
-        words = "; ".join(map(_words, made))
+        words = "; ".join(move_words(move.count, move.piece, origin, destination) for move in made)
         arrows.append(island.arrow(origin, destination, size, words, count, ranks[origin]))
         ranks[origin] += 1
     return arrows[::-1]
@@ -100,13 +98,11 @@ def _panels(
 ) -> tuple[list[str], float]:
     """The panels in two columns from `top` down, and where they end."""
     below = [panels.cards_panel(position), panels.tracks_panel(position)]
-    if moves:
-        below.append(panels.words_panel("Moves", map(_words, moves)))
-    if before:
-        changes = describe(before, position) + control_changes(before, position)
-        changes += victory_changes(before, position)
-        title = "Changes, moves included" if moves else "Changes"
-        below.append(panels.words_panel(title, changes or ["None"]))
+    for part in (
+        table_data(before, position, [whole(before, position)._replace(moves=tuple(moves))]) if before else ()
+    ):
+        lines = [line["text"] for line in part["lines"]] + part["notes"]
+        below.append(panels.words_panel(part["title"] or "On the table", lines))
     below.append(panels.words_panel("In play", facts.notes(position)))
     below.append(panels.legend_panel(bool(before or moves)))
     placed, columns = [], dict.fromkeys((_MARGIN, MAP_WIDTH - _MARGIN - panels.WIDTH), top + _MARGIN)

@@ -79,7 +79,7 @@ def test_a_turn_is_marked_and_listed():
     assert [node.get("data-space") for node in spaces if node.get("data-changed")] == ["Havana", "Oriente"]
     assert [node.get("data-space") for node in spaces if node.get("data-highlight")] == ["Matanzas"]
     assert [texts(arrow) for arrow in classed(svg, "move")] == [["4"]]
-    assert {"3 Troops Havana -> Oriente", "Govt Resources: 15 -> 13"} <= set(
+    assert {"Move 3 Troops from Havana to Oriente", "Set Govt Resources from 15 to 13"} <= set(
         texts(ElementTree.fromstring(svg))
     )
 
@@ -147,7 +147,7 @@ def test_in_a_browser_nothing_overlaps_or_is_cut_off(chromium):
         for layout in "shores", "list":
             page.set_content(map_svg(WORST, before=Position.standard(), layout=layout))
             groups = page.evaluate(MEASURE)
-            assert len(groups) == 13 + 5
+            assert len(groups) == 13 + 6
             assert not [pair for pair in combinations([group[0] for group in groups], 2) if overlap(*pair)]
             for (left, top, right, bottom, _), *words in groups:
                 assert not [w for w in words if w[0] < left or w[1] < top or w[2] > right or w[3] > bottom]
