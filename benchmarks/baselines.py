@@ -7,19 +7,16 @@ from cubalibre.solver.engines.problem import Row
 
 
 class Textbook(CpSat):
-    """The same model with default parameters, and one solve for each priority. It too lists every tie."""
+    """The same model with default parameters on one worker, and one solve for each priority."""
 
     name = "textbook"
-
-    def __init__(self, workers: int = 0) -> None:
-        self.workers = workers  # 0 is the default, which leaves the number to OR-Tools
 
     def blank(self) -> cp_model.CpModel:
         return cp_model.CpModel()
 
     def solver(self, *, optimising: bool) -> cp_model.CpSolver:
         solver = cp_model.CpSolver()
-        solver.parameters.num_workers = self.workers
+        solver.parameters.num_workers = 1  # as the engine has, so that their CPU times compare
         solver.parameters.catch_sigint_signal = False  # no matter of speed: it lets Ctrl-C stop the run
         return solver
 

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from samples import SEED
@@ -29,15 +28,20 @@ def _run(*arguments: object) -> dict[str, float]:
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def cold_start(runs: int) -> dict[str, float]:
+def cold_start(runs: int) -> dict[str, list[float]]:
     commands = {
-        "help": ["--help"],
+        "--help": ["--help"],
         "decide": ["decide", POSITION],
-        "decide_hybrid": ["decide", POSITION, "--engine", "hybrid"],
+        "decide --engine hybrid": ["decide", POSITION, "--engine", "hybrid"],
     }
-    return {name: median(_run(*words)["seconds"] for _ in range(runs)) for name, words in commands.items()}
+    return {name: [_run(*words)["seconds"] for _ in range(runs)] for name, words in commands.items()}
 
 
-def study(games: int, jobs: int) -> dict[str, Any]:
-    run = _run("simulate", "--games", games, "--jobs", jobs, "--seed", SEED, "--json")
-    return {"games": games, "jobs": jobs, **run, "games_per_second": round(games / run["seconds"], 2)}
+def studies(games: int, runs: int) -> dict[str, Any]:
+    """The same games on one job and on two, by turns, and then five times as many for their memory."""
+
+    def study(games: int, jobs: int) -> dict[str, float]:
+        return _run("simulate", "--games", games, "--jobs", jobs, "--seed", SEED, "--json")
+
+    pairs = [[study(games, jobs) for jobs in (1, 2)] for _ in range(runs)]
+    return {"games": games, "pairs": pairs, "long": {"games": 5 * games, **study(5 * games, 2)}}

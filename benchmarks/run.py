@@ -26,13 +26,11 @@ class Size(NamedTuple):
     allocations: int
     whole_games: dict[str, int]
     runs: int
-    alone_seconds: float  # of `simulate --jobs 1`
-    large_seconds: float  # the most that the large study may take
-    small_study: int
+    study: int  # games
 
 
-QUICK = Size(3, 15, 40, {"hybrid": 20, "cp-sat": 2}, 1, 1, 2, 20)
-USUAL = Size(24, 120, 400, {"hybrid": 200, "cp-sat": 6}, 3, 38, 70, figures.SMALL_STUDY)
+QUICK = Size(3, 15, 40, {"hybrid": 10, "cp-sat": 1}, 1, 20)
+USUAL = Size(16, 120, 300, {"hybrid": 100, "cp-sat": 10}, 3, 400)
 
 
 def machine() -> dict[str, Any]:
@@ -47,48 +45,37 @@ def machine() -> dict[str, Any]:
     }
 
 
-def studies(size: Size, games_per_second: float, full: bool) -> dict[str, Any]:
-    """One run with a single job, and two of different lengths with two jobs."""
-    alone = commands.study(round(games_per_second * size.alone_seconds) + 1, 1)
-    small = commands.study(size.small_study, 2)
-    fits = max(2 * size.small_study, int(round(small["games_per_second"] * size.large_seconds, -1)))
-    large = commands.study(figures.LARGE_STUDY if full else min(figures.LARGE_STUDY, fits), 2)
-    return {"alone": alone, "small": small, "large": large}
-
-
-def measure(size: Size, full: bool) -> dict[str, Any]:
+def measure(size: Size) -> dict[str, Any]:
     data: dict[str, Any] = {
         "command": " ".join(["python benchmarks/run.py", *sys.argv[1:]]),
         "machine": machine(),
     }
     timed, warm_up = solving.samples(size.sampled_games)
     parts = {
-        "games": lambda: solving.games(size.whole_games),
+        "games": lambda: solving.games(size.whole_games, size.runs),
         "decisions": lambda: solving.decisions(timed, warm_up, size.shared_decisions),
         "allocations": lambda: solving.allocations(timed, warm_up, size.allocations),
         "worst_cases": lambda: solving.worst(size.runs),
         "cold_start": lambda: commands.cold_start(size.runs),
-        "studies": lambda: studies(size, data["games"]["hybrid"]["games_per_cpu_second"], full),
+        "studies": lambda: commands.studies(size.study, size.runs),
     }
     for name, part in parts.items():
         click.echo(f"Measuring {name.replace('_', ' ')}", err=True)
         data[name] = part()
-    return data | {"targets": figures.targets(data)}
+    return data
 
 
 @click.command(help=__doc__)
 @click.option("--quick", is_flag=True, help="A small run, written to build/bench/ and not to the docs.")
-@click.option("--full", is_flag=True, help="Play 10,000 games for the memory figure, however long it takes.")
-def main(quick: bool, full: bool) -> None:
+def main(quick: bool) -> None:
     import chart  # here, so that the processes being timed don't load matplotlib
 
-    data = measure(QUICK if quick else USUAL, full)
+    data = measure(QUICK if quick else USUAL)
     page, results = (QUICK_FOLDER / path.name if quick else path for path in (PAGE, RESULTS))
     page.parent.mkdir(parents=True, exist_ok=True)
     results.write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
     page.write_text(figures.with_figures(PAGE.read_text(encoding="utf-8"), data), encoding="utf-8")
     chart.draw(data, page.with_suffix(".png"))
-    click.echo(f"{figures.target_table(data)}\n")
     click.echo(
         "Wrote " + ", ".join(str(p.relative_to(ROOT)) for p in (results, page, page.with_suffix(".png")))
     )

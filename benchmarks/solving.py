@@ -1,16 +1,15 @@
 """CPU time of decisions, allocations and games. Each engine is timed in a process of its own."""
 
 import gc
-import multiprocessing
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean, median
 from typing import Any, NamedTuple, TypeVar
 
 from baselines import Textbook
+from loky import ProcessPoolExecutor
 from numpy import percentile
 from samples import PROPAGANDA, SEED, WARM_UP_SEED, Sample, kind, sample, worst_cases
 
@@ -25,7 +24,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 OURS = ("hybrid", "cp-sat")
-BASELINES = {"textbook": Textbook(), "textbook, 1 worker": Textbook(workers=1)}
+BASELINES = {"textbook": Textbook()}
 WARM_UP = 40  # decisions or allocations, from games of another seed
 
 
@@ -36,7 +35,7 @@ class Timed(NamedTuple):
 
 def afresh(work: Callable[..., T], *arguments: Any) -> T:
     """Run in a new process, which remembers nothing that this one or another engine has solved."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(1) as pool:
         return pool.submit(work, *arguments).result()
 
 
@@ -108,19 +107,11 @@ def allocations(timed: Sample, warm_up: Sample, most: int) -> Data:
     steps = timed.allocations[:most]
     works = {engine: partial(_solved, engine) for engine in (*OURS, *BASELINES)}
     runs = {name: afresh(_warm_then_time, work, warm_up.allocations, steps) for name, work in works.items()}
-    by_step = {}
-    for name in sorted({step.step.name for step in steps}):
-        places = [place for place, step in enumerate(steps) if step.step.name == name]
-        means = {
-            engine: round(fmean(times[place].ms for place in places), 3) for engine, times in runs.items()
-        }
-        by_step[name] = {"count": len(places), "mean": means}
     return {
         "side_by_side": {
             name: spread([one.ms for one in times]) | {"differing": _differing(times, runs["hybrid"])}
             for name, times in runs.items()
-        },
-        "by_step": by_step,
+        }
     }
 
 
@@ -147,17 +138,12 @@ def _games(engine: str, count: int) -> Data:
             raise RuntimeError(f"game {record.index} of seed {SEED} failed on {record.error}")
         turns += record.bot_turns
     seconds = time.process_time() - start
-    return {
-        "games": count,
-        "bot_turns": turns,
-        "ms_per_turn": round(seconds * 1000 / turns, 3),
-        "games_per_cpu_second": round(count / seconds, 2),
-    }
+    return {"games": count, "bot_turns": turns, "ms_per_turn": round(seconds * 1000 / turns, 3)}
 
 
-def games(counts: dict[str, int]) -> Data:
+def games(counts: dict[str, int], runs: int) -> Data:
     """Whole games. Propaganda Rounds and dealing are charged to the bot turns."""
-    return {engine: afresh(_games, engine, count) for engine, count in counts.items()}
+    return {engine: [afresh(_games, engine, count) for _ in range(runs)] for engine, count in counts.items()}
 
 
 def samples(count: int) -> tuple[Sample, Sample]:

@@ -1,4 +1,4 @@
-"""`cubalibre bench`: a user's own positions, timed on both engines."""
+"""`cubalibre bench`: a user's own positions or some from seeded games, timed on both engines."""
 
 from functools import partial
 from importlib import import_module
@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 ENGINES = ("hybrid", "cp-sat")
 DISAGREE = 4
+GAMES = 3
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument("files", nargs=-1, metavar="[FILE]...")
 @click.option(
     "--runs", type=click.IntRange(1, 100_000), default=10, metavar="N", help="Seeds to time.  [default: 10]"
 )
@@ -25,13 +26,16 @@ DISAGREE = 4
 def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: bool) -> None:
     """Time the decision in each position on both engines.
 
+    With no FILE, it times one position for each kind of turn that comes up in three seeded games.
+
     Times are milliseconds of CPU, without start-up. Each run has its own seed and starts with empty
     caches, so nothing is remembered from the run before.
     """
     from ..files.disk import file_name
     from ..study.tables import table
 
-    timed = [{"file": path, **_timed(position, runs)} for path, position in _positions(files, rulings)]
+    positions = _positions(files, rulings) if files else _from_games(rulings)
+    timed = [{"file": path, **_timed(position, runs)} for path, position in positions]
     if as_json:
         print_json({"runs": runs, "positions": timed})
     else:
@@ -40,13 +44,29 @@ def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: b
             [file_name(one["file"]), one["decision"], *(f"{one[e][f'{f}_ms']:.2f}" for e, f in times)]
             for one in timed
         )
-        headings = ["File", "Decision", *(f"{engine}\n{figure}" for engine, figure in times)]
+        headings = [
+            "File" if files else "Position",
+            "Decision",
+            *(f"{engine}\n{figure}" for engine, figure in times),
+        ]
         console().print(table(f"Milliseconds of CPU, over {runs} runs", headings, rows, words=2))
     for one in timed:
         if not one["engines_agree"]:
             click.echo(f"Error: {file_name(one['file'])}: the engines disagree; please report it", err=True)
     if not all(one["engines_agree"] for one in timed):
         click.get_current_context().exit(DISAGREE)
+
+
+def _from_games(rulings: dict[str, str]) -> "list[tuple[str, Position]]":
+    """The last turn of each kind, since the board fills up as a game goes on."""
+    from ...solver.simulation.game import Game, Setup
+
+    setup, kinds = Setup(rulings=rulings), {}
+    for index in range(GAMES):
+        for number, turn in enumerate(Game(setup, index), 1):
+            kind = turn.deed and (turn.deed.operation or turn.deed.action)
+            kinds[str(turn.faction), kind] = f"game {index}, turn {number}", turn.start
+    return [kinds[kind] for kind in sorted(kinds)]
 
 
 def _positions(files: tuple[str, ...], rulings: dict[str, str]) -> "list[tuple[str, Position]]":

@@ -27,4 +27,4 @@ def test_a_worst_case_reaches_the_step_it_was_written_for(name, operation):
 
 def test_the_textbook_baseline_solves_the_same_problem():
     position = load(BENCHMARKS.parent / "examples" / "card-13.yaml")
-    assert decide(position, engine=baselines.Textbook(workers=1)).steps == decide(position).steps
+    assert decide(position, engine=baselines.Textbook()).steps == decide(position).steps

@@ -135,6 +135,18 @@ def test_bench_times_both_engines():
     assert all(timed[engine]["median_ms"] <= timed[engine]["max_ms"] for engine in ("hybrid", "cp-sat"))
 
 
+def test_bench_with_no_file_times_a_turn_of_each_kind():
+    timed = json.loads(run("bench --runs 1 --json").stdout)["positions"]
+    assert all(one["engines_agree"] for one in timed)
+    assert {one["decision"].split(":")[0] for one in timed} == {
+        "Govt",
+        "26July",
+        "DR",
+        "Syndicate",
+        "Propaganda",
+    }
+
+
 def test_bench_fails_if_the_engines_disagree(monkeypatch):
     monkeypatch.setattr(Hybrid, "best", lambda engine, scores: [scores.index(min(scores))])
     Path("rally.yaml").write_text("setup: standard\nto_act: Govt\n")
