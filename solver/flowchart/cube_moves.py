@@ -10,7 +10,6 @@ from ...model.pieces import POLICE, TROOPS, Piece
 from ...model.turn import Turn
 from ..steps.allocation import Allocation, Effect, Solution
 from ..steps.priorities import drawable
-from ..work import spend
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 
@@ -45,7 +44,6 @@ def changes(police: range, troops: range) -> list[Cubes]:
 def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
     """Move the cubes. Which origin serves which destination shows on the board only through Cash."""
     plan = list(plan)
-    spend(len(plan))
     for index, cube in enumerate((POLICE, TROOPS)):
         if not (supply := {space: -change[index] for space, change in plan if change[index] < 0}):
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from operator import is_not
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +14,7 @@ from ..work import SearchLimit, spend
 
 T = TypeVar("T")
 CERTAIN = Fraction(1)
-PASS_STEPS = 3  # what a pass costs, apart from the picks and allocations in it
+PASS_STEPS, STEPS_A_SPACE = 3, 2  # what a pass costs, and each space that it changes
 Path = tuple[Answer, ...]
 
 
@@ -89,6 +90,7 @@ class Explorer(Answerer):
             finally:
                 self._run = outer
             if end:
+                spend(STEPS_A_SPACE * sum(map(is_not, start[0], turn.spaces)))
                 yield end
             while run.forks and run.forks[-1].taken + 1 >= len(run.forks[-1].branches):
                 run.forks.pop()
