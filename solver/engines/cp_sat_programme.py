@@ -6,7 +6,7 @@ from ..work import spend
 from .problem import SolverError
 from .programme import OutOfEffort, Programme, Sum
 
-STEPS_AN_EFFORT = 80_000
+STEPS_AN_EFFORT = 200_000  # a unit of CP-SAT's deterministic time takes several seconds on these
 
 
 def cheapest(programme: Programme, effort: float) -> list[int] | None:

@@ -1,7 +1,7 @@
 """Turning an allocation's net changes in cubes into moves on the table."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -80,10 +80,12 @@ def origin_by_origin(turn: Turn, allocation: Allocation, found: list[Solution]) 
     """Draw one origin and use it up before drawing another (8.8.4)."""
     slots = allocation.slots
 
+    @cache
+    def gives(index: int, value: object) -> int:
+        return -sum(n for _, piece, n in slots[index].effects(value) if piece in (POLICE, TROOPS) and n < 0)
+
     def given(way: Solution, index: int) -> int:
-        return -sum(
-            n for _, piece, n in slots[index].effects(way[index]) if piece in (POLICE, TROOPS) and n < 0
-        )
+        return gives(index, way[index])
 
     undrawn = {slot.space: index for index, slot in enumerate(slots)}
     while any(len({given(way, index) for way in found}) > 1 for index in undrawn.values()):

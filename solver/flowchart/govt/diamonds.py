@@ -197,11 +197,17 @@ def _masferrer_test(turn: Turn) -> Found:
         falls = middle.op.chosen and any(BASE[M26] in blow.hits for _, blow in blows)
         return "a 26July Base would fall" if falls else None
 
+    judged: dict[object, bool] = {}
+
     def can_pass(middle: Turn, known: bool | None) -> bool:
         if known is not None or not _base_in_reach(middle):
             return bool(known)
         activate_all(swept := middle.fork())
-        return bool(_first_cause(swept, judge))
+        # Casinos and Bases are the Assault's first aims, so only their spaces decide whether a Base falls.
+        sites = tuple(s if s.bases or s.open_casinos else None for s in swept.spaces)
+        if (key := (sites, sum(stack.underground for stack in swept.spaces))) not in judged:
+            judged[key] = bool(_first_cause(swept, judge))
+        return judged[key]
 
     trial = trying(turn, GOVT, Action.SWEEP)
     if trial.engine.name == "cp-sat":  # thousands may be tried, and only the Sweep made is a real choice

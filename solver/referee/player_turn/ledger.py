@@ -30,7 +30,7 @@ MOST = 20  # of anything in one space
 
 # What a solution pays for each thing that makes it a less likely reading of the board.
 ODD, UNLIKELY, BROKEN = 1, 20, 100
-EFFORT = 1.0  # for an engine's `cheapest`, under the default limit
+EFFORT = 0.5  # for an engine's `cheapest`, under the default limit
 
 
 def cells_of(stack: Stack) -> list[Amount]:
