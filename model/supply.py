@@ -8,7 +8,7 @@ from ..graph.spaces import SPACES, Space
 from .log import Edit
 from .moves import Move, Topic, Verb
 from .pact import bases_removed
-from .pieces import PIECES, Piece, Pool
+from .pieces import OPEN_CASINO, PIECES, Piece, Pool
 from .trials import tried
 from .turn import Turn
 
@@ -35,9 +35,13 @@ def take_off(turn: Turn, spot: Spot) -> None:
     space, piece = spot
     if piece.is_casino:
         turn.spaces[space] = turn.spaces[space].plus(piece, -1)
-        turn.tell(Edit.REMOVE, space, piece, 1)
+        turn.tell(Edit.TAKE_OFF, space, piece, 1)
     else:
-        turn.remove(space, [piece])
+        turn.remove(space, [piece], edit=Edit.TAKE_OFF)
+
+
+def close_own(turn: Turn, space: Space, count: int = 1) -> None:
+    turn.remove(space, [OPEN_CASINO] * count, edit=Edit.CLOSE_OWN)
 
 
 def may_supply(turn: Turn, piece: Piece) -> bool:

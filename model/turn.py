@@ -235,6 +235,7 @@ class Turn(Board):
         *,
         anyone: bool = False,
         replace: Callable[[], object] | None = None,
+        edit: Edit | None = None,
     ) -> None:
         """Remove pieces, or close Casinos. Cash that its owner lets go is the taker's (4.5.2).
 
@@ -250,9 +251,8 @@ class Turn(Board):
         self.spaces[space] = stack
         if self.log is not None:
             for piece in dict.fromkeys(pieces):
-                self.tell(
-                    Edit.CLOSE if piece is OPEN_CASINO else Edit.REMOVE, space, piece, pieces.count(piece)
-                )
+                usual = Edit.CLOSE if piece is OPEN_CASINO else Edit.REMOVE
+                self.tell(edit or usual, space, piece, pieces.count(piece))
         if replace:
             replace()
         for carrier in loose:

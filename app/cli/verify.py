@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ...model.errors import InputError
-from ...solver.referee.verdict import WORDS, Verdict, verdict_data
+from ...solver.referee.verdict import WORDS, Verdict, headline, place_of, verdict_data
 from ...solver.referee.verdict import verify as judge
 from ...solver.work import SEARCH_LIMIT
 from ..files import load_played
@@ -63,6 +63,8 @@ def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: in
         print_json({"cases": cases, "errors": faults, "skipped": skipped})
     elif len(results) > 1:
         counts = [f"{verdicts.count(key)} {word.lower()}" for key, word in WORDS.items() if key in verdicts]
+        doubtful = sum(bool(verdict.allowed and verdict.caveats) for _, verdict in results)
+        counts[0] += f" ({doubtful} with caveats)" * bool(doubtful)
         click.echo(", ".join(counts))
     if skipped and not as_json:
         names = ", ".join(map(file_name, skipped))
@@ -126,7 +128,10 @@ def _judged(path: str, rulings: dict[str, str], engine: str, limit: int) -> Verd
 def _show(path: str, verdict: Verdict) -> None:
     from rich.text import Text
 
-    word = (WORDS[verdict.allowed].lower(), _STYLES[verdict.allowed])
+    word = (
+        headline(verdict).lower(),
+        _STYLES[None if verdict.allowed and verdict.caveats else verdict.allowed],
+    )
     out = console()
     out.print(Text.assemble(f"{file_name(path)}: ", word), soft_wrap=True)
     for depth, line in _lines(verdict):
@@ -138,6 +143,8 @@ def _show(path: str, verdict: Verdict) -> None:
 
 def _lines(verdict: Verdict, depth: int = 1) -> Iterator[tuple[int, str]]:
     yield depth, verdict.reason
+    yield from ((depth, f"Caveat: {caveat}") for caveat in verdict.caveats)
+    yield from ((depth, f"{number}. {step}") for number, step in enumerate(verdict.how, 1))
     yield from ((depth, draw) for draw in verdict.draws)
     if verdict.nearest and verdict.differences and verdict.step != "Turn order":
         yield depth, f"Nearest allowed result ({verdict.nearest}); to reach it from the record:"
@@ -147,6 +154,5 @@ def _lines(verdict: Verdict, depth: int = 1) -> Iterator[tuple[int, str]]:
     if verdict.limited and not verdict.mistakes:
         yield depth, f"A higher --limit may {'settle it' if verdict.allowed is None else 'tell more'}."
     for turn, card, faction, fault in verdict.mistakes:
-        who = f", {faction}" if faction else ""
-        yield depth, f"{card}{who} (turn {turn}): {WORDS[fault.allowed].lower()}"
+        yield depth, f"{place_of(turn, card, faction)}: {WORDS[fault.allowed].lower()}"
         yield from _lines(fault, depth + 1)

@@ -2,27 +2,53 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from ...model.actions import Action
 from ...model.cards import Card
 from ...model.errors import InputError
-from ...model.names import fold
-from ...model.pieces import GOVT, TRACK_MAX, Faction
+from ...model.names import Names, fold
+from ...model.operation import OPERATIONS
+from ...model.pieces import FACTIONS, GOVT, TRACK_MAX, Faction
 from ...model.position import Position
-from ...solver.referee.cases import Case, Record, RecordedTurn
+from ...model.specials.declaring import SPECIALS
+from ...solver.referee.cases import Case, Declared, Interlude, Record, RecordedTurn
 from .after import add_moves, read_after
 from .applying import After
 from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, key_names, reading
-from .fields import check_format, read_name
+from .fields import PLAYED_FORMAT, SEATING, check_format, read_name
 from .positions import read_position
 from .tree import Node, Source
 
-_CASE_KEYS = key_names(("format", "source", "note", "before", "after", "moves"), {"note": ["notes"]})
+_DECLARING = ("operation", "special_activity")
+_ALIASES = {"note": ["notes"], "operation": ["op", "action"], "special_activity": ["special", "SA"]}
+_CASE_KEYS = key_names(("format", "source", "note", "before", "after", "moves", *_DECLARING), _ALIASES)
 _RECORD_KEYS = key_names(("format", "source", "note", "start", "turns"), {"note": ["notes"]})
 MAX_TURNS = 500  # the longest game has about 200, with every Pass
+MAX_ENTRIES = 2500  # gifts and adjustments included; as many as a saved game holds
 _TURN_KEYS = key_names(
-    ("card", "faction", "after", "moves", "pass", "did", "next_card", "note"),
-    {"faction": ["to_act"], "next_card": ["next"], "pass": ["passed", "passes"], "note": ["notes"]},
+    (
+        "card",
+        "faction",
+        "after",
+        "moves",
+        "pass",
+        "did",
+        "next_card",
+        "note",
+        *_DECLARING,
+        "gift",
+        "adjustment",
+    ),
+    _ALIASES
+    | {"faction": ["to_act"], "next_card": ["next"], "pass": ["passed", "passes"], "adjustment": ["adjust"]},
+)
+_OPERATIONS = Names(
+    "Operation", {str(name): name for names in (*OPERATIONS, (Action.EVENT, Action.PASS)) for name in names}
+)
+_SPECIALS = Names(
+    "Special Activity", {str(name): name for names in (*SPECIALS, [Action.LAUNDER]) for name in names}
 )
 
 
@@ -49,7 +75,7 @@ def load_played(path: FilePath) -> Case | Record:
 
 def loads_played(source: Source, name: str = "") -> Case | Record:
     with reading(source, name) as top:
-        check_format(top)
+        check_format(top, PLAYED_FORMAT)
         keys = [key.text or "" for key, _ in top.node.pairs or ()]
         if any(_CASE_KEYS.matches(key) in (["before"], ["after"]) for key in keys) and not has_key(
             top, "turns"
@@ -92,30 +118,75 @@ def _case(top: Entry) -> Case:
     after = _after(top, entries)
     # Changes to a misread board would only give false faults.
     expected = after.apply(before) if sound else before
-    return Case(before, expected, after.turn_order, _prose(entries, "source"), _prose(entries, "note"))
+    declared = _declared(entries, before.card is Card.PROPAGANDA)
+    return Case(
+        before, expected, after.turn_order, _prose(entries, "source"), _prose(entries, "note"), declared
+    )
+
+
+def _declared(entries: dict[str, Entry], is_round: bool) -> Declared:
+    names: dict[str, Any] = {}
+    for key, known in zip(_DECLARING, (_OPERATIONS, _SPECIALS), strict=True):
+        if not (entry := entries.get(key)) or entry.node.is_empty:
+            continue
+        with entry.checking():
+            if key == "special_activity" and (entry.is_nothing or fold(entry.text()) in ("no", "false")):
+                names[key] = "none"
+            elif is_round:
+                raise InputError("no one Faction acts on a Propaganda card (6.0); leave this out")
+            elif names.get("operation") in (Action.EVENT, Action.PASS):
+                raise InputError("only an Operation has a Special Activity (4.1); leave this out")
+            else:
+                names[key] = known.find(entry.text())
+    return Declared(**names)
 
 
 def _record(top: Entry) -> Record:
     entries = top.mapping(_RECORD_KEYS.find, "start: ...")
     board = start = _start(top, entries, "start")
     listed = entries.get("turns")
-    turns = []
+    turns: list[RecordedTurn] = []
     if listed is None or not listed.node.items:
         top.fault("list at least one turn, each like `- {card: Coup, faction: Govt, pass: true}`", ("turns",))
-    elif len(listed.node.items) > MAX_TURNS:
+    elif len(listed.node.items) > MAX_ENTRIES or sum(map(_names_a_card, listed.node.items)) > MAX_TURNS:
         listed.fault(f"over {MAX_TURNS} turns are more than any game has; keep one game to a record")
     else:
-        for number, node in enumerate(listed.node.items, 1):
-            turns.append(_turn(listed.child(node, str(number)), board))
-            board = turns[-1].after
+        out_by = dict.fromkeys(FACTIONS, 0)  # how far each victory total, as last stated, is from the board's
+        for node in listed.node.items:
+            # An entry between turns has no number of its own, so that faults count turns as `verify` does.
+            entry = listed.child(node, str(len(turns) + 1))
+            keys = entry.mapping(_TURN_KEYS.find, "{card: Coup, faction: Govt, pass: true}")
+            if not keys.keys() & {"gift", "adjustment"}:
+                turns.append(_turn(entry, keys, board, out_by))
+            elif turns:
+                turns[-1] = replace(turns[-1], then=(*turns[-1].then, _interlude(entry, keys, board)))
+            else:
+                entry.fault("no turn comes before this; make the change in `start`")
+            board = turns[-1].left if turns else board
     turns = [
         replace(turn, next_card=card) for turn, card in zip(turns, next_cards(start, turns), strict=True)
     ]
     return Record(start, tuple(turns), _prose(entries, "source"), _prose(entries, "note"))
 
 
-def _turn(entry: Entry, board: Position) -> RecordedTurn:
-    entries = entry.mapping(_TURN_KEYS.find, "{card: Coup, faction: Govt, pass: true}")
+def _names_a_card(node: Node) -> bool:
+    return any(_TURN_KEYS.exact(key.text or "") == "card" for key, _ in node.pairs or ())
+
+
+def _interlude(entry: Entry, entries: dict[str, Entry], board: Position) -> Interlude:
+    kind = "gift" if "gift" in entries else "adjustment"
+    if others := sorted(entries.keys() - {kind, "note"}):
+        entry.fault(f"`{kind}` is an entry of its own, between turns; start a new one for `{others[0]}`")
+    after = read_after(entries[kind])
+    keys = after.turn_order | {key for key in SEATING if key in after.updates}
+    if keys and kind == "gift":
+        entries[kind].fault(f"a gift can't change `{min(keys)}`; make that an `adjustment`")
+    return Interlude(kind, board if entry.faults else after.apply(board), keys, _prose(entries, "note"))
+
+
+def _turn(
+    entry: Entry, entries: dict[str, Entry], board: Position, out_by: dict[Faction, int]
+) -> RecordedTurn:
     passed = False
     for key in ("after", "did"):
         if key in entries and fold(entries[key].node.text or "") in ("pass", "passed", "passes"):
@@ -134,6 +205,8 @@ def _turn(entry: Entry, board: Position) -> RecordedTurn:
             with entries[key].checking():
                 values[key] = read_name(like, entries[key])
     card, faction = values.get("card"), values.get("faction")
+    declared = _declared(entries, card is Card.PROPAGANDA)
+    passed |= declared.operation is Action.PASS
     missing = {key for key in ("card", "faction") if key not in entries or entries[key].is_nothing}
     changed = bool(entries.keys() & {"after", "moves"})
     if "card" in missing:
@@ -147,9 +220,15 @@ def _turn(entry: Entry, board: Position) -> RecordedTurn:
         entry.fault("the turn needs `after` or `pass: true`; write `after: {}` if nothing changed")
     if passed and values.get("did"):
         entry.fault("a Faction that passes does nothing else; remove `pass` or `did`")
-    after = _after(entry, entries)
+    after, totals = _after(entry, entries), {}
+    stated, after.totals = after.totals, {}  # one that is wrong is a mistake of the game's, not the file's
     if not entry.faults:  # changes to a misread board would only give false faults
-        board = after_pass(board, faction) if passed and faction and not changed else after.apply(board)
+        for owner, update in sorted(stated.items()):
+            with update.entry.checking():
+                totals[owner] = update.apply(board.total(owner) + out_by[owner])
+        only_paid = passed and (not changed or (stated and after == After(after.entry)))
+        board = after_pass(board, faction) if only_paid and faction else after.apply(board)
+        out_by |= {owner: total - board.total(owner) for owner, total in totals.items()}
     return RecordedTurn(
         card or Card.PROPAGANDA,
         faction,
@@ -159,6 +238,8 @@ def _turn(entry: Entry, board: Position) -> RecordedTurn:
         values.get("did"),
         _prose(entries, "note"),
         after.turn_order,
+        declared,
+        tuple(totals.items()),
     )
 
 

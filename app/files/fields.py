@@ -18,6 +18,7 @@ from .entries import Entry
 from .tree import Node
 
 FORMAT = 1
+PLAYED_FORMAT = 2  # of a case or a record that declares an action, or has entries between its turns
 SEATING = ("players", "paired", "sudden_propaganda", "rulings")
 TRACKS = ("us_alliance", "aid", "capabilities", "momentum", "resources")
 KEYS = ("format", *SEATING, *TURN_ORDER, *TRACKS, "available", "spaces")
@@ -127,7 +128,7 @@ def _changed_list(things: list[Any], signs: list[tuple[Any, str]]) -> list[Any]:
     return things
 
 
-def check_format(entry: Entry) -> None:
+def check_format(entry: Entry, newest: int = FORMAT) -> None:
     """Stop at a file from a later release, whose other keys would only mislead."""
     number = FORMAT
     for key, value in entry.node.pairs or ():
@@ -135,9 +136,9 @@ def check_format(entry: Entry) -> None:
             with (given := entry.child(value, "format")).checking():
                 if (number := given.amount().number) < 1:
                     raise InputError(f"there is no such format; write {FORMAT} or leave it out")
-            if number > FORMAT:
+            if number > newest:
                 raise InputError(
-                    f"format {number} is newer than this release reads ({FORMAT}); upgrade cubalibre"
+                    f"format {number} is newer than this release reads ({newest}); upgrade cubalibre"
                 )
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from ...graph.spaces import SPACES, Labelled, Space
-from ...model.changes import changes_by_place, differences
+from ...model.changes import TOTAL_NAMES, changes_by_place, differences
 from ...model.errors import InputError
 from ...model.pieces import FACTIONS, LEVELS, PIECES, Pool
 from ...model.position import Position
@@ -16,7 +16,7 @@ from ...model.stack import EMPTY, Stack
 from ...solver.referee.cases import TURN_ORDER, Record
 from .cases import after_pass, next_cards
 from .disk import FilePath, write_atomic
-from .fields import FORMAT, SEATING
+from .fields import FORMAT, PLAYED_FORMAT, SEATING
 
 Format = Literal["yaml", "json"]
 
@@ -56,34 +56,51 @@ def to_data(position: Position) -> dict[str, Any]:
 
 
 def record_data(record: Record) -> dict[str, Any]:
-    board, turns = record.start, []
+    """In the oldest format that can hold it, so that earlier releases read what they can."""
+    board, entries = record.start, []
     implied = next_cards(board, [replace(turn, next_card=None) for turn in record.turns])
-    for turn, next_card in zip(record.turns, implied, strict=True):
+    unforeseen = {
+        turn.card for turn, card in zip(record.turns, implied, strict=True) if turn.next_card is not card
+    }
+    for turn in record.turns:
         stated = {
             "card": turn.card,
-            "next_card": turn.next_card is not next_card and turn.next_card,
+            "next_card": turn.card in unforeseen and turn.next_card,
             "faction": turn.faction,
             "pass": turn.passed,
             "did": turn.did,
+            **{key: name and str(name) for key, name in turn.declared._asdict().items()},
             "note": turn.note,
         }
         data = {key: _plain(value) for key, value in stated.items() if value}
         only_paid = (
             turn.passed and turn.faction and not differences(after_pass(board, turn.faction), turn.after)
         )
-        if turn.turn_order or not only_paid:
-            data["after"] = _after_data(board, turn.after, turn.turn_order)
-        turns.append(data)
+        if turn.turn_order or turn.totals or not only_paid:
+            totals = {TOTAL_NAMES[faction]: total for faction, total in turn.totals}
+            data["after"] = _after_data(board, turn.after, turn.turn_order) | totals
+        entries.append(data)
         board = turn.after
-    return {"format": FORMAT} | _credits(record) | {"start": to_data(record.start), "turns": turns}
+        for interlude in turn.then:
+            note = {"note": interlude.note} if interlude.note else {}
+            entries.append({interlude.kind: _after_data(board, interlude.after, interlude.keys)} | note)
+            board = interlude.after
+    number = (
+        PLAYED_FORMAT if any(turn.declared or turn.totals or turn.then for turn in record.turns) else FORMAT
+    )
+    return {"format": number} | _credits(record) | {"start": to_data(record.start), "turns": entries}
 
 
 def _credits(played: Record) -> dict[str, Any]:
     return {key: text for key, text in (("source", played.source), ("note", played.note)) if text}
 
 
-def _after_data(before: Position, after: Position, turn_order: frozenset[str]) -> dict[str, Any]:
-    data = {key: _plain(getattr(after, key)) for key in TURN_ORDER if key in turn_order}
+def _after_data(before: Position, after: Position, keys: frozenset[str]) -> dict[str, Any]:
+    data = {key: _plain(getattr(after, key)) for key in (*SEATING, *TURN_ORDER) if key in keys}
+    if "rulings" in keys:
+        data["rulings"] = dict(after.rulings)
+    if pools := [pool for pool in Pool if before.out_of_reach[pool] != after.out_of_reach[pool]]:
+        data["available"] = {pool.key: after.available(pool) for pool in pools}
     cells = differences(before, after)
     for cell in cells:
         if cell.faction:
@@ -126,7 +143,7 @@ def _text(data: dict[str, Any], format: str) -> str:
 def _lay_out(node: yaml.Node, key: str) -> None:
     """A line for each key, space and turn; all else goes on its key's line."""
     if isinstance(node, yaml.CollectionNode):
-        node.flow_style = key not in ("start", "turns", "after", "spaces")
+        node.flow_style = key not in ("start", "turns", "after", "gift", "adjustment", "spaces")
         for child in node.value:
             if isinstance(child, tuple):
                 _lay_out(child[1], child[0].value)

@@ -13,8 +13,9 @@ from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...model.sequence import waiting
 from ...solver.deciding.decision import Decision, log_of, played
-from ...solver.referee.cases import Record, RecordedTurn
+from ...solver.referee.cases import TURN_ORDER, Interlude, Record, RecordedTurn
 from ...solver.search.answerers import Seeded
+from ..files.fields import SEATING
 from ..views.account import table_data
 from ..views.facts import eligibility
 from ..views.parts import Part, whole
@@ -130,7 +131,7 @@ def table_changes(old: Position, new: Position) -> list[str]:
 
 
 def record_of(entries: Sequence[Entry]) -> Record:
-    """A record has only turns, so an adjustment or a gift counts as part of the turn before it."""
+    """It starts where the first turn did, so it holds nothing that came before that."""
     start, turns = None, []
     for entry in entries:
         if entry.kind == "turn" and entry.card:
@@ -141,8 +142,13 @@ def record_of(entries: Sequence[Entry]) -> Record:
                 RecordedTurn(entry.card, entry.faction, entry.after, passed, entry.before.next_card, did)
             )
         elif entry.kind in ("adjustment", "gift") and turns:
-            note = f"{turns[-1].note} {entry.summary}.".strip()
-            turns[-1] = replace(turns[-1], after=entry.after, note=note)
+            keys = (*SEATING, *TURN_ORDER) if entry.kind == "adjustment" else ()
+            changed = frozenset(
+                key for key in keys if getattr(entry.before, key) != getattr(entry.after, key)
+            )
+            turns[-1] = replace(
+                turns[-1], then=(*turns[-1].then, Interlude(entry.kind, entry.after, changed))
+            )
     if not start:
         raise InputError("no turn has been played yet, so there is no record; export the position instead")
     return Record(start, tuple(turns))

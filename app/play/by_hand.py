@@ -42,7 +42,12 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     revision = game.revision
     while True:
         verdict = game.check(board, did)
-        terminal.say(str(verdict), "bold green" if verdict.allowed else "bold red")
+        style = "bold yellow" if verdict.caveats else "bold green" if verdict.allowed else "bold red"
+        terminal.say(str(verdict), style)
+        for caveat in verdict.caveats:
+            terminal.say(f"Caveat: {caveat}", style)
+        for number, step in enumerate(verdict.how, 1):
+            terminal.say(f"{number}. {step}", indent=2)
         nearest = verdict.nearest
         if nearest:
             terminal.listing(f"To reach the nearest allowed result ({nearest}):", _way(board, nearest.after))
@@ -58,7 +63,9 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
             DROP: True,
         }
         labels = [label for label, on in offered.items() if on]
-        taken = labels[terminal.choose("What now?", labels, 0 if verdict.allowed else None)]
+        taken = labels[
+            terminal.choose("What now?", labels, 0 if verdict.allowed and not verdict.caveats else None)
+        ]
         if taken != RELABEL:
             break
         did = _ask_kind(terminal, before)

@@ -9,6 +9,7 @@ from ..actions import Action
 from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
+from ..log import Edit
 from ..operation import Term
 from ..pieces import CUBES, GOVT, TROOPS, UNDERGROUND, Piece
 from ..stack import Stack
@@ -77,6 +78,8 @@ def may_activate_active(turn: Turn) -> bool:
 def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
     if guerrillas and tuple(sorted(guerrillas)) not in legal_activations(turn, space):
         raise IllegalMove("cubes Activate 1 Guerrilla each, or 1 for every 2 in Forest (3.2.3)")
+    if turn.log is not None and len(guerrillas) < exposed(space, turn.spaces[space]):
+        turn.tell(Edit.SPARE, space)
     for piece in dict.fromkeys(guerrillas):
         turn.flip(space, piece, guerrillas.count(piece))
 

@@ -1,6 +1,7 @@
 """Searching a turn's ties, dice and choices for a recorded board."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...model.changes import distance
@@ -30,10 +31,12 @@ class End(NamedTuple):
     gifts: bool  # whether it was found only once the players could give and shift
 
 
-def witnesses(case: Case, engine: Engine) -> list[Seat]:
+def witnesses(case: Case, engine: Engine, thorough: bool = False) -> list[Seat]:
     """The bots, and for each player a seat that tries only what could lead to the recorded board."""
-    players = case.before.players
-    return [WitnessSeat(bot.faction, case.after, engine) if bot.faction in players else bot for bot in BOTS]
+    witness = partial(
+        WitnessSeat, target=case.after, engine=engine, declared=case.declared, thorough=thorough
+    )
+    return [witness(bot.faction) if bot.faction in case.before.players else bot for bot in BOTS]
 
 
 def closeness_to(target: Position) -> Callable[[State], int]:
@@ -44,10 +47,17 @@ def closeness_to(target: Position) -> Callable[[State], int]:
     return closeness
 
 
-def _turn(case: Case, answerer: Answerer, engine: Engine, gifts: bool, log: list[Any] | None = None) -> Turn:
+def _turn(
+    case: Case,
+    answerer: Answerer,
+    engine: Engine,
+    gifts: bool,
+    log: list[Any] | None = None,
+    thorough: bool = False,
+) -> Turn:
     before = case.before
     turn = (GivingTurn if gifts else Turn)(
-        before, before.to_act, witnesses(case, engine), answerer, log, engine
+        before, before.to_act, witnesses(case, engine, thorough), answerer, log, engine
     )
     if isinstance(turn, GivingTurn):
         turn.target = case.after
@@ -63,19 +73,26 @@ def _play(turn: Turn) -> None:
 
 
 def arrivals(
-    case: Case, engine: Engine, *, gifts: bool = False, consulted: set[str] | None = None
+    case: Case,
+    engine: Engine,
+    *,
+    gifts: bool = False,
+    consulted: set[str] | None = None,
+    thorough: bool = False,
 ) -> Iterator[End]:
     """Every end that has the recorded board, whatever its turn order. It may raise `SearchLimit`.
 
-    The rulings that come up on the way are added to `consulted`.
+    The rulings that come up on the way are added to `consulted`. `thorough` is a `WitnessSeat`'s.
     """
     target = case.after
     explorer = Explorer(all_choices=True, target=target, closeness=closeness_to(target))
-    turn = _turn(case, explorer, engine, gifts)
+    turn = _turn(case, explorer, engine, gifts, thorough=thorough)
     turn.consulted = set() if consulted is None else consulted
     for end in explorer.ends(turn, lambda: _play(turn)):
         spend(2)
-        if turn.deed and not distance(turn.position(), target):
+        if not turn.deed or distance(turn.position(), target):
+            continue
+        if turn.faction in turn.players or case.declared.fits(turn.deed):  # a witness tries nothing else
             yield End(end.path, turn.deed, advance(turn.position(), turn.faction, turn.deed), gifts)
 
 

@@ -1,10 +1,13 @@
 """Recorded play, as `verify` takes it: one turn, or a whole game."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from ...model.actions import Action
 from ...model.cards import Card
 from ...model.pieces import Faction
 from ...model.position import Did, Position
+from ...model.turn import Deed
 
 # The fields of a position that are compared only where a recorded `after` gives them.
 TURN_ORDER = (
@@ -24,6 +27,33 @@ TURN_ORDER = (
 )
 
 
+class Declared(NamedTuple):
+    """What a turn is said to be; None where it doesn't say. `operation` may also be the Event, or a Pass."""
+
+    operation: Action | None = None
+    special_activity: Action | Literal["none"] | None = None
+
+    def __bool__(self) -> bool:
+        return any(self)
+
+    def admits(self, operation: Action | None, special: Action | None) -> bool:
+        return self.operation in (None, operation) and self.special_activity in (None, special or "none")
+
+    def fits(self, deed: Deed) -> bool:
+        kinds = {"event": Action.EVENT, "pass": Action.PASS}
+        return self.admits(kinds.get(deed.action, deed.operation), deed.special_activity)
+
+    def __str__(self) -> str:
+        operation = {None: "an Operation", Action.EVENT: "the Event", Action.PASS: "a Pass"}
+        name, special = operation.get(self.operation, self.operation), self.special_activity
+        return (
+            f"{name} with {'no Special Activity' if special == 'none' else special}" if special else f"{name}"
+        )
+
+
+UNDECLARED = Declared()
+
+
 @dataclass(frozen=True)
 class Case:
     """One recorded turn. `after` is the whole position; of its turn order, only `turn_order` is compared."""
@@ -33,6 +63,17 @@ class Case:
     turn_order: frozenset[str] = frozenset()
     source: str = ""
     note: str = ""
+    declared: Declared = UNDECLARED
+
+
+@dataclass(frozen=True)
+class Interlude:
+    """A change between turns. Beside the board and tracks, only the `keys` of `after` mean anything."""
+
+    kind: Literal["gift", "adjustment"]
+    after: Position
+    keys: frozenset[str] = frozenset()
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,7 +81,8 @@ class RecordedTurn:
     """A turn of a game. A Propaganda card is one turn, with no Faction.
 
     `after` has the board and tracks as recorded so far. Of its turn order, only the fields named in
-    `turn_order` mean anything. `next_card` and `did` are None where the record doesn't tell.
+    `turn_order` mean anything. `next_card` and `did` are None where the record doesn't tell. `totals`
+    are the victory totals that it states, and `then` is what happened before the next turn.
     """
 
     card: Card
@@ -51,6 +93,14 @@ class RecordedTurn:
     did: Did | None = None
     note: str = ""
     turn_order: frozenset[str] = frozenset()
+    declared: Declared = UNDECLARED
+    totals: tuple[tuple[Faction, int], ...] = ()
+    then: tuple[Interlude, ...] = ()
+
+    @property
+    def left(self) -> Position:
+        """The board that the next turn starts from."""
+        return self.then[-1].after if self.then else self.after
 
 
 @dataclass(frozen=True)

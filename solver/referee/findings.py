@@ -1,9 +1,11 @@
 """What `verify` has to say of a turn, once its verdict is in."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ...model.changes import describe, distance
+from ...model.changes import describe, differences, distance
 from ...model.log import Answer
 from ...model.turn import Deed
 from ..deciding.decision import Decision, log_of
@@ -12,14 +14,17 @@ from ..explain.causes import Cause
 from ..rulings import RULINGS, read_rulings
 from ..work import SEARCH_LIMIT, OutOfWork, SearchLimit, allowance, limit_now, share
 from .arrivals import End, arrivals, order_faults, retraced
-from .blame.lapses import accounts, misrouted
+from .blame.evident import misdeclared, unavailable, victory_fault
+from .blame.lapses import accounts, against_declared, misrouted
 from .blame.nearest import Searcher
 from .blame.traces import miscounted, unlawful
 from .cases import Case
 from .giving import AS_IT_IS
+from .how import caveats, how, laundered_for
 from .player_turn.reasons import why_illegal
 
 _UNEXPLAINED = "No legal way to play this turn leads to this board."
+_GUESS = "The refusal is sure, but this reason is a guess at the likeliest slip."
 _PARTIAL = "The verdict is sure, but this account of it is partial: its search stopped at the limit."
 
 
@@ -35,6 +40,9 @@ class Finding(NamedTuple):
     differences: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
     limited: bool = False
+    how: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+    guess: bool = False
 
 
 def undecided(stop: SearchLimit) -> Finding:
@@ -44,15 +52,31 @@ def undecided(stop: SearchLimit) -> Finding:
     )
 
 
-def approval(case: Case, engine: Engine, end: End) -> Finding:
+def approval(case: Case, engine: Engine, end: End, fits: Callable[[End], bool]) -> Finding:
+    """For an allowed turn. `fits` tells which other ends would do as well."""
+    is_player = case.before.to_act in case.before.players
     decision = retraced(case, engine, end)
-    is_player = decision.faction in case.before.players
+    seldom = caveats(decision, gifts=end.gifts)
+    if is_player and len(seldom) > end.gifts:
+        with suppress(SearchLimit), share(0.7):
+            for other in filter(fits, arrivals(case, engine, gifts=end.gifts, thorough=True)):
+                way = retraced(case, engine, other)
+                if len(fewer := caveats(way, gifts=end.gifts)) < len(seldom):
+                    decision, seldom = way, fewer
+                if len(seldom) <= end.gifts:
+                    break
     answers = [entry for entry in log_of(decision) if isinstance(entry, Answer) and entry.label != AS_IT_IS]
     # A player's own turn is found whole, so its "choices" are only the search's.
     draws = [_drawn(answer) for answer in answers if not is_player or answer.question.kind != "choice"]
-    how = "the rules allow" if is_player or not decision.faction else "its chart allows"
-    gifts = ", with a player's gift or shift of Cash or Resources (1.5.1, 4.5.2)" * end.gifts
-    return Finding(f"{decision}, as {how}{gifts}.", decision=decision, draws=tuple(draws))
+    title = f"{decision}, then a Launder for {free}" if (free := laundered_for(decision)) else decision
+    judge = "the rules allow" if is_player or not decision.faction else "its chart allows"
+    if end.gifts:
+        judge += ", with a player's gift or shift of Cash or Resources (1.5.1, 4.5.2)"
+    elif seldom:
+        judge += ", but only by what people seldom mean"
+    return Finding(
+        f"{title}, as {judge}.", decision=decision, draws=tuple(draws), how=how(decision), caveats=seldom
+    )
 
 
 def _drawn(answer: Answer) -> str:
@@ -72,31 +96,41 @@ def refusal(case: Case, engine: Engine, reached: End | None, used: int = 0) -> F
 
     The search for a cause has the steps that the verdict has not `used`, and a quarter of the limit at least.
     """
+    if fault := victory_fault(case):
+        return Finding(f"{fault}.", "Victory", fault.rule)
     if reached:
         return _out_of_order(case, engine, reached)
     finding = Finding(_UNEXPLAINED)
     limit = limit_now() or SEARCH_LIMIT
     with allowance(max(limit - used, limit // 4)) as meter, suppress(OutOfWork):
         finding = _grounds(case, engine)
-    return (
-        finding._replace(reason=f"{finding.reason} {_PARTIAL}", limited=True) if meter.cut_short else finding
-    )
+    if finding.guess:
+        finding = finding._replace(reason=f"{finding.reason} {_GUESS}")
+    if meter.cut_short:
+        finding = finding._replace(reason=f"{finding.reason} {_PARTIAL}", limited=True)
+    return finding
 
 
 def _grounds(case: Case, engine: Engine) -> Finding:
+    if fault := misdeclared(case) or unavailable(case, engine):
+        return Finding(f"{fault}.", rule=fault.rule)
     if (faction := case.before.to_act) and faction in case.before.players:
-        reason, rule = why_illegal(case.before, faction, case.after, engine)
-        return Finding(f"Not a legal turn: {reason}.", rule=rule)
+        best, *rivals = why_illegal(case.before, faction, case.after, engine, case.declared)
+        what = f"Not legal as {case.declared}" if case.declared else "Not a legal turn"
+        reason = " ".join([f"{what}: {best.text}.", *(f"Or else {rival.text}." for rival in rivals)])
+        return Finding(reason, rule=best.rule, guess=bool(rivals) or not best.exact)
     searcher = Searcher(case, engine)
     nearest = searcher.nearest()
-    if nearest is None or not distance(nearest.after, case.after):
+    otherwise = nearest and against_declared(nearest, case.declared)
+    if nearest is None or not (otherwise or distance(nearest.after, case.after)):
         return Finding("No draw of ties and dice leads to this board.", readings=_readings(searcher))
     with share(0.7):
-        cause = _blame(searcher, nearest)
+        cause, sure = (otherwise, True) if otherwise else _blame(searcher, nearest)
     if cause:
         step, rule, reason = cause.step, cause.rule, " ".join([cause.text, *map(_sentence, cause.details)])
     else:
         (step, reason), rule = miscounted(nearest, case.after), ""
+        sure = bool(step) and len(differences(nearest.after, case.after)) == 1
     return Finding(
         reason,
         step and step.name,
@@ -104,6 +138,7 @@ def _grounds(case: Case, engine: Engine) -> Finding:
         nearest=nearest,
         differences=tuple(describe(case.after, nearest.after)),
         readings=_readings(searcher),
+        guess=not sure,
     )
 
 
@@ -111,24 +146,27 @@ def _sentence(text: str) -> str:
     return text if text.endswith(".") else f"Also, {text}."
 
 
-def _blame(searcher: Searcher, nearest: Decision) -> Cause | None:
-    """Surest first: a misplay that gives the very board, a broken rule, another action, a near miss."""
+def _blame(searcher: Searcher, nearest: Decision) -> tuple[Cause | None, bool]:
+    """Surest first: a misplay that gives the very board, a broken rule, another action, a near miss.
+
+    With it comes whether it is more than a guess.
+    """
     case, closest = searcher.case, None
     for account in accounts(searcher, nearest):
         if not account.gap:
-            return account.cause()
+            return account.cause(), True
         if closest is None or account.gap < closest.gap:
             closest = account
     if cause := unlawful(nearest, case.after):
-        return cause
+        return cause, True
     gap = distance(nearest.after, case.after)
     deeds = _as_a_players_turn(case, searcher.engine) if gap > 2 else []
     if deeds and all(deed[:3] != (nearest.action, nearest.event, nearest.operation) for deed in deeds):
-        return misrouted(nearest, deeds[0])
+        return misrouted(nearest, deeds[0]), True
     if closest and closest.gap * 2 < gap:
         cause = closest.cause()
-        return cause._replace(text=f"The likeliest slip, though not the only one: {cause.text}")
-    return None
+        return cause._replace(text=f"{cause.text} That is not the only slip."), False
+    return None, False
 
 
 def _as_a_players_turn(case: Case, engine: Engine) -> list[Deed]:
@@ -181,7 +219,7 @@ def _readings(searcher: Searcher) -> tuple[str, ...]:
         for reading in ruling.readings if name in consulted else ():
             if reading != current.get(name, ruling.default):
                 rulings = read_rulings(current | {name: reading})
-                other = Case(case.before.evolve(rulings=rulings), case.after, case.turn_order)
+                other = replace(case, before=case.before.evolve(rulings=rulings))
                 with suppress(SearchLimit), share(0.5):
                     if any(not order_faults(other, end.after) for end in arrivals(other, searcher.engine)):
                         found.append(f"{name}={reading}")

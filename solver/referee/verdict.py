@@ -1,7 +1,7 @@
 """Could a bot following its chart have played this? Was a player's turn legal?"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -12,11 +12,16 @@ from ..deciding.decision import Decision
 from ..deciding.seating import checked, prepared
 from ..engines import engine_named
 from ..engines.problem import Engine
+from ..rulings import read_rulings
 from ..work import SEARCH_LIMIT, SearchLimit, allowance
-from .arrivals import order_faults, plainest
-from .cases import Case, Record
+from .arrivals import End, order_faults, plainest
+from .cases import Case, Interlude, Record
 from .findings import Finding, approval, refusal, undecided
 from .whole_game import review
+
+
+def place_of(turn: int, card: Card, faction: Faction | None) -> str:
+    return f"{card}, {faction} (turn {turn})" if faction else f"{card} (turn {turn})"
 
 
 class Mistake(NamedTuple):
@@ -28,8 +33,7 @@ class Mistake(NamedTuple):
     verdict: "Verdict"
 
     def __str__(self) -> str:
-        who = f", {self.faction}" if self.faction else ""
-        return f"{self.card}{who} (turn {self.turn}): {self.verdict.reason}"
+        return f"{place_of(self.turn, self.card, self.faction)}: {self.verdict.reason}"
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,21 @@ class Verdict:
         return self._finding.draws
 
     @property
+    def how(self) -> tuple[str, ...]:
+        """The steps of an allowed turn, in order."""
+        return self._finding.how
+
+    @property
+    def caveats(self) -> tuple[str, ...]:
+        """The steps that people seldom mean, where no way was found to do without them."""
+        return self._finding.caveats
+
+    @property
+    def guess(self) -> bool:
+        """Whether the reason for a refusal is only the likeliest of several. The refusal itself is sure."""
+        return self._finding.guess
+
+    @property
     def nearest(self) -> Decision | None:
         """For a bot's refused turn, the allowed result found nearest to it."""
         return self._finding.nearest
@@ -93,17 +112,25 @@ class Verdict:
         return self._finding.limited
 
     def __str__(self) -> str:
-        return f"{WORDS[self.allowed]}. {self.reason}"
+        return f"{headline(self)}. {self.reason}"
 
 
 WORDS = {True: "Allowed", False: "Refused", None: "Undecided"}
 
 
+def headline(verdict: Verdict) -> str:
+    return "Allowed, with caveats" if verdict.allowed and verdict.caveats else WORDS[verdict.allowed]
+
+
 def verdict_data(verdict: Verdict) -> dict[str, Any]:
     """A verdict for JSON. Not public."""
-    data = {name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule", "limited")}
+    data = {
+        name: getattr(verdict, name) for name in ("allowed", "reason", "step", "rule", "guess", "limited")
+    }
     data["nearest"] = verdict.nearest and str(verdict.nearest)
-    data |= {name: list(getattr(verdict, name)) for name in ("differences", "draws", "readings")}
+    data |= {
+        name: list(getattr(verdict, name)) for name in ("how", "caveats", "differences", "draws", "readings")
+    }
     data["mistakes"] = [
         {"turn": turn, "card": str(card), "faction": faction and str(faction), **verdict_data(fault)}
         for turn, card, faction, fault in verdict.mistakes
@@ -120,12 +147,15 @@ def _verdict(allowed: bool | None, explain: Callable[[], Finding], limit: int) -
 
 
 def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
+    def fits(end: End) -> bool:
+        return not order_faults(case, end.after)
+
     reached = None
     try:
         with allowance(limit) as meter:
-            for end in plainest(case, engine, lambda end: not order_faults(case, end.after)):
-                if not order_faults(case, end.after):
-                    return _verdict(True, partial(approval, case, engine, end), limit)
+            for end in plainest(case, engine, fits):
+                if fits(end):
+                    return _verdict(True, partial(approval, case, engine, end, fits), limit)
                 reached = reached or end
     except SearchLimit as stop:
         return _verdict(None, partial(undecided, stop), limit)
@@ -133,9 +163,11 @@ def _judge_case(case: Case, engine: Engine, limit: int) -> Verdict:
 
 
 def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
+    remarks = list(review(record, engine, limit))
     mistakes = tuple(
         Mistake(number, turn.card, turn.faction, _verdict(allowed, explain, limit))
-        for number, turn, allowed, explain in review(record, engine, limit)
+        for number, turn, allowed, explain in remarks
+        if not allowed
     )
     refused = sum(mistake.verdict.allowed is False for mistake in mistakes)
     counts = [f"{refused} mistake{'s' * (refused > 1)}"] * bool(refused)
@@ -144,9 +176,27 @@ def _judge_record(record: Record, engine: Engine, limit: int) -> Verdict:
     reason = f"{' and '.join(counts) or 'No mistake'} in {turns}."
 
     def finding() -> Finding:
-        return Finding(reason, limited=any(v.allowed is None and v.limited for *_, v in mistakes))
+        caveats = tuple(
+            f"{place_of(number, turn.card, turn.faction)}: {caveat}"
+            for number, turn, allowed, explain in remarks
+            if allowed
+            for caveat in _verdict(allowed, explain, limit).caveats
+        )
+        limited = any(v.allowed is None and v.limited for *_, v in mistakes)
+        return Finding(reason, limited=limited, caveats=caveats)
 
     return Verdict(False if refused else None if mistakes else True, finding, mistakes)
+
+
+def _under(record: Record, rulings: Mapping[str, str]) -> Record:
+    """The readings given hold throughout, whatever an adjustment sets."""
+
+    def ruled(entry: Interlude) -> Interlude:
+        readings = read_rulings([*entry.after.rulings, *rulings.items()])
+        return replace(entry, after=entry.after.evolve(rulings=readings))
+
+    turns = tuple(replace(turn, then=tuple(map(ruled, turn.then))) for turn in record.turns)
+    return Record(checked(record.start, rulings), turns)
 
 
 def verify(
@@ -164,9 +214,7 @@ def verify(
     if isinstance(before, Case | Record) == (after is not None):
         raise TypeError("give either a case or a game record, or the positions before and after")
     if isinstance(before, Record):
-        return _judge_record(
-            Record(checked(before.start, rulings), before.turns), engine_named(engine), limit
-        )
+        return _judge_record(_under(before, rulings or {}), engine_named(engine), limit)
     case = before if isinstance(before, Case) else Case(before, after or before)
-    case = Case(prepared(case.before, rulings), case.after, case.turn_order)
+    case = replace(case, before=prepared(case.before, rulings))
     return _judge_case(case, engine_named(engine), limit)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...model.actions import Action
 from ...model.cards import PROPAGANDA_CARDS, Card
+from ...model.changes import describe
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...model.sequence import advance, did, event_bar, play, waiting
@@ -17,16 +18,19 @@ from ..engines.problem import Engine
 from ..search.answerers import Seeded
 from ..work import SearchLimit, allowance
 from .arrivals import End, order_faults, plainest
+from .between_turns import Totals, carried_over, gift_fault
 from .blame.lapses import EventBot
-from .cases import TURN_ORDER, Case, Record, RecordedTurn
-from .findings import Finding, mislabelled, refusal, undecided
+from .cases import TURN_ORDER, Case, Interlude, Record, RecordedTurn
+from .findings import Finding, approval, mislabelled, refusal, undecided
 
 # What a turn may have been, when nothing allowed leads to its board. Any Special Activity will do.
 _ANY_DEED = (Deed("operation", special_activity=Action.TRANSPORT), Deed("operation"), Deed("event"))
 _DOUBT = 8  # turns on this card and the next, which are all that one turn's effect on the order can reach
 
 
-class Fault(NamedTuple):
+class Remark(NamedTuple):
+    """A fault of a turn; or, if it is `allowed`, what may hold caveats."""
+
     number: int
     turn: RecordedTurn
     allowed: bool | None
@@ -40,11 +44,13 @@ class _Judged:
     afters: list[Position] = field(default_factory=list)
     reached: tuple[Case, End] | None = None  # the right board, with something else amiss
     stop: SearchLimit | None = None
+    allowed: tuple[Case, End] | None = None
 
 
-def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
-    """Each fault in order. Two actions may give one board but two turn orders, so all are carried along."""
+def review(record: Record, engine: Engine, limit: int) -> Iterator[Remark]:
+    """The remarks in order. Two actions may give one board but two turn orders, so all are carried along."""
     states, doubt_until = [record.start], 0
+    totals = Totals()
     previous: RecordedTurn | None = None
     for number, turn in enumerate(record.turns, 1):
         sure = False if number > doubt_until else None
@@ -52,20 +58,44 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Fault]:
         befores = [before for before, fault in seated if not fault]
         if not befores:
             befores, fault = [before for before, _ in seated], seated[0][1] or ""
-            yield Fault(number, turn, sure, partial(Finding, fault, "Turn order", "2.3"))
-        cases = [Case(before, turn.after, turn.turn_order) for before in dict.fromkeys(befores)]
+            yield Remark(number, turn, sure, partial(Finding, fault, "Turn order", "2.3"))
+        cases = [
+            Case(before, turn.after, turn.turn_order, declared=turn.declared)
+            for before in dict.fromkeys(befores)
+        ]
         with allowance(limit) as meter:
             judged = _judge(cases, turn, engine)
         if judged.stop:
             doubt_until = number + _DOUBT
         if not judged.afters:
             verdict = None if judged.stop else sure
-            yield Fault(number, turn, verdict, _grounds(cases[0], turn, judged, engine, meter.used))
+            yield Remark(number, turn, verdict, _grounds(cases[0], turn, judged, engine, meter.used))
             judged.afters = [after for case in cases for after in _guesses(case, turn, engine)]
+        elif judged.allowed:
+            case, end = judged.allowed
+            if end.gifts or turn.faction in case.before.players or not turn.faction:
+                yield Remark(
+                    number, turn, True, partial(approval, case, engine, end, partial(_fits, case, turn))
+                )
+        for finding in totals.faults(number, turn):
+            yield Remark(number, turn, False, partial(Finding, *finding))
         late = previous and turn.card is previous.card is not Card.PROPAGANDA
         if late and all(state.card is not turn.card for state in states):
             judged.afters = [_after_a_late_turn(state, turn) for state in states]
         states, previous = list(dict.fromkeys(judged.afters)), turn
+        for interlude in turn.then:
+            if interlude.kind == "adjustment":
+                yield Remark(
+                    number, turn, True, partial(Finding, "", caveats=(_adjusted(states[0], interlude),))
+                )
+            elif fault := gift_fault(states[0], interlude.after):
+                yield Remark(number, turn, False, partial(Finding, *fault))
+            states = list(dict.fromkeys(carried_over(state, interlude) for state in states))
+
+
+def _adjusted(before: Position, interlude: Interlude) -> str:
+    changes = "; ".join([*describe(before, interlude.after), *sorted(interlude.keys)])
+    return f"An adjustment follows, which is taken on trust: {changes or 'what is Available'}."
 
 
 def _grounds(
@@ -100,6 +130,7 @@ def _judge(cases: list[Case], turn: RecordedTurn, engine: Engine) -> _Judged:
                     judged.reached = judged.reached or (case, end)
                     continue
                 judged.afters.append(end.after)
+                judged.allowed = judged.allowed or (case, end)
                 if turn.passed or turn.faction is None:  # these leave only one turn order
                     break
         except SearchLimit as stop:

@@ -120,8 +120,8 @@ def drawable(tied: list[T]) -> list[T]:
 
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
-    if isinstance(turn.engine, Overruling) and turn.engine.step == priorities.step:
-        return turn.engine.top(turn, priorities, list(candidates), bar)
+    if isinstance(lapse := turn.engine, Overruling) and lapse.overrules(priorities.step):
+        return lapse.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         legal = [c for c in candidates if not bar(turn, c)] if bar else list(candidates)
         spend(1 + len(legal) // 2)

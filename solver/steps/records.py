@@ -86,6 +86,10 @@ class Overruling:
 
     step: Step
 
+    def overrules(self, step: Step) -> bool:
+        """Whether a step's pick is left to `top`."""
+        raise NotImplementedError
+
     def top(self, turn: Turn, priorities: "Priorities", candidates: list[Any], bar: Any) -> list[Any]:
         """What the step picks."""
         raise NotImplementedError

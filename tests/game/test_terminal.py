@@ -164,7 +164,7 @@ def test_a_player_shifts_its_cash_while_a_bot_waits():
         "go",
         Faction.GOVT,
     )
-    assert game.record().turns[0].after == game.position
+    assert game.record().turns[0].left == game.position
 
 
 def test_undo_lists_how_to_put_the_table_back():

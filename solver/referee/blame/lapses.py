@@ -33,6 +33,7 @@ from ...steps.allocation import Solution
 from ...steps.priorities import Priorities, best
 from ...steps.records import Allot, Overruling, Pick, Step
 from ...work import OutOfWork, SearchLimit, share
+from ..cases import Declared
 from .nearest import QUICK, Searcher
 
 _CALLS = 2_000
@@ -48,7 +49,10 @@ class Account(NamedTuple):
 
 @dataclass
 class Lapse(Overruling):
-    """In `state` it picks `instead`, or has `allotted`. It never picks `left_out`, nor beyond `only`."""
+    """In `state` it picks `instead`, or has `allotted`. It never picks `left_out`, nor beyond `only`.
+
+    With `throughout`, no later step picks `left_out` either.
+    """
 
     step: Step
     state: State = ()
@@ -56,10 +60,14 @@ class Lapse(Overruling):
     left_out: Any = None
     only: Sequence[Any] | None = None
     allotted: Solution | None = None
+    throughout: bool = False
     calls: int = field(default=0, init=False)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(QUICK, name)
+
+    def overrules(self, step: Step) -> bool:
+        return self.throughout or step == self.step
 
     def top(self, turn: Turn, priorities: Priorities, candidates: list[Any], bar: Any) -> list[Any]:
         self.calls += 1
@@ -162,6 +170,11 @@ def _mispicks(
             lapse = Lapse(pick.step, left_out=_place(candidate), only=only)
             if only or not any(other is not candidate for other in _contenders(pick)):
                 yield lapse, lambda c=candidate: _omitted(pick, [c])
+        if isinstance(candidate, Space):
+            yield (
+                Lapse(pick.step, left_out=candidate, throughout=True),
+                lambda c=candidate: _omitted(pick, [c]),
+            )
     if len(dropped) > 1:
         kept = [place for place in done if place not in map(_place, dropped)]
         yield Lapse(pick.step, only=kept), lambda: _omitted(pick, dropped)
@@ -232,6 +245,23 @@ def _wrong_action(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
             near = searcher.trying(bot, fits=lambda deed, wanted=wanted: deed[:3] == wanted[:3])
             if near:
                 yield Account(near.distance, lambda deed=near.deed: misrouted(nearest, deed))
+
+
+def against_declared(nearest: Decision, declared: Declared) -> Cause | None:
+    """What leads the chart away from the action that the record declares, if anything does."""
+    operation, special = declared
+    kinds: dict[Action | None, Deed] = {Action.EVENT: Deed("event"), Action.PASS: Deed("pass")}
+    if declared.fits(
+        deed := Deed(nearest.action, nearest.event, nearest.operation, nearest.special_activity)
+    ):
+        return None
+    if not Declared(operation).fits(deed):
+        return misrouted(nearest, kinds.get(operation, Deed("operation", None, operation)))
+    if nearest.operation is None:
+        return Cause(
+            Step("4.1", "Special Activity", ""), f"The chart leads to no Operation, but to {nearest}."
+        )
+    return _special_cause(nearest, nearest.operation, None if special == "none" else special)
 
 
 def misrouted(nearest: Decision, deed: Deed) -> Cause:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from ....model.changes import distance
@@ -18,7 +18,7 @@ from ...search.answerers import Replay
 from ...search.explorer import Explorer, Path
 from ...work import SearchLimit, share, spend
 from ..arrivals import closeness_to, witnesses
-from ..cases import Case
+from ..cases import UNDECLARED, Case
 
 QUICK = engine_named("hybrid")  # both engines give the same ties
 _FIRST_SEARCH, _LATER_SEARCH = 0.5, 0.15  # shares of the work that is left
@@ -55,9 +55,10 @@ class Searcher:
         return seats
 
     def nearest(self) -> Decision | None:
-        """The nearest allowed result that can be found."""
-        for self.free_players in (True, False):
-            if near := self._search(self.seats(), QUICK, _FIRST_SEARCH, None, lambda deed: True):
+        """The nearest allowed result that can be found: of the kind declared, if there is such a one."""
+        kinds = dict.fromkeys([self.case.declared, UNDECLARED])
+        for declared, self.free_players in product(kinds, (True, False)):
+            if near := self._search(self.seats(), QUICK, _FIRST_SEARCH, None, declared.fits):
                 return played(self.case.before, Replay(near.path), QUICK, self.seats())
         return None
 

@@ -12,13 +12,24 @@ from ....model.errors import Ban, ban
 from ....model.operation import Operation
 from ....model.operations.selecting import cost
 from ....model.operations.terror import pact_bar
-from ....model.pieces import FACTIONS, GOVT, LEVELS, STACKING, TRACK_MAX, Piece, Pool
+from ....model.pieces import FACTIONS, GOVT, LEVELS, M26, STACKING, TRACK_MAX, Piece, Pool
 from ....model.stack import EMPTY, Stack
 from ....model.turn import Turn
 from .ledger import ODD, SUPPORT, Amount, Flag, Ledger, nothing
 
 Rule = Callable[[Turn, Space], Any]
 PACT = Card.PACT_OF_CARACAS
+RULES = {
+    Action.TRAIN: "3.2.1",
+    Action.GARRISON: "3.2.2",
+    Action.SWEEP: "3.2.3",
+    Action.ASSAULT: "3.2.4",
+    Action.RALLY: "3.3.1",
+    Action.MARCH: "3.3.2",
+    Action.ATTACK: "3.3.3",
+    Action.TERROR: "3.3.4",
+    Action.CONSTRUCT: "3.3.5",
+}
 
 
 class Draft:
@@ -109,7 +120,8 @@ class Draft:
         if not nothing(count):
             when = () if nothing(arrived) else (ledger.some(count),)
             why = ban(
-                f"no piece may move twice in a {self.op.name}, as it would through {space}", "3.2.3", "3.3.2"
+                f"no piece may move twice in a {self.op.name}, as it would through {space}",
+                RULES[self.op.name],
             )
             ledger.need(count <= ledger.at(space, *pieces) - arrived, *when, why=why)
 
@@ -120,6 +132,9 @@ class Draft:
         if op.name != Action.GARRISON and not may_decline:
             ledger.need(count >= 1)
         for space, flag in self.special_spaces.items():
-            why = ban(f"that Special Activity needs Terror in {space} too", "4.3.3", "4.4.3")
+            why = ban(
+                f"that Special Activity needs Terror in {space} too",
+                "4.3.3" if self.faction is M26 else "4.4.3",
+            )
             ledger.need(self.chosen[space] >= 1, flag, why=why)
         ledger.prices.append(ODD * count)

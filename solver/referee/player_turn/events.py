@@ -11,7 +11,7 @@ from ....model.cards import Side
 from ....model.pact import end_pact
 from ....model.pieces import BASE, OPEN_CASINO, PIECES, Faction
 from ....model.position import Position
-from ....model.supply import Spot, take_off
+from ....model.supply import Spot, close_own, take_off
 from ....model.trials import tried
 from ....model.turn import Turn
 from ...search.explorer import DeadEnd, Explorer
@@ -45,7 +45,7 @@ def take_away(turn: Turn, faction: Faction, target: Position, pieces: dict[Spot,
             spot.piece is OPEN_CASINO
             and turn.spaces[space].closed_casinos < target.spaces[space].closed_casinos
         ):
-            turn.flip(space, OPEN_CASINO, 1)
+            close_own(turn, space)
         else:
             take_off(turn, spot)
 

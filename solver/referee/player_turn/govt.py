@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import Any
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import ECS, POPULATED, SPACES, Space
@@ -29,7 +30,7 @@ from ....model.player.govt import Mover
 from ....model.specials.govt import air_strike
 from ....model.stack import Stack
 from ....model.turn import Turn
-from .draft import Draft
+from .draft import RULES, Draft
 from .ledger import MARKERS, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
 from .pieces import carry, load, remove
 
@@ -120,17 +121,24 @@ def _move_cubes(
             if move is not garrison.garrison and cube not in sweep.sweepers(ledger.turn):
                 ledger.need(count == 0, why=ban(f"Police do not move in a {draft.op.name}", "3.2.3"))
             cash = carry(ledger, origin, space, GOVT, count)
-            ledger.step(count, partial(drive, move=move, way=(origin, space), cube=cube, cargo=(count, cash)))
+            ledger.step(
+                count, partial(_go_on, move=move, way=(origin, space), cube=cube, cargo=(count, cash))
+            )
     for (space, cube), count in leaving.items():
         draft.leave(space, (cube,), count)
         ledger.add(space, cube, -count)
     for (space, cube), count in arriving.items():
-        why = ban(f"{draft.op.name} cannot bring cubes to {space}", "3.2.2", "3.2.3")
+        why = ban(f"{draft.op.name} cannot bring cubes to {space}", RULES[draft.op.name])
         ledger.need(
             count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
         )
         draft.arrived[space, cube] += count
         ledger.add(space, cube, count)
+
+
+def _go_on(turn: Turn, read: Read, way: tuple[Space, Space], **load: Any) -> None:
+    turn.announce(turn.op.name, way[1])  # as a Special Activity may have come between
+    drive(turn, read, way=way, **load)
 
 
 def drive(
@@ -164,7 +172,7 @@ def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None
     count, spent = sum(found.values()), ledger.flag()
     force = _by_cubes(ledger, space, partial(sweep.exposed, space))
     rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
-    why = ban(f"{space} has 1 Guerrilla Activated {rate}", "3.2.2", "3.2.3")
+    why = ban(f"{space} has 1 Guerrilla Activated {rate}", "3.2.2" if space.is_ec else "3.2.3")
     ledger.need(count <= force, why=why)
     seen = ledger.at(space, *ACTIVE[1:]) if sweep.may_activate_active(ledger.turn) else 0
     ledger.need(count + seen >= force, spent)
@@ -209,18 +217,16 @@ def strength(ledger: Ledger, space: Space) -> Amount:
 def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action: Callable) -> Amount:
     """An Assault's or Air Strike's removals. Returns how many they are."""
     hits: dict[Piece, Amount] = {}
-    spent = ledger.flag()
+    spent, rule = ledger.flag(), "4.2.2" if action is air_strike else "3.2.4"
     for faction in INSURGENTS:
         hidden, seen, base = UNDERGROUND[faction], ACTIVE[faction], BASE[faction]
         own = {p: ledger.share(ledger.at(space, p)) for p in (hidden, seen, base)[not ledger.lenient :]}
         if nothing(sum(own.values())):
             continue
         hits |= own
-        why = ban(f"{name} cannot remove Underground Guerrillas, as in {space}", "3.2.4", "4.2.2")
+        why = ban(f"{name} cannot remove Underground Guerrillas, as in {space}", rule)
         ledger.need(own.get(hidden, 0) == 0, why=why)
-        why = ban(
-            f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there", "3.2.4", "4.2.2"
-        )
+        why = ban(f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there", rule)
         ledger.need(ledger.units(space, faction) == own[seen], ledger.some(own[base]), why=why)
         why = ban(f"{name} in {space} must remove all that it can of a Faction it targets", "3.1")
         spared = ledger.some(sum(own.values())), ~spent
@@ -229,7 +235,7 @@ def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action
         ledger.need(own[base] == ledger.at(space, base), *spared, bare, why=why)
     count = sum(hits.values())
     ledger.need(count == 0, ~on)
-    ledger.need(count <= force, why=ban(f"{name} in {space} cannot remove so many pieces", "3.2.4", "4.2.2"))
+    ledger.need(count <= force, why=ban(f"{name} in {space} cannot remove so many pieces", rule))
     ledger.need(count >= force, spent)
     remove(ledger, space, hits, takes=action is not air_strike)
     ledger.step(on, lambda turn, read: action(turn, space, named(read, hits)))

@@ -28,6 +28,7 @@ from ....model.pieces import (
 )
 from ....model.questions import FACES
 from ....model.stack import EMPTY
+from ....model.supply import Spot, take_off
 from ....model.turn import Turn
 from .draft import Draft
 from .govt import BASES, Counts, named
@@ -144,6 +145,7 @@ def _unseen(ledger: Ledger, space: Space, movers: Counts, watched: Flag, led: Fl
 def _march(turn: Turn, read: Read, way: tuple[Space, Space], movers: Counts, cash: Amount) -> None:
     counts = {piece: read(count) for piece, count in movers.items()}
     (underground, active), (low, high) = counts.values(), load(turn, way[0], counts, read(cash)).values()
+    turn.announce(Action.MARCH, way[1])  # as a Special Activity may have come between
     march.march(turn, *way, underground, active, (low, high))
 
 
@@ -228,7 +230,7 @@ def _release(turn: Turn, space: Space, underground: int) -> None:
     """A captured Guerrilla that the board doesn't show was taken off again (1.4.1)."""
     hidden = UNDERGROUND[turn.op.faction]
     if turn.spaces[space].of(hidden) > underground:
-        turn.remove(space, [hidden])
+        take_off(turn, Spot(space, hidden))
 
 
 def ambush(draft: Draft) -> list[Flag]:

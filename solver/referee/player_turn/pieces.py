@@ -8,7 +8,7 @@ from ....model.errors import IllegalMove, ban
 from ....model.gifts import may_give
 from ....model.pact import end_pact
 from ....model.pieces import BASE, CLOSED_CASINO, FACTIONS, OPEN_CASINO, PIECES, UNITS, Faction, Piece
-from ....model.supply import Spot, take_off
+from ....model.supply import Spot, close_own, take_off
 from ....model.turn import Turn
 from ...flowchart.within_space import HEIRS
 from .gifts import cash_given
@@ -123,8 +123,11 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
             ledger.step(count, partial(_take_off, spot=Spot(space, piece), left=ledger.after(space, piece)))
         closing = ledger.share(ledger.at(space, OPEN_CASINO)) if OPEN_CASINO in gone else 0
         remove(ledger, space, {OPEN_CASINO: closing})
-        ledger.step(closing, lambda turn, read, s=space, n=closing: turn.flip(s, OPEN_CASINO, read(n)), 1)
+        ledger.step(closing, lambda turn, read, s=space, n=closing: close_own(turn, s, read(n)), 1)
         ledger.prices.append(price * (sum(gone.values()) + closing))
+        if ledger.lenient:  # as a slip, a broken rule is about as likely as giving up pieces for nothing
+            needless = sum(count for piece, count in gone.items() if piece.pool in ledger.plenty)
+            ledger.prices.append(3 * UNLIKELY * (needless + closing))
         if ends_pact:
             bases[space] = pair = ledger.share(ledger.at(space, BASE[faction]))
             ledger.add(space, BASE[faction], -pair)

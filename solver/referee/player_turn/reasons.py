@@ -1,13 +1,18 @@
 """Which rule a player's recorded turn most likely broke."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
+from ....graph.spaces import SPACES, Space
 from ....model import sequence
+from ....model.actions import Action
 from ....model.cards import Side
 from ....model.changes import describe, differences, distance
 from ....model.errors import Ban, ban
+from ....model.events import summary
 from ....model.pieces import FACTIONS, Faction
 from ....model.position import Position
 from ....model.trials import Defaults
@@ -15,34 +20,55 @@ from ....model.turn import Turn
 from ...engines.problem import Engine
 from ...search.explorer import Explorer
 from ...work import OutOfWork, SearchLimit, share, spend
-from .events import take_away
+from ..cases import Declared
+from .events import find_event, take_away
 from .ledger import BROKEN, UNLIKELY, Ledger
-from .shapes import Shape, shapes, special_refusal, traces, whole_turn
+from .shapes import Shape, is_declared, shapes, special_refusal, traces, whole_turn
 from .witness import WitnessSeat
 
 EFFORT = 0.25  # for each shape: a likely reason will do
 MOST_BROKEN = 3  # a reading that breaks more rules than this explains nothing
+RIVAL = 2 * UNLIKELY  # a reading within this of the likeliest may as well be what happened
+_EACH_KIND = (Space.HAVANA, Space.LA_HABANA, Space.ORIENTE, Space.SIERRA_MAESTRA, Space.CIGAR_EC)
 
-Reading = tuple[int, str, str]  # how far-fetched it is, what it says, and the rule
+
+class Reading(NamedTuple):
+    """`price` is how far-fetched it is. One that is `exact` gives the very board by breaking one rule."""
+
+    price: int
+    text: str
+    rule: str
+    exact: bool = False
 
 
-def _as_operation(turn: Turn, faction: Faction, shape: Shape, target: Position, best: int) -> Reading | None:
+def _as_operation(
+    turn: Turn, faction: Faction, shape: Shape, target: Position, declared: Declared, most: int
+) -> Reading | None:
     refusal = special_refusal(turn, faction, shape)
-    base = (BROKEN + UNLIKELY) * bool(refusal) + UNLIKELY * bool(shape.special or shape.laundered)
-    if base + BROKEN * (not refusal) >= best:
+    base = UNLIKELY * bool(shape.special or shape.laundered)
+    if refusal:
+        # People forget the Embargo or the Limit more readily than what goes with what.
+        base = BROKEN + UNLIKELY if refusal.rule.startswith(("4.1", "5")) else BROKEN - UNLIKELY
+    if base + BROKEN * (not refusal) >= most:
         return None
     ledger = Ledger(
         turn, faction, lenient=True, gifts=target if _may_hold_a_gift(turn.start, target) else None
     )
-    whole_turn(ledger, shape, target)
-    ledger.need(sum(ledger.prices) + base < best)
+    whole_turn(ledger, shape, target, telling=bool(declared.special_activity))
+    ledger.need(sum(ledger.prices) + base < most)
     with suppress(SearchLimit):
         if read := ledger.solve(turn.engine, EFFORT):
-            broken = [
-                why if isinstance(why, Ban) else why(read) for why, on in ledger.rules.items() if read(on)
-            ]
-            if reasons := [refusal, *broken] if refusal else broken:
-                return read(sum(ledger.prices)) + base, "; and ".join(reasons), reasons[-1].rule
+            whys = [why for why, on in ledger.rules.items() if read(on)]
+            # A rule that is named says more than a count that is left over.
+            reasons = [refusal] if refusal else []
+            reasons += [why for why in whys if isinstance(why, Ban)]
+            named = len(reasons)
+            reasons += [why(read) for why in whys if not isinstance(why, Ban)]
+            if reasons:
+                exact = len(reasons) == 1 and bool(named or reasons[0].rule == "3.1")
+                return Reading(
+                    read(sum(ledger.prices)) + base, "; and ".join(reasons), reasons[0].rule, exact
+                )
     return None
 
 
@@ -51,56 +77,100 @@ def _gap(one: Position, other: Position) -> int:
     return distance(one, other) + sum(abs(a - b) for a, b in tracks)
 
 
-def _as_event(before: Position, faction: Faction, target: Position, engine: Engine) -> list[Reading]:
-    """Each side's nearest result, if it is nearer than doing nothing. Anyone may choose anything."""
-    card, readings = before.card, []
-    start = before.evolve(first_eligible_did=None)
-    for side in card.sides if card else ():
-        explorer = Explorer(all_choices=True)
-        seats = [WitnessSeat(f, target, engine) for f in FACTIONS]
-        turn = Turn(start, faction, seats, explorer)
+def _as_event(
+    before: Position, faction: Faction, side: Side, target: Position, engine: Engine
+) -> Iterator[Reading]:
+    """The side's nearest result, if it is nearer than doing nothing. Anyone may choose anything."""
+    start, explorer = before.evolve(first_eligible_did=None), Explorer(all_choices=True)
+    seats = [WitnessSeat(f, target, engine) for f in FACTIONS]
+    turn, ends = Turn(start, faction, seats, explorer), []
 
-        def play(turn: Turn = turn, side: Side = side) -> None:
-            sequence.play_event(turn, faction, side)
-            take_away(turn, faction, target)
+    def play() -> None:
+        sequence.play_event(turn, faction, side)
+        take_away(turn, faction, target)
 
-        ends = []
-        with suppress(SearchLimit), share(0.2):
-            ends = [turn.position() for _ in explorer.ends(turn, play)]
-        idle = Turn(start, faction, seats, Defaults())
-        take_away(idle, faction, target)
-        nearest = min(ends, key=partial(_gap, target), default=None)
-        if nearest is None or _gap(nearest, target) >= _gap(idle.position(), target):
+    with suppress(SearchLimit), share(0.2):
+        for _ in explorer.ends(turn, play):
+            ends.append(turn.position())
+    idle = Turn(start, faction, seats, Defaults())
+    take_away(idle, faction, target)
+    nearest = min(ends, key=partial(_gap, target), default=None)
+    if nearest is None or _gap(nearest, target) >= _gap(idle.position(), target):
+        return
+    bar = sequence.event_bar(before)
+    if missed := describe(nearest, target):
+        text = f"an Event does what its card says (5.1), and the nearest result of {before.card}, {side}, "
+        price = BROKEN * (len(differences(nearest, target)) + bool(bar))
+        yield Reading(price, f"{text}differs by {'; '.join(missed)}", "5.1")
+    elif bar:
+        yield Reading(0, bar, bar.rule, exact=True)
+
+
+def _swapped(position: Position, one: Space, other: Space) -> Position:
+    spaces = list(position.spaces)
+    spaces[one], spaces[other] = spaces[other], spaces[one]
+    return position.evolve(spaces=tuple(spaces))
+
+
+def _as_event_elsewhere(
+    before: Position, faction: Faction, side: Side, target: Position, engine: Engine
+) -> Iterator[Reading]:
+    """A side that changes one space as recorded, if only that space were of another kind."""
+    changed = [space for space in SPACES if before[space] != target[space]]
+    if len(changed) != 1 or not before.card or sequence.event_bar(before):
+        return
+    space = changed[0]
+    for other in _EACH_KIND:
+        if other is space or (other.is_ec and before[space].support):
             continue
-        if missed := describe(nearest, target):
-            text = f"an Event does what its card says (5.1), and the nearest result of {card}, {side}, "
-            readings.append(
-                (BROKEN * len(differences(nearest, target)), f"{text}differs by {'; '.join(missed)}", "5.1")
-            )
-        elif bar := sequence.event_bar(before):
-            readings.append((0, bar, bar.rule))
-    return readings
+        start, end = (_swapped(position, space, other) for position in (before, target))
+        turn = Turn(
+            start, faction, [WitnessSeat(f, end, engine) for f in FACTIONS], Defaults(), engine=engine
+        )
+        with suppress(SearchLimit), share(0.05):
+            if find_event(turn, faction, side, end):
+                kind = "an EC" if space.is_ec else "a City" if space.is_city else "that Province"
+                card = f'{before.card}, {side}, "{summary(before.card, side)}",'
+                text = (
+                    f"the Event, {card} can't do this in {kind}: {space} is not a space that it allows (5.1)"
+                )
+                yield Reading(BROKEN - UNLIKELY, text, "5.1", exact=True)
+                return
 
 
-def why_illegal(before: Position, faction: Faction, target: Position, engine: Engine) -> tuple[str, str]:
-    """For a player's turn that was refused: the likeliest broken rule in words, and its number."""
+def why_illegal(
+    before: Position, faction: Faction, target: Position, engine: Engine, declared: Declared
+) -> list[Reading]:
+    """For a player's turn that was refused: the likeliest broken rule, then any other that is as likely."""
     turn = Turn(before, faction, (), Defaults(), engine=engine)
-    if distance(before, target) == 0:
-        return "nothing changed, but a Faction that does nothing Passes, and gains Resources (2.3.3)", "2.3.3"
-    best = min(_as_event(before, faction, target, engine), default=None)
-    if not best or best[0] > BROKEN * (MOST_BROKEN + 1):
-        none = _no_such_turn(before, faction, target)
-        _, text, rule = best or (0, none, none.rule)
-        best = (BROKEN * (MOST_BROKEN + 1), text, rule)
+    if declared.operation == Action.PASS or (distance(before, target) == 0 and not declared):
+        text = "a Faction that Passes gains 1 Resource, or Govt 3, and changes nothing else (2.3.3)"
+        return [Reading(0, text, "2.3.3", exact=True)]
+    if declared.operation == Action.EVENT and (bar := sequence.event_bar(before)):
+        return [Reading(0, bar, bar.rule, exact=True)]
+    readings: list[Reading] = []
+    for side in before.card.sides if before.card and declared.admits(Action.EVENT, None) else ():
+        readings += _as_event(before, faction, side, target, engine)
+        readings += _as_event_elsewhere(before, faction, side, target, engine)
     with suppress(OutOfWork):
-        for but, special in product((0, 1), (False, True)):
+        for but, special in product((0, 1, 2) if declared else (0, 1), (False, True)):
             for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
                 spend(1)
-                best = _as_operation(turn, faction, shape, target, best[0]) or best
-    return best[1], best[2]
+                most = min([BROKEN * (MOST_BROKEN + 1), *(reading.price + RIVAL for reading in readings)])
+                if is_declared(shape, declared):
+                    readings += filter(None, [_as_operation(turn, faction, shape, target, declared, most)])
+    if not readings:
+        none = _no_such_turn(before, faction, target, declared)
+        return [Reading(0, none, none.rule)]
+    best, *rest = sorted(readings, key=lambda reading: reading.price)
+    rivals = [one for one in rest if one.price < best.price + RIVAL and one.rule != best.rule]
+    return [best, *rivals[:1]]
 
 
-def _no_such_turn(before: Position, faction: Faction, target: Position) -> Ban:
+def _no_such_turn(before: Position, faction: Faction, target: Position, declared: Declared) -> Ban:
+    if declared:
+        rule = "5.1" if declared.operation == Action.EVENT else "3.1"
+        return ban(f"no way to play {declared} comes near these changes", rule)
     if "event" in traces(before, target, faction):
         return ban(
             "only an Event changes the US Alliance, Capabilities or Momentum, and this card's cannot", "5.1"

@@ -18,10 +18,11 @@ from ....model.pieces import FACTIONS, GOVT, LEVELS, PIECES, REBELS, UNITS, Fact
 from ....model.position import Position
 from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ....model.turn import Turn
+from ..cases import Declared
 from . import govt, insurgents
-from .draft import PACT, Draft
+from .draft import PACT, RULES, Draft
 from .gifts import resources_given
-from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of
+from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of, nothing
 from .pieces import shed
 from .specials import SPECIAL_PHASES
 
@@ -39,12 +40,6 @@ _PARTS: dict[Action, tuple[Part, ...]] = {
     Action.TERROR: (insurgents.terror_spaces,),
     Action.CONSTRUCT: (insurgents.construct_spaces,),
 }
-
-_RULES = dict(
-    zip(
-        _PARTS, ("3.2.1", "3.2.2", "3.2.3", "3.2.4", "3.3.1", "3.3.2", "3.3.3", "3.3.4", "3.3.5"), strict=True
-    )
-)
 
 # Each trace that a turn can leave, and the only actions that leave it.
 _RAISERS = {Action.TRAIN, Action.RALLY, Action.ATTACK, Action.AMBUSH, Action.INFILTRATE, Action.CONSTRUCT}
@@ -172,8 +167,19 @@ def shapes(
     return [shape for shape in every if misfits(shape) == but]
 
 
-def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[], None]) -> Draft:
-    """Add an Operation's phases, and `between` after each. The caller closes the draft."""
+def is_declared(shape: Shape, declared: Declared) -> bool:
+    if declared.special_activity == Action.LAUNDER:
+        return bool(shape.laundered) and declared.admits(shape.name, Action.LAUNDER)
+    return declared.admits(shape.name, shape.special)
+
+
+def operation(
+    ledger: Ledger, op: Operation, shape: Shape, between: Callable[[], None], telling: bool = False
+) -> Draft:
+    """Add an Operation's phases, and `between` after each. The caller closes the draft.
+
+    With `telling`, its Special Activity must have an effect.
+    """
     draft = Draft(ledger, op)
 
     def phase(part: Part) -> None:
@@ -182,7 +188,14 @@ def operation(ledger: Ledger, op: Operation, shape: Shape, between: Callable[[],
         between()
 
     def special(draft: Draft, name: Action) -> None:
+        cells, purses = [list(row) for row in ledger.cells], list(ledger.resources)
         taken = sum(SPECIAL_PHASES[name](draft))
+        if telling:
+            changes = [ledger.after(s, cell) - was for s in SPACES for cell, was in enumerate(cells[s])]
+            changes += [-change for change in changes]
+            changes += [(ledger.resources[f] - purses[f]) * (1 if f is op.faction else -1) for f in FACTIONS]
+            effects = sum(ledger.some(change) for change in changes if not nothing(change))
+            ledger.need(effects >= 1, why=ban(f"the {name} that is declared has no effect", "4.1"))
         ledger.need(taken >= 1)
         ledger.need(taken <= 1, why=ban(f"an Operation has one {name}, used once", "4.1"))
 
@@ -231,22 +244,23 @@ def _then(ledger: Ledger, do: Callable[[Turn], object]) -> None:
     ledger.commit()
 
 
-def whole_turn(ledger: Ledger, shape: Shape, target: Position) -> None:
+def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool = False) -> None:
     """Fill a ledger with a turn of one shape that ends on the target."""
     turn, faction = ledger.turn, ledger.faction
     op = Operation(faction, shape.name, most=most_spaces(turn))
+    ledger.plenty = {pool for pool in Pool if target.available(pool)}
     between = partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
     _then(ledger, partial(begin, faction=faction, name=op.name, most=op.most))
     resources_given(ledger)
     between()
-    draft = operation(ledger, op, Shape(op.name) if shape.laundered else shape, between)
+    draft = operation(ledger, op, Shape(op.name) if shape.laundered else shape, between, telling)
     draft.close()
     _then(ledger, lambda turn: sequence.record_operation(turn, finish(turn)))
     if shape.laundered:
         ledger.need(draft.spent >= 1, why=ban("only an Operation that cost Resources can Launder", "2.3.6"))
         _launder(ledger, shape.laundered)
         free = Operation(faction, shape.laundered, **LAUNDERED)
-        operation(ledger, free, shape, between).close()
+        operation(ledger, free, shape, between, telling).close()
         _then(ledger, finish)
     resources_given(ledger)
     for space in SPACES:
@@ -278,7 +292,7 @@ def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int
         state = f"with {read(now)} {FACTIONS[cell - CASH]} Cash, not {wanted}"
     else:
         state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
-    return ban(f"the nearest {shape} leaves {space} {state}", _RULES[shape.name])
+    return ban(f"the nearest {shape} leaves {space} {state}", RULES[shape.name])
 
 
 def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> Ban:

@@ -23,31 +23,48 @@ from ....model.turn import Turn
 from ...engines.problem import Engine
 from ...search.explorer import DeadEnd
 from ...work import OutOfWork, SearchLimit, share
+from ..cases import UNDECLARED, Declared
 from ..giving import GivingTurn
 from .events import find_event, surplus, take_away
 from .ledger import Ledger
 from .replay import Play, arrive, realise, shift_cash
-from .shapes import granted, shapes, special_refusal, whole_turn
+from .shapes import Shape, granted, is_declared, shapes, special_refusal, whole_turn
 
 GIVE_UP = "none of these"
 
 
 class WitnessSeat:
-    """For use under an `Explorer`. Its questions offer only what could lead to the target."""
+    """For use under an `Explorer`. Its questions offer only what could lead to the target.
 
-    def __init__(self, faction: Faction, target: Position, engine: Engine) -> None:
+    It finds one turn of each kind, as the turn order tells those apart; if `thorough`, one of each shape.
+    """
+
+    def __init__(
+        self,
+        faction: Faction,
+        target: Position,
+        engine: Engine,
+        declared: Declared = UNDECLARED,
+        *,
+        thorough: bool = False,
+    ) -> None:
         self.faction, self.target, self.engine = faction, target, engine
+        self.declared, self.thorough = declared, thorough
+        self.found: set[bool] = set()  # whether with a Special Activity, for each Operation found
         self.player = PlayerSeat(faction)
         self.doubt: SearchLimit | None = None
 
     def take_turn(self, turn: Turn) -> None:
-        # One branch for each kind of action, since the turn order tells them apart.
-        searches: dict[str, Callable[[Turn], Play | None]] = {
-            Action.PASS: lambda _: partial(sequence.pass_turn, faction=self.faction),
-            "Operation": partial(self._find_operation, special=False),
-            "Operation with a Special Activity": partial(self._find_operation, special=True),
-        }
-        if turn.start.card and not sequence.event_bar(turn.start):
+        searches: dict[str, Callable[[Turn], Play | None]] = {}
+        if self.declared.admits(Action.PASS, None):
+            searches[Action.PASS] = lambda _: partial(sequence.pass_turn, faction=self.faction)
+        searches["Operation"] = partial(self._find_operation, special=False)
+        searches["Operation with a Special Activity"] = partial(self._find_operation, special=True)
+        if (
+            turn.start.card
+            and not sequence.event_bar(turn.start)
+            and self.declared.admits(Action.EVENT, None)
+        ):
             searches |= {f"Event, {s}": partial(self._find_event, side=s) for s in turn.start.card.sides}
         kind = turn.choose(self.faction, f"What did {self.faction} do?", [*searches, GIVE_UP])
         if kind == GIVE_UP:
@@ -74,19 +91,25 @@ class WitnessSeat:
         gifts = self.target if isinstance(turn, GivingTurn) else None
         return Ledger(turn.fork(turn.answerer), self.faction, gifts=gifts)
 
+    def _shapes(self, turn: Turn, special: bool) -> list[Shape]:
+        every = shapes(turn, self.faction, self.target, special=special, gifts=isinstance(turn, GivingTurn))
+        return [
+            shape
+            for shape in every
+            if is_declared(shape, self.declared) and not special_refusal(turn, self.faction, shape)
+        ]
+
     def _find_operation(self, turn: Turn, *, special: bool) -> Play | None:
-        for shape in shapes(
-            turn, self.faction, self.target, special=special, gifts=isinstance(turn, GivingTurn)
-        ):
-            if special_refusal(turn, self.faction, shape):
-                continue
-            ledger = self._ledger(turn)
-            whole_turn(ledger, shape, self.target)
-            if play := self._unless_in_doubt(
-                partial(realise, ledger, self.engine, partial(arrive, target=self.target))
-            ):
-                return play
-        return None
+        if not (options := turn.listing(partial(self._shapes, turn, special))):
+            return None
+        shape = turn.choose(self.faction, "Which Operation?", options)
+        if special in self.found and not self.thorough:
+            return None
+        ledger = self._ledger(turn)
+        whole_turn(ledger, shape, self.target, telling=bool(self.declared.special_activity))
+        if play := realise(ledger, self.engine, partial(arrive, target=self.target)):
+            self.found.add(special)
+        return play
 
     def operate(self, turn: Turn) -> None:
         op, target = turn.op, self.target
