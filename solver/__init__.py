@@ -7,13 +7,14 @@ from .deciding.decision import Decision, Outcomes, decide, outcomes
 from .referee.cases import Case, Record
 
 if TYPE_CHECKING:
-    from .explain import WhyNot, why_not
+    from .explain import Explanation, WhyNot, explanation, proof, why_not
     from .referee.verdict import Verdict, verify
     from .simulation import GameRecord, GameState, simulate
 
 __all__ = [
     "Case",
     "Decision",
+    "Explanation",
     "GameRecord",
     "GameState",
     "Outcomes",
@@ -21,7 +22,9 @@ __all__ = [
     "Verdict",
     "WhyNot",
     "decide",
+    "explanation",
     "outcomes",
+    "proof",
     "simulate",
     "verify",
     "why_not",
@@ -29,7 +32,7 @@ __all__ = [
 
 # These rooms are imported on first use, so that `cubalibre decide` loads none of them.
 _HOMES = {
-    **dict.fromkeys(("WhyNot", "why_not"), ".explain"),
+    **dict.fromkeys(("Explanation", "WhyNot", "explanation", "proof", "why_not"), ".explain"),
     **dict.fromkeys(("Verdict", "verify"), ".referee.verdict"),
     **dict.fromkeys(("GameRecord", "GameState", "simulate"), ".simulation"),
 }

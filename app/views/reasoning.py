@@ -10,7 +10,14 @@ from .lines import Line
 from .steps import Worded, worded
 
 _STATUSES = {"chosen": "green", "tied": "yellow", "beaten": "", "out": "dim"}
-_STYLES = {"yes": "bold green", "no": "bold red", "drawn": "yellow", "choice": "magenta", "hint": "dim"}
+_STYLES = {
+    "yes": "bold green",
+    "no": "bold red",
+    "drawn": "yellow",
+    "choice": "magenta",
+    "hint": "dim",
+    "margin": "bold",
+}
 
 
 def reasoning_view(steps: Sequence[StepData]) -> RenderableType:
@@ -22,7 +29,7 @@ def _lines(step: Worded) -> Iterator[Line]:
     if step["heading"]:
         name, rule, text = step["heading"]
         yield Line(Text.assemble((name, "bold"), (f" ({rule}) ", "cyan"), text), 2)
-    width = max((len(said["lead"]) for said in step["lines"]), default=0)
+    width = max((len(said["lead"]) for said in step["lines"] if said["tone"] in _STATUSES), default=0)
     for said in step["lines"]:
         tone, lead, text = said["tone"], said["lead"], said["text"]
         if tone in _STATUSES:

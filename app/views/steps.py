@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypedDict
 
-from ...solver.steps.shapes import AllocationStep, ChoiceStep, DieStep, PickStep, StepData
+from ...solver.steps.shapes import AllocationStep, Candidate, ChoiceStep, DieStep, PickStep, StepData
 
 TIES_SHOWN = 12
 
@@ -80,15 +80,24 @@ def _lines(step: StepData) -> Iterator[Said]:
         yield _said("action" if step["kind"] == "action" and not number else "did", done)
 
 
+def _first_difference(winner: Candidate, other: Candidate) -> str | None:
+    return next(
+        (name for name, value in winner["values"].items() if other["values"].get(name) != value), None
+    )
+
+
 def _pick(step: PickStep) -> Iterator[Said]:
     candidates = step["candidates"]
     if step["first_of"] and candidates:
         entries = (f"{number}. {name}" for number, name in enumerate(step["first_of"], 1))
         yield _said("hint", f"First of: {'; '.join(entries)}")
     ranked = [candidate for candidate in candidates if candidate["status"] != "out"]
+    deciding = {"first of", *(_first_difference(ranked[0], one) for one in ranked)}
     for one in ranked:
         values = (
-            value if name == "first of" else f"{name}: {value}" for name, value in one["values"].items()
+            value if name == "first of" else f"{name}: {value}"
+            for name, value in one["values"].items()
+            if name in deciding
         )
         yield _said(one["status"], " | ".join(values), one["name"])
     if not ranked:
@@ -104,10 +113,11 @@ def _pick(step: PickStep) -> Iterator[Said]:
 
 
 def _allocation(step: AllocationStep) -> Iterator[Said]:
-    if step["optimum"]:
-        yield _said(
-            "plain", "Proven best:", under=[f"{aim['name']}: {aim['value']}" for aim in step["optimum"]]
-        )
+    aims = [f"{aim['name']}: {aim['value']}" for aim in step["optimum"] if aim.get("decided")]
+    yield _said("plain", "Proven best:" if aims else "Proven best.", under=aims)
+    for lead, text in ("Bound", step.get("bound")), ("Runner-up", step.get("runner_up")):
+        if text:
+            yield _said("margin", f": {text}", lead)
     for title, ties in ("sets of goals tie", step["tied_goals"]), ("ways reach the goals", step["tied_ways"]):
         if len(ties) > 1:
             more = [f"and {len(ties) - TIES_SHOWN} more"] if len(ties) > TIES_SHOWN else []

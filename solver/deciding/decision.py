@@ -23,6 +23,7 @@ from ..search.explorer import Explorer, Path, Sampler
 from ..steps.as_data import reasoning
 from ..steps.shapes import StepData
 from ..work import OutOfWork, allowance, share, spend
+from .grounds import grounds
 from .seating import new_turn, prepared, seats_for
 
 OUTCOME_LIMIT = 10_000
@@ -58,6 +59,11 @@ class Decision:
     def steps(self) -> list[StepData]:
         """The reasoning, as plain data: each diamond, step, tie and die in order."""
         return reasoning(self._log)
+
+    @property
+    def why(self) -> str:
+        """In one line, why the chart leads to this action. Empty if no chart did."""
+        return grounds(self)
 
     def __str__(self) -> str:
         if self.action == "operation":

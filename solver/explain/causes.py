@@ -124,6 +124,18 @@ def lost(pick: Pick, candidate: Any) -> Cause:
     )
 
 
+def edge_of(pick: Pick) -> str:
+    """The runner-up of a pick, and the priority that it loses on; empty if nothing lost."""
+    rivals = [one for one in pick.ranked if one.entry is not None and one.candidate not in pick.best]
+    if not rivals:
+        return ""
+    winner, rival = _winner(pick), max(rivals, key=lambda one: one.scores)
+    lines = [pick.priorities.first_of[winner.entry or 0]] * 2 if pick.priorities.first_of else []
+    scores = zip([*lines, *pick.priorities.then], winner.scores, rival.scores, strict=True)
+    name = next(line.name for line, high, low in scores if high != low)
+    return f'Runner-up, on "{name}": {rival.candidate}.'
+
+
 def won(pick: Pick, candidate: Any) -> str:
     """What a pick's winner has in its favour, if the step ranks at all."""
     winner = next(one for one in pick.ranked if one.candidate == candidate)

@@ -19,7 +19,7 @@ def _excess(allocation: Allocation, plan: Solution) -> list[tuple[str, int]]:
     """Each Limit that a plan breaks, and by how much."""
     uses = zip(*(slot.uses(value) for slot, value in zip(allocation.slots, plan, strict=True)), strict=True)
     sums = zip(allocation.limits, map(sum, uses), strict=True)
-    return [(name, over) for (name, low, high), used in sums if (over := max(low - used, used - high)) > 0]
+    return [(one.name, over) for one, used in sums if (over := max(one.low - used, used - one.high)) > 0]
 
 
 def _bars(allocation: Allocation, plan: Solution) -> list[str]:
@@ -40,9 +40,7 @@ def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
                     return None
                 if objective.spares_ecs:
                     return "it draws on an EC that ties with a City or Province (8.2)"
-                if objective.show or objective.least:
-                    return f'on "{name}" it has {has}, where the best has {could}'
-                return f'on "{name}" it scores {has} where {could} is possible, {short} short'
+                return f'on "{name}" it has {has}, where the best has {could}'
         if depth + 1 == len(allocation.levels) or _bars(allocation, plan) or _excess(allocation, plan):
             break
         keys = [slot.keys(value)[depth] for slot, value in zip(allocation.slots, plan, strict=True)]

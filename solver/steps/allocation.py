@@ -58,6 +58,7 @@ class Limit(NamedTuple):
     name: str
     low: int
     high: int
+    unit: str = ""  # what it counts, in the plural, if a plan can run short of that
 
 
 Level = tuple[Objective, ...]  # in order
@@ -157,7 +158,7 @@ def legal_table(slot: Slot, levels: tuple[Level, ...]) -> Table:
 def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> list[tuple[Any, ...]]:
     """The keys of every optimum of one Level; none if the Limits can't be met."""
     rows = [table.rows for table in tables]
-    bounds = [limit[1:] for limit in allocation.limits]
+    bounds = [limit[1:3] for limit in allocation.limits]
     if not all(rows):
         return []
     if max(map(len, rows), default=1) == 1:

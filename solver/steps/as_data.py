@@ -1,6 +1,6 @@
 """A turn's log as plain data, for JSON, the terminal and the web page alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...model.log import Act, Answer, Change, Relocation
@@ -9,7 +9,7 @@ from .records import Allot, Diamond, Note, Pick, Ranked, Record
 from .shapes import AllocationStep, Answered, Candidate, PickStep, Ruled, StepData, TieStep
 
 
-def reasoning(log: Sequence[Any]) -> list[StepData]:
+def reasoning(log: Sequence[Any], allotted: Callable[[Allot], StepData] | None = None) -> list[StepData]:
     """One entry for each diamond, step, arrow, tie, choice and die. `did` lists what followed from it."""
     entries: list[StepData] = []
     for entry in log:
@@ -19,6 +19,8 @@ def reasoning(log: Sequence[Any]) -> list[StepData]:
             entries[-1]["did"].append(str(entry))
         elif isinstance(entry, Answer):
             entries.append(answer_data(entry))
+        elif allotted and isinstance(entry, Allot):
+            entries.append(allotted(entry))
         elif not (isinstance(entry, Pick) and _only_ends_a_step(entry)):
             entries.append(record_data(entry))
     return entries

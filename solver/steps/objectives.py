@@ -20,6 +20,7 @@ class Objective:
     least: bool = False
     of: type = object  # the kind of slot that it counts, in a model with two
     show: Callable[[Plan], str] | None = None  # where a bare sum would mean nothing to a player
+    measure: str = ""  # how such a sum is made, for whoever reads a proof
     spares_ecs: bool = False  # it is 8.2's, and no line of the chart
 
     def scores(self, slot: Any, values: Sequence[Any]) -> Iterable[int]:
@@ -43,13 +44,9 @@ def ecs_last(name: str, count: Callable[[Any, Any], int], of: type = object) -> 
     )
 
 
-def stacks_of(heights: Sequence[int]) -> str:
-    return f"stacks of {', '.join(map(str, sorted(heights, reverse=True)))}" if heights else "none"
-
-
-def _heights(draw: Draw, plan: Plan) -> str:
-    drawn = [draw(slot, value) for slot, value in plan]
-    return stacks_of([stack - gone for stack, taken in drawn for gone in range(taken)])
+def _origins(draw: Draw, plan: Plan) -> str:
+    drawn = [(slot.space, *draw(slot, value)) for slot, value in plan]
+    return ", ".join(f"{taken} of {stack} in {space}" for space, stack, taken in drawn if taken > 0) or "none"
 
 
 def largest_stacks(pieces: str, draw: Draw) -> tuple[Objective, Objective]:
@@ -61,6 +58,11 @@ def largest_stacks(pieces: str, draw: Draw) -> tuple[Objective, Objective]:
         return taken * (2 * stack - taken + 1) // 2 if taken > 0 else 0
 
     return (
-        Objective(f"{pieces} from the largest stacks", heights, show=partial(_heights, draw)),
+        Objective(
+            f"{pieces} from the largest stacks",
+            heights,
+            show=partial(_origins, draw),
+            measure="Each piece counts the size of its stack as it leaves: 2 from a stack of 4 count 4 + 3.",
+        ),
         ecs_last(f"fewest {pieces} from ECs", lambda slot, value: max(0, draw(slot, value)[1])),
     )

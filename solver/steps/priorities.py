@@ -16,6 +16,7 @@ from .records import Overruling, Pick, Ranked, Step, is_examined
 T = TypeVar("T")
 Bar = Callable[[Turn, T], str | None]
 _ECS = frozenset(ECS)
+WITHIN = "Within the space"
 EC_UNDRAWN = "it ties with a City or Province, and an EC is drawn only when all that tie are ECs (8.2)"
 
 
@@ -167,7 +168,7 @@ def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
             space = turn.tie(priorities.step.name, spaces)
             top = [candidate for candidate in top if space_of(candidate) is space]
     if len(top) > 1 and priorities.within:
-        inside = Step("8.1.2", priorities.step.name, "Within the space")
+        inside = Step("8.1.2", priorities.step.name, WITHIN)
         chosen = pick(turn, Priorities(inside, then=priorities.within), top)
     else:
         chosen = turn.tie(priorities.step.name, top)

@@ -76,6 +76,7 @@ class PickStep(Ruled):
 class Attained(TypedDict):
     name: str
     value: str
+    decided: NotRequired[bool]  # whether it set any plan apart
 
 
 class AllocationStep(Ruled):
@@ -84,6 +85,9 @@ class AllocationStep(Ruled):
     chosen: str
     tied_goals: list[str]
     tied_ways: list[str]
+    # Only an explanation works out these two, and `decided`.
+    bound: NotRequired[str]
+    runner_up: NotRequired[str]
 
 
 StepData = ActionStep | DieStep | TieStep | ChoiceStep | DiamondStep | NoteStep | PickStep | AllocationStep

@@ -28,5 +28,5 @@ def prospect(turn: Turn) -> str | None:
         lead = stack.lead(DR) if stack.units(DR) else 1
         # An Attack removes 2 pieces at most.
         if -2 < lead <= 0 and any(lead + len(hits) > 0 for hits in attack_results(trial, space)):
-            return f"it would in {space}"
+            return f"an Attack could give DR Control of {space}"
     return None

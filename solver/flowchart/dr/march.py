@@ -62,7 +62,12 @@ class Levy(NamedTuple):
 
 ONE_BY_ONE = largest_stacks("Guerrillas", Levy.drawn)
 WHOLE_STACKS = (  # ruling march-origins
-    Objective("size of each Guerrilla's stack at the start", lambda levy, band: prod(levy.drawn(band))),
+    Objective(
+        "Guerrillas from the largest stack first",
+        lambda levy, band: prod(levy.drawn(band)),
+        show=ONE_BY_ONE[0].show,
+        measure="Each Guerrilla that leaves counts the size of its stack before any left.",
+    ),
     ONE_BY_ONE[1],
 )
 STEALTH = stealth(Levy)

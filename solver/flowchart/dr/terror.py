@@ -47,7 +47,7 @@ def prospect(turn: Turn) -> str | None:
     for space, stack in zip(SPACES, turn.spaces, strict=True):
         if stack.dr_underground and not terror_bar(trial, space):
             if stack.support in (ACTIVE_SUPPORT, ACTIVE_OPPOSITION):
-                return f"it is possible in {space}, at {LEVELS[stack.support]}"
+                return f"it can reach {space}, at {LEVELS[stack.support]}"
             if stack.govt_bases and not rules.assassinate_bar(trial, space):
                 return f"it could Assassinate the Govt Base in {space}"
     return None

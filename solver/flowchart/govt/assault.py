@@ -182,9 +182,11 @@ def model(turn: Turn, most: int, spaces: Sequence[Space], *, casinos: bool = Fal
     ]
     if not fronts:
         return None
+    is_free = turn.op.free or turn.op.name == Action.SWEEP
+    allowed = "the card allows" if is_free else "Govt can pay for, with at most 9 Resources"
     limits = (
-        Limit("the spaces that Govt can pay for, with at most 9 Resources", 0, most),
-        Limit("the Troops that can be spared without losing Govt Control", 0, total),
+        Limit(f"the spaces that {allowed}", 0, most, "spaces"),
+        Limit("the Troops that can be spared without losing Govt Control", 0, total, "Troops"),
     )
     levels = ((CASINOS, *AIMS) if casinos_aim else AIMS, (CONTROL,) if total else ())
     return Allocation(ASSAULT, fronts, limits, levels)

@@ -66,7 +66,7 @@ def civic_action(turn: Turn) -> None:
         )
         return
     towns = [Town(space, turn.spaces[space].support, turn.spaces[space].terror) for space in spaces]
-    limit = Limit(f"the purchases that leave Govt {reserve} Resources", 0, purchases)
+    limit = Limit(f"the purchases that leave Govt {reserve} Resources", 0, purchases, "purchases")
     for town, bought in allocate(turn, Allocation(CIVIC_ACTION, towns, [limit], ((SHIFT,),))):
         if bought:
             rules.civic_action(turn, town.space, bought)

@@ -107,7 +107,7 @@ def _threat(turn: Turn) -> str | None:
         if stack.m26_underground or (stack.dr_underground and with_dr):
             return f"{ec} has an Underground {M26 if stack.m26_underground else DR} Guerrilla"
         if (guerrillas := stack.units(M26) + stack.units(DR) * with_dr) > stack.cubes:
-            return f"on {ec} they outnumber cubes {guerrillas} to {stack.cubes}"
+            return f"on {ec} Guerrillas outnumber cubes {guerrillas} to {stack.cubes}"
     return None
 
 
@@ -133,7 +133,11 @@ def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
         ]
         optimum = turn.engine.solve(Problem(tables, bounds))
         if optimum and optimum.scores[0] >= needed:
-            return f"{aim.name} at best: {optimum.scores[0]}"
+            return (
+                f"it could remove {optimum.scores[0]} Guerrillas"
+                if aim is GUERRILLAS
+                else "a 26July Base could fall"
+            )
     return None
 
 

@@ -30,8 +30,8 @@ ASSAULT = Priorities(
 )
 
 BALANCE = (
-    Limit("Police that arrive must leave somewhere", 0, 0),
-    Limit("Troops that arrive must leave somewhere", 0, 0),
+    Limit("Police that arrive must leave somewhere", 0, 0, "Police"),
+    Limit("Troops that arrive must leave somewhere", 0, 0, "Troops"),
 )
 
 

@@ -9,11 +9,12 @@ from ....model.pieces import GOVT, M26
 from ....model.redeploy import Redeployment
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.objectives import Objective, Plan, largest_stacks, stacks_of
+from ...steps.allocation import Allocation, Effect, allocate
+from ...steps.objectives import Objective, Plan, largest_stacks
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, ship
 from .budget import spare_cubes
+from .garrison import BALANCE
 
 TO_ECS = Step(
     "8.8.7", "Redeploy 1a", "Police to ECs, until they equal the 26July Guerrillas there", (Action.REDEPLOY,)
@@ -33,7 +34,6 @@ TO_TOWNS = Step(
 SPREAD = Step(
     "8.8.7", "Redeploy 2", "Spread the Troops evenly over Cities and Govt Base spaces", (Action.REDEPLOY,)
 )
-BALANCE = (Limit("cubes that arrive must leave somewhere", 0, 0),)
 
 
 class Station(NamedTuple):
@@ -120,7 +120,8 @@ class Barracks(NamedTuple):
 
 
 def _stacks(plan: Plan) -> str:
-    return stacks_of([slot.troops + change for slot, change in plan if slot.room or slot.troops + change])
+    stacks = [(slot.troops + change, slot) for slot, change in plan]
+    return ", ".join(f"{troops} in {slot.space}" for troops, slot in stacks if slot.room or troops) or "none"
 
 
 SERVED = Objective("spaces given all they need", lambda station, change: 0 < change == station.short)
@@ -129,7 +130,13 @@ POLICE_SOURCES = largest_stacks("Police", Station.drawn)
 EVEN = (
     # With a fixed total and a range for each stack, the least sum of squares has the smallest
     # largest stack, then the smallest next, and so on (ruling redeploy-evenness).
-    Objective("evenness", lambda slot, change: (slot.troops + change) ** 2, least=True, show=_stacks),
+    Objective(
+        "Troops spread evenly",
+        lambda slot, change: (slot.troops + change) ** 2,
+        least=True,
+        show=_stacks,
+        measure="Each space counts the square of its Troops, so the most even spread has the least sum.",
+    ),
     Objective("fewest Troops moved", lambda slot, change: max(0, change), least=True),
 )
 
@@ -171,7 +178,7 @@ def _send_police(
             keeps = stack.police if short and partial else needs.get(space, 0)
             stations.append(Station(space, stack.police, short, spare_cubes(space, stack), keeps, partial))
     levels = ((SERVED, SENT) if partial else (SERVED,), POLICE_SOURCES)
-    moves = allocate(turn, Allocation(step, stations, BALANCE, levels))
+    moves = allocate(turn, Allocation(step, stations, BALANCE[:1], levels))
     ship(turn, [(station.space, Cubes(police=change)) for station, change in moves], plan.move)
 
 
@@ -200,5 +207,5 @@ def _spread_troops(turn: Turn, plan: Redeployment) -> None:
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         if stack.troops or space in plan.barracks
     ]
-    moves = allocate(turn, Allocation(SPREAD, slots, BALANCE, (EVEN,)))
+    moves = allocate(turn, Allocation(SPREAD, slots, BALANCE[1:], (EVEN,)))
     ship(turn, [(slot.space, Cubes(troops=change)) for slot, change in moves], plan.move)

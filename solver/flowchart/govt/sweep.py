@@ -37,8 +37,8 @@ BRING = Step("8.8.4", "Sweep 2", "Bring the Troops needed to Activate the most G
 ACTIVATE = Step("8.8.4", "Sweep 3", "Activate Guerrillas")
 
 LIMITS = (
-    Limit("Police that arrive must leave an adjacent space", 0, 0),
-    Limit("Troops that arrive must leave an adjacent space", 0, 0),
+    Limit("Police that arrive must leave an adjacent space", 0, 0, "Police"),
+    Limit("Troops that arrive must leave an adjacent space", 0, 0, "Troops"),
     Limit("one origin is used up before another gives", 0, 1),
 )
 
@@ -54,6 +54,10 @@ class Swept(NamedTuple):
 
     def values(self) -> Iterable[Cubes]:
         return changes(range(self.police + 1), range(self.troops + 1))
+
+    def with_plenty(self) -> "Swept":
+        """As if Troops enough for every goal were adjacent, so that an explanation can count what lacks."""
+        return self._replace(troops=2 * self.stack.enemies(GOVT) + 1)
 
     def goal(self, arrivals: int) -> tuple[int, int, int]:
         short = max(0, 1 - self.stack.lead(GOVT))

@@ -115,7 +115,9 @@ def occupy(turn: Turn, step: Step, ecs: Sequence[Space]) -> None:
     goals = [Goal(ec) for ec in dict.fromkeys(scout.road.destination for scout in roads)]
     limits = [
         *(Limit(f"{ec} is reached by one Guerrilla", 0, 0) for ec in ECS),
-        Limit("the destinations that the Operation may select", 0, turn.op.most - len(turn.op.chosen)),
+        Limit(
+            "the destinations that the Operation may select", 0, turn.op.most - len(turn.op.chosen), "spaces"
+        ),
         Limit("El Che leads only the first group", 0, 1),
     ]
     ranked, el_che = turn.op.faction is SYNDICATE, any(scout.road.el_che for scout in roads)

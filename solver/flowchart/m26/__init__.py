@@ -25,7 +25,7 @@ def _route(turn: Turn) -> Route:
         return Route(Action.RALLY)
     fronts = [s for s in SPACES if turn.spaces[s].units(M26) >= ATTACKERS and turn.spaces[s].pieces(GOVT)]
     fronts = [s for s in fronts if turn.spaces[s].cubes or not turn.reads("attack-test", "cube")]
-    cause = next((f"{space} does" for space in fronts), None)
+    cause = next((f"{space} holds {ATTACKERS}+ Guerrillas and a Govt piece" for space in fronts), None)
     return Route(Action.ATTACK if diamond(turn, ATTACK, cause, "none does") else Action.MARCH)
 
 

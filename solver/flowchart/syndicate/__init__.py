@@ -23,7 +23,11 @@ _BUSINESS = (Action.PROFIT, Action.MUSCLE, Action.BRIBE)
 
 def _route(turn: Turn) -> Route:
     bare = next((space for space in POPULATED if rally.is_unguarded(turn, space)), None)
-    cause = f"the one in {bare} is" if bare and turn.available(Pool.SYNDICATE_GUERRILLAS) else None
+    cause = (
+        f"the Casino in {bare} has no Guerrilla"
+        if bare and turn.available(Pool.SYNDICATE_GUERRILLAS)
+        else None
+    )
     if diamond(turn, RALLY, cause, "no Guerrilla is Available" if bare else "every Casino has one"):
         return Route(Action.RALLY)
     if diamond(
@@ -32,7 +36,7 @@ def _route(turn: Turn) -> Route:
         return Route(Action.MARCH)
     casinos = turn.available(Pool.CASINOS) + sum(stack.closed_casinos for stack in turn.spaces)
     cash = turn.on_map(Pool.CASH)
-    count = f"{casinos} against {cash}"
+    count = f"Available and closed Casinos are {casinos}, against {cash} Cash"
     return Route(
         Action.CONSTRUCT
         if diamond(turn, CONSTRUCT, count if casinos > cash else None, count)

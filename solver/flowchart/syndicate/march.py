@@ -121,8 +121,10 @@ def _to_casinos(turn: Turn) -> None:
         )
         return
     limits = [
-        Limit("the destinations that the Syndicate can pay for", 0, turn.resources[SYNDICATE]),
-        Limit("the destinations that the Operation may select", 0, turn.op.most - len(turn.op.chosen)),
+        Limit("what the Syndicate can pay", 0, turn.resources[SYNDICATE], "Resources"),
+        Limit(
+            "the destinations that the Operation may select", 0, turn.op.most - len(turn.op.chosen), "spaces"
+        ),
         *(Limit(f"the {piece} in {space} moves once", 0, 1) for space, piece in vaults[0].couriers),
     ]
     plan = allocate(turn, Allocation(TO_CASINOS, vaults, limits, (AIMS,)))
