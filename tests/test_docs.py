@@ -34,6 +34,9 @@ def clone(tmp_path, monkeypatch):
     "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
 )
 def test_python_examples_print_what_their_comments_say(page, clone, capsys):
+    for block in blocks(page, "text"):
+        if " --proof " in (command := block.splitlines()[0]):  # the examples read what it writes
+            assert CliRunner().invoke(cli, shlex.split(command)[2:]).exit_code == 0
     names = {"__name__": "example"}
     for block in blocks(page, "python"):
         exec(compile(block, page.name, "exec"), names)
@@ -46,7 +49,12 @@ def test_python_examples_print_what_their_comments_say(page, clone, capsys):
 def test_the_output_shown_is_real(name, clone):
     for block in blocks(ROOT / "docs" / name, "text"):
         command, *shown = block.splitlines()
-        printed = " ".join(CliRunner().invoke(cli, shlex.split(command)[2:]).stdout.split())
+        program, *arguments = shlex.split(command)[1:]
+        if program == "cat":
+            output = Path(*arguments).read_text(encoding="utf-8")
+        else:
+            output = CliRunner().invoke(cli, arguments).output
+        printed = " ".join(output.split())
         assert [line for line in shown if " ".join(line.strip(" .").split()) not in printed] == []
 
 

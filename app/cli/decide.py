@@ -18,9 +18,11 @@ from ...model.sequence import first_eligible
 from ...solver.deciding import decision as solver
 from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
+from ...solver.work import allowance
 from ..files import Reading, dump, load_reading, write_atomic
 from ..files.disk import file_name
 from ..files.outputs import POSITION, SVG, check_outputs
+from ..files.proofs import check_proof_folder, proof_words, write_proof
 from ..views.account import decision_data, outcomes_data
 from .common import (
     console,
@@ -57,6 +59,7 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @ruling_option
 @engine_option(None, "cp-sat; hybrid with --all")
 @click.option("--explain", is_flag=True, help="Show every diamond and step, and the rulings that matter.")
+@click.option("--brief", is_flag=True, help="With --explain: only the gist, in about 15 lines of 80 columns.")
 @click.option(
     "--why-not", "wishes", multiple=True, metavar="PLAY", help='Ask about a play: "Sweep in Oriente".'
 )
@@ -71,10 +74,17 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 @json_option
 @click.option("--out", type=click.Path(), help="Save the position after, with the turn advanced.")
 @click.option("--svg", type=click.Path(), help="Save the map with the turn drawn on it.")
+@click.option(
+    "--proof", metavar="DIR", help="Save LP files, with which another solver can check each optimum."
+)
 @force_option
 def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> None:
     """Say what the bot does in the position in FILE (- for standard input)."""
-    check_outputs({"--out": (given["out"], POSITION), "--svg": (given["svg"], SVG)}, given["force"])
+    given["explain"] |= given["brief"]
+    if given["proof"] is None:
+        check_outputs(_outputs(given), given["force"])
+    else:
+        check_proof_folder(given["proof"], given["force"], _outputs(given))
     reading = _read(file, given["faction"], given["card"], given["next_card"])
     try:
         position = prepared(reading.position, rulings)
@@ -84,6 +94,10 @@ def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> Non
     given["engine"] = given["engine"] or ("hybrid" if every else "cp-sat")
     with showing_progress():
         (_list_outcomes if every else _decide_once)(position, assumed, given)
+
+
+def _outputs(given: dict[str, Any]) -> dict[str, tuple[str | None, str]]:
+    return {"--out": (given["out"], POSITION), "--svg": (given["svg"], SVG)}
 
 
 def _read(file: str, faction: str | None, card: str | None, next_card: str | None) -> Reading:
@@ -108,7 +122,7 @@ def _assumed_order(given: Position, position: Position) -> list[str]:
 
 
 def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
-    for name in ("dice", "ask", "out", "svg", "wishes"):
+    for name in ("dice", "ask", "out", "svg", "wishes", "proof", "brief"):
         if given[name]:
             option = "--why-not" if name == "wishes" else f"--{name}"
             raise click.UsageError(f"{option} is about one result, and --all lists them all: leave one out")
@@ -124,8 +138,12 @@ def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]
     screen = console()
     screen.print(board_check(position, assumed), outcomes_view(found), crop=False)
     told = solver.explained(found, given["limit"]) if given["explain"] else found
-    for number, outcome in enumerate(told if given["explain"] else (), 1):
-        screen.print(f"\nOutcome {number}", reasoning_view(outcome.steps), crop=False)
+    if given["explain"]:
+        from ...solver.explain import explanation
+
+        with allowance(max(given["limit"], solver.OUTCOME_LIMIT) * solver.STEPS_PER_OUTCOME // 2):
+            for number, outcome in enumerate(told, 1):
+                screen.print(f"\nOutcome {number}", reasoning_view(explanation(outcome).steps), crop=False)
     if len(told) < len(found):
         screen.print(f"\nPartial: only the first {len(told)} outcomes are explained.")
     if len(told) < len(found) or not found.complete:
@@ -164,6 +182,11 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
         sways, doubt = readings_that_matter(position, decision, **each)
     if given["out"] and not position.first_eligible and (first := first_eligible(position)):
         assumed.append(f"{first} was 1st Eligible")
+    if given["proof"]:
+        from ...solver.explain import proof
+
+        write_proof(files := proof(decision), given["proof"], given["force"], _outputs(given))
+        click.echo(proof_words(files, given["proof"]), err=True)
     if given["svg"]:
         from ..views.svg import map_svg
 
@@ -182,8 +205,14 @@ def _show(
     doubt: str,
     given: dict[str, Any],
 ) -> None:
+    told = None
+    if given["explain"]:
+        from ...solver.explain import explanation
+
+        told = explanation(decision, limit=given["limit"], notes=_caveats(position, assumed, sways, doubt))
     if given["as_json"]:
         extras: dict[str, Any] = {"assumed": assumed}
+        extras |= {"steps": told.steps, "brief": told.brief} if told else {}
         extras |= (
             {"why_not": [{"wish": wish, **answer.data()} for wish, answer in answers]} if answers else {}
         )
@@ -195,17 +224,37 @@ def _show(
         print_json(decision_data(decision) | extras)
         return
     from ..views.decision import board_check, decision_view
-    from ..views.lines import section
+    from ..views.lines import Line, section
     from ..views.reasoning import reasoning_view
 
-    parts = [board_check(position, assumed), decision_view(decision)]
-    parts += ["", reasoning_view(decision.steps)] if given["explain"] else []
-    parts += section("Rulings that would change this decision", [*map(str, sways), *[doubt] * bool(doubt)])
+    parts: list[Any] = []
+    if told and given["brief"]:
+        click.echo(told.brief)
+        doubt = ""
+    else:
+        parts += [Line(decision.why, 0, "bold"), "", board_check(position, assumed), decision_view(decision)]
+        parts += ["", reasoning_view(told.steps)] if told else []
+        swayed = [*map(str, sways), *[doubt] * bool(doubt)]
+        parts += section("Rulings that would change this decision", swayed)
     for wish, answer in answers:
         parts += section(f"Why not {printable(wish)}?", str(answer).splitlines())
     if doubt or any(answer.partial for _, answer in answers):
         parts += ["", f"A --limit above {given['limit']} searches further."]
-    console().print(*parts, crop=False)
+    if parts:
+        console().print(*parts, crop=False)
+
+
+def _caveats(position: Position, assumed: list[str], sways: list[Any], doubt: str) -> list[str]:
+    """What a brief's reader must know, to check it against another table."""
+    lists = {
+        "Assumed": assumed,
+        "Rulings": [f"{name}={reading}" for name, reading in position.rulings],
+        "Rulings that matter": [
+            *dict.fromkeys(sway.ruling for sway in sways),
+            *["not all could be tried"] * bool(doubt),
+        ],
+    }
+    return [f"{title}: {'; '.join(items)}." for title, items in lists.items() if items]
 
 
 @contextmanager

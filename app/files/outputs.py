@@ -8,6 +8,8 @@ from .cases import loads_played
 from .disk import FilePath, file_name, is_read_only, read_bytes
 from .positions import loads
 
+INSIST = "name another file, or add --force to replace it"
+
 
 def _reads(read: Callable[[bytes], object], data: bytes) -> bool:
     try:
@@ -20,6 +22,8 @@ def _reads(read: Callable[[bytes], object], data: bytes) -> bool:
 # In the order in which they are tried.
 _KINDS: dict[str, Callable[[bytes], bool]] = {
     "a saved game": lambda data: b'"cubalibre game"' in data[:200],
+    "a proof's list of files": lambda data: b'"format": "cubalibre proof"' in data[:200],
+    "a proof's LP file": lambda data: data.startswith(b"\\ cubalibre proof"),
     "a PNG picture": lambda data: data.startswith(b"\x89PNG"),
     "a PDF file": lambda data: data.startswith(b"%PDF"),
     "an SVG picture": lambda data: data.startswith((b"<svg", b"<?xml")) and b"<svg" in data[:1000],
@@ -27,7 +31,7 @@ _KINDS: dict[str, Callable[[bytes], bool]] = {
     "a position": lambda data: _reads(loads, data),
     "a case or game record": lambda data: _reads(loads_played, data),
 }
-SAVE, PNG, PDF, SVG, SHEET, POSITION, PLAYED = _KINDS
+SAVE, PROOF, LP_FILE, PNG, PDF, SVG, SHEET, POSITION, PLAYED = _KINDS
 
 
 def kind_of(path: FilePath) -> str | None:
@@ -49,7 +53,7 @@ def _faults(outputs: Mapping[str, tuple[str | None, str]], force: bool) -> Itera
     for option, (path, kind) in outputs.items():
         if path is None:
             continue
-        place, insist = f"{option} {file_name(path)}", "name another file, or add --force to replace it"
+        place = f"{option} {file_name(path)}"
         if path in ("", "-") or "\0" in path or os.path.isdir(path) or path.endswith(("/", os.sep)):
             yield f"{option} {path!r}: give a file's name"
             continue
@@ -61,6 +65,6 @@ def _faults(outputs: Mapping[str, tuple[str | None, str]], force: bool) -> Itera
         elif not (is_device or (os.path.isdir(folder) and os.access(folder, os.W_OK))):
             yield f"{place}: cannot be written; check that its folder exists and may be written to"
         elif not force and is_read_only(path):
-            yield f"{place}: that file is read-only; {insist}"
+            yield f"{place}: that file is read-only; {INSIST}"
         elif not force and (held := kind_of(path)) not in (None, kind):
-            yield f"{place}: that file holds {held}, not {kind}; {insist}"
+            yield f"{place}: that file holds {held}, not {kind}; {INSIST}"

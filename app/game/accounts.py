@@ -30,6 +30,7 @@ class _Drawn(pydantic.BaseModel):
 class Account(pydantic.BaseModel):
     """The parts of `decide --json` that tell a turn."""
 
+    why: Text = ""
     summary: Texts = []
     moves: Texts = []
     changes: Texts = []

@@ -13,6 +13,7 @@ from ...model.position import Position
 from ...solver import Decision, Verdict
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
+from ...solver.explain.explanations import argued
 from ...solver.referee.cases import Record
 from ...solver.simulation.state import GameState, seated
 from ...solver.steps.as_data import reasoning
@@ -149,6 +150,10 @@ class Game:
     def steps(self) -> Steps:
         """The open turn so far, in the form of `Decision.steps`."""
         return reasoning(self._sitting.progress.log)
+
+    def steps_argued(self) -> Steps:
+        """`steps`, with the bounds and runners-up of an explanation. Not public."""
+        return argued(self._sitting.progress.log)
 
     @property
     def result(self) -> victory.Result | None:

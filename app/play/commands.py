@@ -13,9 +13,11 @@ from rich.text import Text
 
 from ...model.errors import InputError
 from ...model.names import Names
+from ...solver import Decision, explanation, proof
 from ..files import write_atomic
 from ..files.disk import file_name
-from ..files.outputs import PLAYED, POSITION, kind_of
+from ..files.outputs import INSIST, PLAYED, POSITION, kind_of
+from ..files.proofs import proof_words, write_proof
 from ..game.by_hand import corrected
 from ..views.board import board_text
 from ..views.lines import Line
@@ -58,20 +60,47 @@ def _show(session: "Session", text: str) -> None:
 
 def _why(session: "Session", text: str) -> None:
     game, terminal = session.game, session.terminal
+    *words, last = text.split() or [""]
+    if last.lower() == "brief" and len(words) < 2 and words != ["not"]:
+        decision = _afresh(session, _number(words[0], "why 12 brief") if words else None)
+        terminal.out.print(explanation(decision).brief, soft_wrap=True)
+        return
     found = re.fullmatch(r"(\d{1,8})?\s*(not\b\s*(.*))?", text, re.IGNORECASE)
     if not found or (found[2] and not found[3]):
-        raise InputError("write `why`, `why not March`, or with a number from history, `why 12 not Havana`")
+        raise InputError(
+            "write `why`, `why brief`, `why not March`, or with a number from history, `why 12 not Havana`"
+        )
     number = int(found[1]) if found[1] else None
     if found[3]:
         answer = game.why_not(found[3], number)
         terminal.say(game.why(number).summary, "bold")
         terminal.show(*(Line(line, 2) for line in str(answer).splitlines()))
     elif number is None and game.steps and game.position.to_act not in game.position.players:
-        terminal.show(Line("This turn so far", 0, "bold"), reasoning_view(game.steps))
+        terminal.show(Line("This turn so far", 0, "bold"), reasoning_view(game.steps_argued()))
     else:
-        entry = game.why(number)
-        reasons = reasoning_view(entry.steps) if entry.steps else Line("No reasoning led to this.", 2)
+        entry, decision = game.why(number), game.decision(number)
+        steps = explanation(decision).steps if decision else entry.steps
+        reasons = reasoning_view(steps) if steps else Line("No reasoning led to this.", 2)
         terminal.show(Line(entry.summary, 0, "bold"), reasons)
+
+
+def _afresh(session: "Session", number: int | None) -> Decision:
+    if not (decision := session.game.decision(number)):
+        raise InputError(f"this is no turn that today's bots would play: {session.game.why(number).summary}")
+    return decision
+
+
+def _export_proof(session: "Session", text: str) -> None:
+    first, _, rest = text.partition(" ")
+    number, folder = (_number(first, "export proof 12 FOLDER"), rest) if first.isdecimal() else (None, text)
+    if not (folder := os.path.expanduser(folder.strip().strip("\"'"))):
+        raise InputError("name a folder: `export proof FOLDER`, or for an entry, `export proof 12 FOLDER`")
+    files = proof(_afresh(session, number))
+    try:
+        write_proof(files, folder, False, {}, "export proof")
+    except InputError as error:  # there is no --force here
+        raise InputError(*(fault.replace(INSIST, "name another folder") for fault in error.faults)) from None
+    session.terminal.say(proof_words(files, folder))
 
 
 def _preview(session: "Session", text: str) -> None:
@@ -155,6 +184,10 @@ def _adjust(session: "Session", text: str) -> None:
 def _export(session: "Session", text: str) -> None:
     game, terminal = session.game, session.terminal
     word, _, name = text.partition(" ")
+    # "p" has always meant the position.
+    if len(word) > 1 and "proof".startswith(word.lower()):
+        _export_proof(session, name.strip())
+        return
     is_record = bool(word) and Names("thing to export", {"position": False, "record": True}).find(word)
     name = name.strip().strip("\"'")
     content = game.export(
@@ -226,7 +259,9 @@ def _quit(session: "Session", text: str) -> None:
 
 COMMANDS = {
     "show": Command(_show, "show [cards]", "the board, or what the cards do", looks=True),
-    "why": Command(_why, "why [N] [not WISH]", "the last bot's reasons, or those of entry N", looks=True),
+    "why": Command(
+        _why, "why [N] [brief | not WISH]", "the last bot's reasons, or those of entry N", looks=True
+    ),
     "preview": Command(_preview, "preview", "what each bot would do on these two cards", looks=True),
     "history": Command(
         _history, "history [N | all]", "the game so far; `all` adds what was undone", looks=True
@@ -244,10 +279,22 @@ COMMANDS = {
     "goto": Command(_go_to, "goto N", "go to just after entry N of the history"),
     "adjust": Command(_adjust, "adjust [CHANGES]", "correct any count, track or card"),
     "export": Command(
-        _export, "export [position|record] [FILE]", "print it, or write it to a file", looks=True
+        _export,
+        "export [position|record] [FILE]",
+        "print it, or write it; also `export proof [N] DIR`",
+        looks=True,
     ),
     "save": Command(_save, "save [FILE]", "carry on in a new file"),
     "help": Command(_help, "help, ?", "this list, and the options again"),
     "quit": Command(_quit, "quit", "leave the game"),
 }
-COMPLETIONS = [*COMMANDS, "show cards", "why not ", "history all", "export position ", "export record "]
+COMPLETIONS = [
+    *COMMANDS,
+    "show cards",
+    "why not ",
+    "history all",
+    "export position ",
+    "export record ",
+    "export proof ",
+    "why brief",
+]

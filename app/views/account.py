@@ -38,6 +38,7 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
         "special_activity": decision.special_activity,
         "forced": any(isinstance(entry, Note) and entry.step is FORCED for entry in log),
         "title": str(decision),
+        "why": decision.why,
         "summary": _summary(decision, log),
         "moves": moves,
         "changes": describe(moved, after),

@@ -34,7 +34,8 @@ def board_check(position: Position, assumed: Sequence[str] = ()) -> RenderableTy
 
 
 def decision_view(decision: Decision) -> RenderableType:
-    return account_view(decision_data(decision, steps=False))
+    """Without its line of why, which opens the output of `decide`."""
+    return account_view(decision_data(decision, steps=False) | {"why": ""})
 
 
 def account_view(data: Data, *, with_table: bool = True) -> RenderableType:
@@ -45,6 +46,7 @@ def account_view(data: Data, *, with_table: bool = True) -> RenderableType:
     is_told = any(part["title"] for part in data["table"] if part["title"] != TALLIES)
     return Group(
         title,
+        *([Line(data["why"], 2, "dim")] if data["why"] else []),
         *(Line(line, 2) for line in data["summary"] if not is_told),
         *section("Dice", [f"{die['question']}: {die['chosen']}" for die in data["dice"]]),
         *(table_view(data["table"]) if with_table else ()),

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import asking, boards, catalogue, playing
+from . import asking, boards, catalogue, explaining, playing
 from .house import House, NoSuchGame, Shelf
 from .models import Sent
 
@@ -30,8 +30,12 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "decide": (asking.Asked, asking.decide),
     "odds": (asking.Asked, asking.chances),
     "why-not": (asking.Wished, asking.why_not),
+    "explain": (asking.Asked, explaining.explain),
+    "proof": (asking.Asked, explaining.proof),
     "readings": (asking.Asked, asking.readings),
     "verify": (asking.Played, asking.verify),
+    "verify/explain": (asking.Played, explaining.explain),
+    "verify/proof": (asking.Played, explaining.proof),
     "games": (Sent, playing.games),
     "game/new": (playing.NewGame, playing.create),
     "game/state": (playing.Named, playing.state),
@@ -43,6 +47,8 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "game/history": (playing.Named, playing.history),
     "game/entry": (playing.Numbered, playing.entry),
     "game/why-not": (playing.Wished, playing.why_not),
+    "game/explain": (playing.Numbered, explaining.explain),
+    "game/proof": (playing.Numbered, explaining.proof),
     "game/preview": (playing.Named, playing.preview),
     "game/export": (playing.Export, playing.export),
 }

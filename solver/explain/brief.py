@@ -21,7 +21,7 @@ Point = list[str]  # one point, from its barest wording to its fullest
 
 
 def brief(decision: Decision, found: Mapping[int, Margins | None], notes: Sequence[str] = ()) -> str:
-    """Every step that does something is named. Reasons, and then details, are added while there is room."""
+    """Every step that does something is named. While there is room, reasons, results and then details follow."""
     log = log_of(decision)
     points = [[str(decision)], [decision.why], *_points(log, found), *([note] for note in notes)]
     if changes := describe(decision.before, decision.after):
@@ -31,7 +31,7 @@ def brief(decision: Decision, found: Mapping[int, Margins | None], notes: Sequen
         for point in points
     ]
     taken = [point[0] for point in wordings]
-    for fullness in (1, 2):
+    for fullness in (1, 2, 3):
         for index, point in enumerate(wordings):
             room = max(0, LINES - sum(map(len, taken)))
             if fullness < len(point) and len(point[fullness]) - len(taken[index]) <= room:
@@ -85,7 +85,8 @@ def _picked(picks: Sequence[Pick]) -> Point:
         return ["", reasons and f"{WITHIN} ({step.rule}): {reasons}"]
     bare = f"{step}: {_listed(chosen)}{', by a draw' * bool(left)}."
     full = f'{step}, "{step.text}": {_listed(chosen)}. {reasons}'
-    return [bare, f"{step}: {_listed(chosen)}. {reasons}", full] if reasons else [bare, full]
+    reasoned = f"{step}: {_listed(chosen)}. {reasons}"
+    return [bare, reasoned, reasoned, full]
 
 
 def _allotted(allots: Sequence[Allot], margins: Sequence[Margins | None]) -> Point:

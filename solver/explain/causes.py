@@ -133,7 +133,7 @@ def edge_of(pick: Pick) -> str:
     lines = [pick.priorities.first_of[winner.entry or 0]] * 2 if pick.priorities.first_of else []
     scores = zip([*lines, *pick.priorities.then], winner.scores, rival.scores, strict=True)
     name = next(line.name for line, high, low in scores if high != low)
-    return f'Runner-up, on "{name}": {rival.candidate}.'
+    return f'Runner-up: {rival.candidate}, which loses on "{name}".'
 
 
 def won(pick: Pick, candidate: Any) -> str:

@@ -39,7 +39,7 @@ def argued(log: Sequence[Any]) -> list[StepData]:
 
 def _margins_in(log: Sequence[Any], limit: int) -> Found:
     found: Found = {}
-    with allowance(limit * STEPS_PER_OUTCOME):
+    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME):
         for allot in (entry for entry in log if isinstance(entry, Allot)):
             try:
                 with share(1 / 2):

@@ -20,7 +20,7 @@ Terms = Iterable[tuple[int, str]]
 
 
 def proof(decision: Decision) -> dict[str, str]:
-    """The text of each file by its name: an LP file for each objective of each allocation, and `proof.json`."""
+    """Each file's text by its name: an LP file for each objective of each allocation, and `proof.json`."""
     files: dict[str, str] = {}
     models: list[dict[str, Any]] = []
     for allot in (entry for entry in log_of(decision) if isinstance(entry, Allot)):
@@ -34,7 +34,9 @@ def proof(decision: Decision) -> dict[str, str]:
                 f"{MARK}. {decision}",
                 f"{step}: {step.text}.",
                 f"The bot's plan: {stated.allocation.text(stated.chosen)}.",
-                f'It has {optimum} on "{objective.name}", and we claim that no plan does better. {objective.measure}',
+                f'It has {optimum} on "{objective.name}", and we claim that no plan does better.',
+                objective.measure,
+                "Rows named keep_ hold the earlier priorities at their best, and as_drawn_ the ties drawn.",
                 "Each variable is one thing that may happen in one space, and is 1 if it does.",
             ]
             files[name] = "\n".join([*_comments(notes), *_model(stated, index), ""])

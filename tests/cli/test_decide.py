@@ -37,8 +37,9 @@ def decided(*args, stdin=OPENING):
 
 def test_plain_output_has_the_totals_the_moves_and_the_tie():
     lines = [line.strip() for line in run("decide", CARD_13, "--choose", "Havana gets").stdout.splitlines()]
+    assert lines[0] == "Govt takes Garrison: Havana lacks Govt Control, but Train achieves nothing (8.8.2)."
     # Support: Pinar 2, La Habana 2, Havana 6, Camagüey Province 2 and City 1.
-    assert lines[1].startswith("Total Support 13, ")
+    assert lines[3].startswith("Total Support 13, ")
     assert "Govt: Garrison with Air Strike" in lines
     assert "Move 3 Troops from La Habana to Havana" in lines
     assert "Govt Resources: 13 -> 10" in lines  # Reluctant: 3, once

@@ -16,7 +16,7 @@ REFUSED = {
     "03-rally-at-active-support": ("Rally 3b", "3.3.1", "DR cannot Rally at Active Support"),
     "03-transport-to-oriente": ("Transport", "8.8.2", "3 Troops to Oriente meets none"),
     "05-one-base-only": ("Sierra Maestra Manifesto", "8.4.4", "Havana: place 2 DR Bases beats Oriente"),
-    "07-civic-action-short": ("Civic Action", "8.8.6", "scores 3 where 4 is possible"),
+    "07-civic-action-short": ("Civic Action", "8.8.6", "it has 3, where the best has 4"),
     "07-troops-uneven": ("Redeploy 2", "8.8.7", "4, 3, 3, 2, 1, where the best has stacks of 3, 3, 3, 3, 1"),
     "08-terror-against-pact": ("Terror 2", "5.3", "the Pact of Caracas bars DR"),
     "10-march-one-ec": ("March 1", "8.5.2", "it misses: Factory EC"),

@@ -50,7 +50,7 @@ async function decide(which, odds = null) {
     account(turn),
     !byChance && !odds && h("p.hint", "No tie or die comes into this."),
     why.field,
-    reasoningFold(turn.steps),
+    reasoningFold(turn.steps, (request) => api(request, asked)),
     odds && fold("Odds", () => oddsTables(odds)),
     fold("Rulings that matter", async () => sways(await api("readings", asked))),
     row(

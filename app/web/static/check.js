@@ -57,7 +57,7 @@ async function judge(after) {
         row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),
       ],
       allowed && [
-        reasoningFold(allowed.steps),
+        reasoningFold(allowed.steps, (request) => api(`verify/${request}`, { before, after })),
         row(primary(verdict.turn ? "Carry on from here" : "Carry on from the nearest", carryOn)),
       ],
     );

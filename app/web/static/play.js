@@ -7,8 +7,7 @@ import { remember } from "./desk.js";
 import { h, pretty, section } from "./dom.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { showAdjust, showByHand } from "./play_by_hand.js";
-import { openExports, openHistory, openPreview, whyNotOf } from "./play_looking.js";
-import { reasoningFold } from "./reasoning.js";
+import { openExports, openHistory, openPreview, reasoningOf, whyNotOf } from "./play_looking.js";
 import { account, checklist, heading } from "./turn.js";
 
 /** A game at one revision. Every change is sent with that revision, so that none can be made twice. */
@@ -45,7 +44,7 @@ class Game {
     const begun = can.includes("back");
     const step = (label, to) =>
       moveButton(label, () => this.change("step", { to }), { disabled: !can.includes(to) });
-    const lastTurn = () => [account(last), why && why.field, reasoningFold(last.steps)];
+    const lastTurn = () => [account(last), why && why.field, reasoningOf(this, last)];
     const isFresh = !begun && !table && last.number > 0;
     const asking = h("div.asking", { tabIndex: -1 }, question ? this.question() : this.ending());
     // A bot's turn is copied to the table before anything is asked.
@@ -67,7 +66,7 @@ class Game {
       section("So far this turn", soFar),
       row(step("Back", "back"), step("Undo", "undo"), step("Redo", "redo")),
       isFresh
-        ? [why && why.field, reasoningFold(last.steps)]
+        ? [why && why.field, reasoningOf(this, last)]
         : last.number > 0 && fold(`Last: ${last.title}`, lastTurn),
       row(
         button("Enter by hand", () => showByHand(this), { disabled: !can.includes("enter") }),

@@ -11,6 +11,9 @@ import { account, heading, whyNot } from "./turn.js";
 export const whyNotOf = (game, entry) =>
   whyNot((wish) => game.ask("why-not", { number: entry.number, wish }));
 
+export const reasoningOf = (game, { steps, number }) =>
+  reasoningFold(steps, (request) => game.ask(request, { number }));
+
 export async function openHistory(game) {
   const line = ({ number, card, summary, undone }) =>
     button(
@@ -36,7 +39,7 @@ async function showEntry(game, number) {
     ),
     account(entry),
     why && why.field,
-    reasoningFold(entry.steps),
+    reasoningOf(game, entry),
     row(
       button("History", () => openHistory(game)),
       moveButton("Play on from after this", () => game.change("step", { to: number })),

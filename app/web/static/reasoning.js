@@ -2,10 +2,28 @@
 
 import { button, fold, row } from "./controls.js";
 import { fill, h, list, pretty } from "./dom.js";
+import { download } from "./files.js";
 
 const STATUSES = ["chosen", "tied", "beaten", "out"];
 
-export const reasoningFold = (steps) => steps.length > 0 && fold("Reasoning", () => reasoning(steps));
+/** `ask(request)` fetches this turn's "explain" or "proof". `kept` is shown if it can't be worked out again. */
+export const reasoningFold = (kept, ask) =>
+  kept.length > 0 &&
+  fold("Reasoning", async () => {
+    const { steps = kept, brief, has_proof: hasProof } = (await ask("explain")) ?? {};
+    return [
+      reasoning(steps),
+      brief && fold("In brief, to post", () => h("pre.brief", brief)),
+      hasProof && [
+        row(button("Download the proof", async () => downloadProof(await ask("proof")))),
+        h("p.hint", "LP files, with which any integer programming solver can check each “Proven best”."),
+      ],
+    ];
+  });
+
+function downloadProof({ name, content }) {
+  download({ name, text: Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0)) });
+}
 
 function reasoning(steps) {
   const shown = h("ol.steps");
@@ -38,6 +56,6 @@ function line({ tone, lead, text, under }) {
     const words = h("span", lead && [h("b", pretty(lead)), " "], pretty(text));
     return h("p.candidate", h(`span.status.${tone}`, tone), words);
   }
-  const said = lead ? h("p", h(`b.${tone}`, lead), text) : h(`p.${tone}`, pretty(text));
+  const said = lead ? h("p", h(`b.${tone}`, lead), pretty(text)) : h(`p.${tone}`, pretty(text));
   return [said, under.length > 0 && list(under)];
 }

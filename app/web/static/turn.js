@@ -16,6 +16,7 @@ export function checklist(title, lines) {
 export function account(turn) {
   const drawn = ({ question: asked, chosen }) => `${asked}: ${chosen}`;
   return [
+    turn.why && h("p.why", turn.why),
     turn.summary.length > 0 && h("div.summary", list(turn.summary)),
     checklist("On the table, for the whole turn", [...turn.moves, ...turn.changes]),
     section("As a result", [...turn.control, ...turn.victory]),
