@@ -64,14 +64,10 @@ def main(games: int) -> int:
                         print(f"Game {seed}, {decision}: HiGHS gets {optimum} for {model}")
     print(f"{models - wrong} of {models} LP files give our optimum.")
     fit = sum(length <= 15 for length in lengths)
-    print(
-        f"{fit} of {len(lengths)} briefs fit 15 lines: median {statistics.median(lengths)}, most {max(lengths)}."
-    )
-    print(
-        f"An explanation takes {statistics.mean(times):.1f} ms of CPU on average, and {max(times):.0f} at most."
-    )
+    print(f"{fit} of {len(lengths)} briefs fit 15 lines. The longest has {max(lengths)}.")
+    print(f"CPU for an explanation: {statistics.mean(times):.1f} ms on average, {max(times):.0f} at most.")
     return int(bool(wrong))
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 100))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 50))

@@ -21,7 +21,7 @@ Point = list[str]  # one point, from its barest wording to its fullest
 
 
 def brief(decision: Decision, found: Mapping[int, Margins | None], notes: Sequence[str] = ()) -> str:
-    """Every step that does something is named. While there is room, reasons, results and then details follow."""
+    """Each step that does something is named. While there is room, it adds reasons, results and details."""
     log = log_of(decision)
     points = [[str(decision)], [decision.why], *_points(log, found), *([note] for note in notes)]
     if changes := describe(decision.before, decision.after):

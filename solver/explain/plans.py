@@ -35,6 +35,8 @@ def shortfall(allot: Allot, plan: Solution, engine: Engine) -> str | None:
         ours, best = allocation.plan(plan), allocation.plan(optimum)
         for objective in level:
             if short := objective.total(best) - objective.total(ours):
+                if objective.show:  # it lists spaces, of which only those that differ matter
+                    ours, best = [one for one in ours if one not in best], [o for o in best if o not in ours]
                 name, has, could = objective.name, objective.shown(ours), objective.shown(best)
                 if short < 0:
                     return None

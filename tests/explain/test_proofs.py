@@ -90,7 +90,7 @@ def test_card_13s_bound_and_runner_up():
 @pytest.mark.parametrize(
     ("board", "operation", "step", "bound"),
     [
-        # Control takes 4 against 3. Santiago keeps 1 of its 3 Troops, for its own Control.
+        # Each Guerrilla takes a cube to Activate. Santiago keeps 1 of its 3 Troops, for its own Control.
         (
             "Govt\nspaces: {Sierra Maestra: 3 26July, Santiago: 3 Troops}",
             "Sweep",
@@ -99,7 +99,7 @@ def test_card_13s_bound_and_runner_up():
         ),
         # 2 Resources pay for one space, and each City has a target.
         (
-            "Govt\nresources: {Govt: 2}\nspaces: {Havana: '1 Troop, 1 Active DR', Santiago: '1 Troop, 1 Active DR'}",
+            "Govt\nresources: {Govt: 2}\nHavana: 1 Troop, 1 Active DR\nSantiago: 1 Troop, 1 Active DR",
             "Assault",
             "Assault",
             "take 2 spaces, and the limit is 1",

@@ -3,6 +3,7 @@
 import pytest
 from click.testing import CliRunner
 from game.sitting import on_card
+from serving import CARD_13
 
 from cubalibre.app import Game, dump, load, load_record
 from cubalibre.app.cli import cli
@@ -190,6 +191,18 @@ def test_a_bots_turn_by_hand_is_kept_or_replaced(taken, turns, kept):
     game = saved()
     assert len(game.history()) == turns + 1
     assert (Faction.GOVT in game.position.passed) == kept
+
+
+def test_a_bots_turn_has_its_bound_brief_and_proof(folder):
+    dump(load(CARD_13).replace(first_eligible_did="op"), "13.yaml")
+    typed = ("", "why 1", "why 1 brief", "export proof 1 my proof", "export proof 1 game.json", "why 0 brief")
+    result = play(*typed, options=("--from", "13.yaml", "--deck", "real"))
+    said = " ".join(result.stdout.split())
+    assert said.count("Govt takes Garrison: Havana lacks Govt Control") == 2  # as it plays, and in the brief
+    assert said.count("would take 12 cubes, and 11 can come") == 2
+    assert (folder / "my proof" / "01-garrison-1-ecs-covered.lp").exists()
+    assert "give the name of a folder" in result.stderr
+    assert "no turn that today's bots would play" in result.stderr
 
 
 def test_adjust_and_export():

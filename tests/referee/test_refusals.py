@@ -17,7 +17,11 @@ REFUSED = {
     "03-transport-to-oriente": ("Transport", "8.8.2", "3 Troops to Oriente meets none"),
     "05-one-base-only": ("Sierra Maestra Manifesto", "8.4.4", "Havana: place 2 DR Bases beats Oriente"),
     "07-civic-action-short": ("Civic Action", "8.8.6", "it has 3, where the best has 4"),
-    "07-troops-uneven": ("Redeploy 2", "8.8.7", "4, 3, 3, 2, 1, where the best has stacks of 3, 3, 3, 3, 1"),
+    "07-troops-uneven": (
+        "Redeploy 2",
+        "8.8.7",
+        "4 in Camagüey City, where the best has 3 in Camagüey Province",
+    ),
     "08-terror-against-pact": ("Terror 2", "5.3", "the Pact of Caracas bars DR"),
     "10-march-one-ec": ("March 1", "8.5.2", "it misses: Factory EC"),
     "11-civic-action-no-shift": ("Train 3", "8.8.2", "never pays only to lift Terror"),

@@ -1,5 +1,6 @@
 """The page, in Chromium, as a player would use it."""
 
+import zipfile
 from itertools import combinations
 
 import pytest
@@ -56,6 +57,11 @@ def test_a_move_is_drawn_explained_and_questioned(user):
     user.panel.get_by_text("Reasoning").tap()
     user.tap("Next step")
     expect(user.panel.locator(".steps > li")).to_have_count(2)
+    user.panel.get_by_text("In brief").tap()
+    expect(user.panel.locator(".brief")).to_contain_text("Garrison 2 (8.8.3)")
+    with user.page.expect_download() as download:
+        user.tap("Download the proof")
+    assert b'"optimum": 2' in zipfile.ZipFile(download.value.path()).read("proof/proof.json")
     user.tap("Edit", "Rulings")
     user.sheet.locator("[aria-pressed=false]").first.tap()
     expect(user.page.locator("#notes")).to_contain_text("Rulings: ")

@@ -65,6 +65,12 @@ def use_every_request():
     assert post("why-not", position=position, wish="Air Strike on DR")["verdict"] == "beaten"
     assert post("readings", position=position)["doubt"] == ""
     assert post("verify", before=position, after=turn["after"])["allowed"]
+    for route, sent in (
+        ("", {"position": position}),
+        ("verify/", {"before": position, "after": turn["after"]}),
+    ):
+        assert "would take 12 cubes, and 11 can come" in str(post(f"{route}explain", **sent)["steps"])
+        assert b"01-garrison-1-ecs-covered.lp" in base64.b64decode(post(f"{route}proof", **sent)["content"])
     assert "aid: 7" in post("write", **post("change", position=position, changes="aid: 7"))["text"]
 
     def play(request, **body):
@@ -79,6 +85,9 @@ def use_every_request():
     last = change("answer", option=0)["last"]
     assert play("entry", number=last["number"]) == last
     assert play("why-not", number=last["number"], wish="Pass")["verdict"] == "beaten"
+    assert play("explain", number=last["number"])["brief"].startswith(last["title"])
+    assert play("explain", number=0) is None
+    assert b"proof.json" in base64.b64decode(play("proof", number=last["number"])["content"])
     start = change("step", to="undo")["position"]
     assert play("check", position=last["scene"]["position"])["allowed"]
     assert change("enter", position=last["scene"]["position"])["last"]["title"] == last["title"]
