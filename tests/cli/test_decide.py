@@ -42,8 +42,8 @@ def test_plain_output_has_the_totals_the_moves_and_the_tie():
     assert lines[3].startswith("Total Support 13, ")
     assert "Govt: Garrison with Air Strike" in lines
     assert "Move 3 Troops from La Habana to Havana" in lines
-    assert "Govt Resources: 13 -> 10" in lines  # Reluctant: 3, once
-    assert "Havana: DR Control -> Govt Control" in lines
+    assert "Set Govt Resources from 13 to 10" in lines  # Reluctant: 3, once
+    assert "Set Havana to Govt Control" in lines
     assert "or Camagüey City gets a Troop; Santiago de Cuba gets Control" in lines
 
 
