@@ -83,6 +83,8 @@ class _Value:
 class Adviser:
     """Ranks plans by the survival of `protect` if given, then by the exchange in `aim`, then in the other
     measure. The exchange is the attackers' expected losses less the defenders'.
+
+    The defenders make every choice. So if `protect` is an attacker, they do their best to remove it.
     """
 
     def __init__(self, combat: Combat, aim: Measure = Measure.UNITS, protect: Unit | None = None) -> None:
@@ -97,7 +99,7 @@ class Adviser:
     def score(self, plan: Plan) -> Fraction:
         """The chance that the protected unit survives, or else the exchange."""
         value = self._levels[0]
-        return value(plan) if self.protect else value(plan) - value.at_start
+        return abs(value(plan)) if self.protect else value(plan) - value.at_start
 
     def alternatives(self, plan: Plan) -> dict[Unit, dict[Choice, Fraction]]:
         """The score of each choice of each unit, while the others keep to the plan."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .common import console, json_option, print_json, ruling_option
+from .common import console, json_option, print_json, ruling_option, turn_option
 
 if TYPE_CHECKING:
     from ...model.position import Position
@@ -21,9 +21,12 @@ GAMES = 3
 @click.option(
     "--runs", type=click.IntRange(1, 100_000), default=10, metavar="N", help="Seeds to time.  [default: 10]"
 )
+@turn_option
 @ruling_option
 @json_option
-def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: bool) -> None:
+def bench(
+    files: tuple[str, ...], runs: int, turn: int | None, rulings: dict[str, str], as_json: bool
+) -> None:
     """Time the decision in each position on both engines.
 
     With no FILE, it times one position for each kind of turn that comes up in three seeded games.
@@ -34,7 +37,7 @@ def bench(files: tuple[str, ...], runs: int, rulings: dict[str, str], as_json: b
     from ..files.disk import file_name
     from ..study.tables import table
 
-    positions = _positions(files, rulings) if files else _from_games(rulings)
+    positions = _positions(files, turn, rulings) if files else _from_games(rulings)
     timed = [{"file": path, **_timed(position, runs)} for path, position in positions]
     if as_json:
         print_json({"runs": runs, "positions": timed})
@@ -69,7 +72,9 @@ def _from_games(rulings: dict[str, str]) -> "list[tuple[str, Position]]":
     return [kinds[kind] for kind in sorted(kinds)]
 
 
-def _positions(files: tuple[str, ...], rulings: dict[str, str]) -> "list[tuple[str, Position]]":
+def _positions(
+    files: tuple[str, ...], turn: int | None, rulings: dict[str, str]
+) -> "list[tuple[str, Position]]":
     """Every file's position, decided once to load what it needs; or all that is wrong with any of them."""
     from ...model.errors import InputError
     from ...solver import decide
@@ -80,7 +85,7 @@ def _positions(files: tuple[str, ...], rulings: dict[str, str]) -> "list[tuple[s
     for path in files:
         place = ""  # a fault in reading names its file already
         try:
-            position = load(path)
+            position = load(path, turn)
             place = f"{file_name(path)}: "
             positions.append((path, decide(position, rulings=rulings).before))
         except InputError as error:

@@ -1,6 +1,7 @@
 """`cubalibre bolivia combat` (7.4-7.6)."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -9,19 +10,12 @@ import click
 from ...bolivia.advice import Adviser, read_choices
 from ...bolivia.combat import MAX_DEFENDERS, MAX_ROUNDS, Choice, Combat, HitOrder, Plan, Result
 from ...bolivia.dice import Dice
+from ...bolivia.errors import Refused
 from ...bolivia.odds import Odds
 from ...bolivia.resolve import resolve
 from ...bolivia.rulings import FAILED_ESCAPE, MOUNTAIN_AMBUSH, MOUNTAIN_ATTACK, Readings
-from ...bolivia.units import MAX_UNITS, Measure, Side, Unit, unit_named
-from .bolivia_options import (
-    UNITS_HELP,
-    aim_option,
-    answers,
-    read_sides,
-    ruling_option,
-    units_option,
-    word_option,
-)
+from ...bolivia.units import MAX_UNITS, Measure, Side, Unit, fold, unit_named
+from .bolivia_options import UNITS_HELP, answers, read_sides, ruling_option, units_option, word_option
 from .bolivia_report import (
     TIES_SHOWN,
     Report,
@@ -37,6 +31,7 @@ from .bolivia_report import (
     unit_data,
 )
 
+_CHE = "che"
 _RESULTS_SHOWN = 12
 _RULINGS = (FAILED_ESCAPE, MOUNTAIN_ATTACK, MOUNTAIN_AMBUSH)
 
@@ -46,8 +41,18 @@ _RULINGS = (FAILED_ESCAPE, MOUNTAIN_ATTACK, MOUNTAIN_AMBUSH)
 @units_option(Side.GUERRILLAS, "The guerrillas that fight.")
 @word_option("--attacker", Side.BOLIVIANS, list(Side), "Who attacks.")
 @click.option("--mountains", is_flag=True, help="The province has mountains; otherwise it is clear.")
-@aim_option("Seek the best exchange (enemy losses less own) in units, or in combat factors.")
-@click.option("--protect", metavar="UNIT", help="Seek this defender's survival before the exchange.")
+@word_option(
+    "--aim",
+    Measure.UNITS,
+    [*Measure, _CHE],
+    "Seek the best exchange (enemy losses less own) in units or in combat factors; or first Che, "
+    "whom the Bolivians want removed.",
+)
+@click.option(
+    "--protect",
+    metavar="UNIT",
+    help="Put this unit's survival before the exchange. Its enemies then hunt it.",
+)
 @click.option(
     "--choose",
     metavar="[UNIT=]CHOICE",
@@ -87,9 +92,11 @@ def combat(
     attackers, defenders = sides if attacker == Side.BOLIVIANS else reversed(sides)
     orders = HitOrder(hit_first), HitOrder(ambush_target)
     fight = Combat(attackers, defenders, mountains, rounds, *orders, Readings(rulings))
-    protected = None if protect is None else unit_named(protect, defenders, "the defenders")
+    protected = None if protect is None else _protected(protect, fight)
+    if aim == _CHE:
+        protected = _che(sides[1], protected)
     made = read_choices(choose, fight)
-    adviser = Adviser(fight, Measure(aim), protected)
+    adviser = Adviser(fight, Measure.UNITS if aim == _CHE else Measure(aim), protected)
     plan, *ties = adviser.best(made)
     odds = Odds(fight, plan)
 
@@ -97,7 +104,7 @@ def combat(
     terrain, where = ("mountains", "the mountains") if mountains else ("clear", "clear terrain")
     report.data |= {"attacker": attacker, "terrain": terrain, "rounds": rounds, "hit_first": hit_first}
     report.say(f"The {'Bolivians' if attacker == Side.BOLIVIANS else attacker} attack in {where}.")
-    _choices(report, adviser, plan, made)
+    _choices(report, adviser, plan, made, aim)
     _ties(report, fight, plan, ties, show_all)
     _units(report, fight, plan, odds)
     _results(report, odds, by_unit, show_all)
@@ -112,6 +119,23 @@ def combat(
     return report
 
 
+def _protected(name: str, fight: Combat) -> Unit:
+    """A few letters that fit one defender mean it, whoever attacks."""
+    if not any(fold(unit.name) == fold(name) for unit in fight.attackers):
+        with suppress(Refused):
+            return unit_named(name, fight.defenders, "the defenders")
+    return unit_named(name, (*fight.defenders, *fight.attackers), "the units")
+
+
+def _che(guerrillas: Sequence[Unit], protected: Unit | None) -> Unit:
+    found = [unit for unit in guerrillas if _CHE in map(fold, unit.name.split())]
+    if len(found) != 1:
+        raise Refused("--aim che needs one guerrilla called Che: list him as, say, -g Che:4,2")
+    if protected not in (None, found[0]):
+        raise Refused("--aim che and --protect name different units: leave one out")
+    return found[0]
+
+
 def _plan_data(fight: Combat, plan: Plan) -> dict[str, Choice]:
     return dict(zip(names(fight.defenders), plan, strict=True))
 
@@ -120,22 +144,31 @@ def _result_data(result: Result) -> dict[str, Any]:
     return {fate: names(units) for fate, units in vars(result).items()}
 
 
-def _choices(report: Report, adviser: Adviser, plan: Plan, made: Mapping[Unit, Choice]) -> None:
+def _choices(report: Report, adviser: Adviser, plan: Plan, made: Mapping[Unit, Choice], aim: str) -> None:
     fight, protected = adviser.combat, adviser.protect
-    scores = adviser.alternatives(plan)
-    score = adviser.score(plan)
+
+    def figure(value: Fraction) -> Fraction:
+        return 1 - value if aim == _CHE else value
+
+    scores = {
+        unit: {choice: figure(value) for choice, value in each.items()}
+        for unit, each in adviser.alternatives(plan).items()
+    }
+    score = figure(adviser.score(plan))
     report.data |= {
-        "aim": adviser.aim,
+        "aim": aim,
         "protect": protected and protected.name,
         "choices": _plan_data(fight, plan),
         "score": score,
         "alternatives": {unit.name: each for unit, each in scores.items()},
     }
+    title = "Your choices, and" if len(made) == len(plan) else "Best choices for"
     if protected:
-        goal = f"{protected.name}'s survival: {likelihood(score)}"
+        goal = f"{protected.name}'s {'removal' if aim == _CHE else 'survival'}: {likelihood(score)}"
+        if (aim == _CHE) == (protected in fight.defenders) and len(made) < len(plan):
+            title = "Only defenders have choices (7.5, 7.6). These are their best against"
     else:
         goal = f"the exchange, attackers' {adviser.aim} lost less defenders': {average(score)}"
-    title = "Your choices, and" if len(made) == len(plan) else "Best choices for"
     report.say(f"{title} {goal}.", 'Each "If" is that figure when only this unit\'s choice changes.')
 
     def cell(value: Fraction | None) -> str:

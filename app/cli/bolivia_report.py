@@ -39,7 +39,7 @@ def average(value: Fraction) -> str:
 
 def faces(check: Check) -> str:
     """The unmodified dice that pass."""
-    return {0: "no die", 1: "1", FACES: "any die"}.get(check.faces, f"1-{check.faces}")
+    return {0: "impossible", 1: "1", FACES: "any die"}.get(check.faces, f"1-{check.faces}")
 
 
 def counted(number: int, noun: str) -> str:

@@ -11,6 +11,8 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from ...model.position import Position
+
 F = TypeVar("F", bound=Callable[..., Any])
 PIPE_WIDTH = 120
 
@@ -36,6 +38,19 @@ def showing_progress() -> AbstractContextManager[None]:
 
 def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def position_in(file: str, turn: int | None, *, to_play: bool = True) -> "Position":
+    """The position in a file of any kind. What is in doubt about it goes to standard error."""
+    from ..files.disk import file_name
+    from ..files.opening import load_moment
+
+    moment = load_moment(file, turn)
+    if to_play:
+        moment.check_is_open(file_name(file))
+    for doubt in moment.doubts:
+        click.echo(f"Assumed: {doubt}.", err=True)
+    return moment.position
 
 
 def read_reading(text: str) -> tuple[str, str]:
@@ -77,6 +92,15 @@ def engine_option(default: str | None, shown: str | bool = True) -> Callable[[F]
         show_default=shown,
         help="Both give the same results; cp-sat sends every choice to OR-Tools, and hybrid is quicker.",
     )
+
+
+def turn_option(command: F) -> F:
+    return click.option(
+        "--turn",
+        type=click.IntRange(1),
+        metavar="N",
+        help="In a game record or a save, take the position before turn N.  [default: the latest]",
+    )(command)
 
 
 def force_option(command: F) -> F:

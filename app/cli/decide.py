@@ -19,11 +19,13 @@ from ...solver.deciding import decision as solver
 from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
 from ...solver.work import allowance
-from ..files import Reading, dump, load_reading, write_atomic
+from ..files import Reading, dump, write_atomic
 from ..files.disk import file_name
+from ..files.opening import Moment, load_moment, reading_at
 from ..files.outputs import POSITION, SVG, check_outputs
 from ..files.proofs import check_proof_folder, proof_words, write_proof
 from ..views.account import decision_data, outcomes_data
+from .as_played import as_played, note_if_played_otherwise
 from .common import (
     console,
     engine_option,
@@ -32,6 +34,7 @@ from .common import (
     print_json,
     ruling_option,
     showing_progress,
+    turn_option,
 )
 from .output import OutputFailed
 
@@ -45,6 +48,8 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 
 @click.command()
 @click.argument("file", type=click.Path(allow_dash=True))
+@turn_option
+@click.option("--as-played", is_flag=True, help="Take the ties and dice that the file's own turn had.")
 @click.option("--faction", help="Who acts, instead of the file's to_act.")
 @click.option("--card", help="The current card, by name or number.")
 @click.option("--next-card", help="The next card, by name or number.")
@@ -79,13 +84,15 @@ def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 )
 @force_option
 def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> None:
-    """Say what the bot does in the position in FILE (- for standard input)."""
+    """Say what the bot does in FILE: a position, a case, a game record or a save (- for standard input)."""
     given["explain"] |= given["brief"]
     if given["proof"] is None:
         check_outputs(_outputs(given), given["force"])
     else:
         check_proof_folder(given["proof"], given["force"], _outputs(given))
-    reading = _read(file, given["faction"], given["card"], given["next_card"])
+    given["moment"] = load_moment(file, given["turn"])
+    given["moment"].check_is_open(file_name(file))
+    reading = _read(given["moment"], given["faction"], given["card"], given["next_card"])
     try:
         position = prepared(reading.position, rulings)
     except InputError as error:
@@ -100,14 +107,14 @@ def _outputs(given: dict[str, Any]) -> dict[str, tuple[str | None, str]]:
     return {"--out": (given["out"], POSITION), "--svg": (given["svg"], SVG)}
 
 
-def _read(file: str, faction: str | None, card: str | None, next_card: str | None) -> Reading:
+def _read(moment: Moment, faction: str | None, card: str | None, next_card: str | None) -> Reading:
     overrides: dict[str, Any] = {"to_act": faction} if faction is not None else {}
     overrides |= {
         key: read_card(text) for key, text in (("card", card), ("next_card", next_card)) if text is not None
     }
     if overrides.get("card") is Card.PROPAGANDA:
         overrides.setdefault("to_act", None)
-    return load_reading(file, overrides)
+    return reading_at(moment, overrides)
 
 
 def _assumed_order(given: Position, position: Position) -> list[str]:
@@ -122,9 +129,9 @@ def _assumed_order(given: Position, position: Position) -> list[str]:
 
 
 def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
-    for name in ("dice", "ask", "out", "svg", "wishes", "proof", "brief"):
+    for name in ("dice", "ask", "out", "svg", "wishes", "proof", "brief", "as_played"):
         if given[name]:
-            option = "--why-not" if name == "wishes" else f"--{name}"
+            option = "--why-not" if name == "wishes" else f"--{name.replace('_', '-')}"
             raise click.UsageError(f"{option} is about one result, and --all lists them all: leave one out")
     found = solver.outcomes(
         position, choose=given["choose"], **_box(given), engine=given["engine"], limit=given["limit"]
@@ -155,7 +162,9 @@ def _box(given: dict[str, Any]) -> dict[str, Any]:
     return {"operation": given["operation"], "special": given["special"]}
 
 
-def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
+def _decision(position: Position, given: dict[str, Any]) -> solver.Decision:
+    if given["as_played"]:
+        return as_played(position, given)
     at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not given["as_json"]
     asked = ("tie", "choice") if given["ask"] else ("choice",) if at_terminal else ()
     decision = solver.decide(
@@ -167,6 +176,12 @@ def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) 
         engine=given["engine"],
         **_box(given),
     )
+    note_if_played_otherwise(decision, given)
+    return decision
+
+
+def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
+    decision = _decision(position, given)
     answers, sways, doubt = [], [], ""
     searches = len(given["wishes"]) + given["explain"]
     each = {**_box(given), "limit": -(-given["limit"] // max(1, searches))}  # they share one allowance

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from .common import F, engine_option, ruling_option
+from .common import F, engine_option, position_in, ruling_option, turn_option
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -54,8 +54,13 @@ def _whose(thing: str, help: str) -> Callable[[F], F]:
     "--sudden-propaganda", "--sudden", is_flag=True, help="Play Propaganda as it is turned up (2.3.8)."
 )
 @click.option(
-    "--from", "start", metavar="POSITION", type=click.Path(readable=False), help="Start from a position file."
+    "--from",
+    "start",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="Start from a position, a case, a game record or a save.",
 )
+@turn_option
 @click.option("--seed", type=int, help="Fix the program's deck, dice and ties.  [default: random]")
 @ruling_option
 @engine_option("hybrid")
@@ -101,7 +106,6 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
 
 def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, Any] | None) -> "Game":
     from ...model.language import read_factions
-    from ..files import load
     from ..game import Game
     from ..play.setup import ask_options, ask_players
     from ..views.board import board_text
@@ -110,7 +114,10 @@ def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, A
         terminal.say("A new game. Return takes the answer in brackets.")
         options = ask_options(terminal)
     else:
-        options["start"] = None if options["start"] is None else load(options["start"])
+        source, turn = options["start"], options.pop("turn")
+        if turn and source is None:
+            raise click.UsageError("--turn is a turn of another game: name its file with --from")
+        options["start"] = None if source is None else position_in(source, turn)
         options["paired"] = frozenset().union(*map(read_factions, options["paired"]))
         if options["players"] or options["paired"]:
             options["players"] = options["paired"].union(*map(read_factions, options["players"]))

@@ -2,7 +2,7 @@
 
 import click
 
-from .common import console, json_option, print_json
+from .common import console, json_option, position_in, print_json, turn_option
 
 
 @click.command()
@@ -15,13 +15,17 @@ def example() -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(allow_dash=True))
+@turn_option
 @json_option
-def show(file: str, as_json: bool) -> None:
-    """Print the position in FILE (- for standard input) as a text board, fit for a forum."""
-    from ..files import load, to_data
+def show(file: str, turn: int | None, as_json: bool) -> None:
+    """Print a position as a text board, fit for a forum.
+
+    FILE is a position, a case, a game record or a save; - is standard input.
+    """
+    from ..files import to_data
     from ..views.board import board_text
 
-    position = load(file)
+    position = position_in(file, turn, to_play=False)
     if as_json:
         print_json(to_data(position))
     else:

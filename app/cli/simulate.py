@@ -12,12 +12,23 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from .common import console, engine_option, force_option, json_option, print_json, read_reading, ruling_option
+from .common import (
+    console,
+    engine_option,
+    force_option,
+    json_option,
+    position_in,
+    print_json,
+    ruling_option,
+    turn_option,
+)
 from .output import OutputFailed
 
 if TYPE_CHECKING:
     from ...solver.simulation.game import Setup
     from ...solver.simulation.runner import Rounds
+    from ..study.records import Records
+    from ..study.starts import Start
     from ..study.summary import Comparison, Summary
 
 GAME_FAILED = 4
@@ -35,7 +46,10 @@ class _Request:
     game: int | None
     jobs: int | None
     source: str | None
-    compare: dict[str, str]
+    turn: int | None
+    change: tuple[str, ...]
+    compare: tuple[str, ...]
+    record: str | None
     csv: str | None
     plot: str | None
     short: bool
@@ -60,15 +74,14 @@ class _Request:
         try:
             click.echo(line, err=self.as_json)
         except OutputFailed as failure:
-            if not (self.csv or self.plot):
+            if not (self.csv or self.plot or self.record):
                 raise
             self.failure = failure
 
-    def replay(self, index: int, rulings: dict[str, str]) -> str:
+    def replay(self, index: int, start: "Start") -> str:
         """The command that plays one of these games again."""
         words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
-        words += ["--from", self.source] if self.source else []
-        words += [word for name, reading in rulings.items() for word in ("--ruling", f"{name}={reading}")]
+        words += start.options()
         return shlex.join(
             [*words, "--engine", self.engine, *["--short"] * self.short, *["--check"] * self.check]
         )
@@ -83,14 +96,21 @@ class _Request:
 @click.option(
     "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes.  [default: all cores]"
 )
-@click.option("--from", "source", metavar="POSITION", help="Start here, with bots in every seat.")
+@click.option(
+    "--from", "source", metavar="FILE", help="Start from a position, a case, a game record or a save."
+)
+@turn_option
+@click.option(
+    "--change", multiple=True, metavar='"Aid: 20"', help="Change the start of every game. Repeatable."
+)
 @click.option(
     "--compare",
     multiple=True,
-    metavar="NAME=READING",
-    callback=lambda ctx, param, given: dict(map(read_reading, given)),
-    help="Play each game again with this ruling switched. Repeatable.",
+    metavar="WHAT",
+    help='Play each game again from a FILE, with a change such as "Syndicate Resources: 5", or with a '
+    "ruling NAME=READING. Repeatable.",
 )
+@click.option("--record", metavar="DIR", help="Write each game as a record, to open at any turn.")
 @click.option("--short", is_flag=True, help="Leave 8 Events out of each deck (2.1).")
 @click.option("--csv", metavar="FILE", help="Write a row for each game.")
 @click.option("--plot", metavar="FILE", help="Draw the results as .png, .svg or .pdf.")
@@ -108,6 +128,7 @@ def simulate(**options: Any) -> None:
     \b
     cubalibre simulate --games 1000 --plot study.png
     cubalibre simulate --from position.yaml
+    cubalibre simulate --compare "Syndicate Resources: 5"
     cubalibre simulate --seed 7 --game 12 --log
     """
     with _held_ctrl_c() as stopped:
@@ -120,86 +141,107 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
 
     from ..study.summary import Comparison, Summary
 
-    setups = _setups(request)
-    _check_files(request)
-    summary, comparison = Summary(), Comparison(dict(setups[1].start.rulings)) if request.compare else None
+    starts = _starts(request)
+    setups = [_setup(request, start) for start in starts]
+    records = _check_files(request, starts)
+    summary, comparisons = Summary(), [Comparison() for _ in starts[1:]]
     try:
-        _run(request, setups, summary, comparison, stopped)
+        _run(request, starts, setups, records, summary, comparisons, stopped)
     except BrokenExecutor:
         if not stopped():  # on Windows, Ctrl-C ends a worker that is still starting
             click.echo("Error: a worker process died; if memory ran out, use fewer --jobs", err=True)
     status = 0 if summary.games == len(request.indices) else INTERRUPTED if stopped() else GAME_FAILED
     if status:
         click.echo(f"Stopped after {summary.games:,} of {len(request.indices):,} games.", err=True)
+    base, *others = (
+        {"start": start.data(), "rulings": dict(setup.start.rulings)}
+        for start, setup in zip(starts, setups, strict=True)
+    )
+    others = [other | comparison.data() for other, comparison in zip(others, comparisons, strict=True)]
     data = {
         **summary.data(),
         "seed": request.seed,
         "short": request.short,
         "first_game": request.indices.start,
-        "rulings": dict(setups[0].start.rulings),
+        **base,
         "interrupted": bool(status),
-        "comparison": comparison and comparison.data(),
+        "comparison": others[0] if others else None,
+        "comparisons": others,
     }
     if summary.games or request.as_json:
         _report(request, data)
     if request.failure:
         raise request.failure
-    failed = summary.errors or (comparison and comparison.summary.errors)
+    failed = summary.errors or any(comparison.summary.errors for comparison in comparisons)
     return status or (GAME_FAILED if failed else 0)
 
 
-def _check_files(request: _Request) -> None:
+def _check_files(request: _Request, starts: "list[Start]") -> "Records | None":
     """Find what would go wrong with the files before the games, not after."""
     from ...model.errors import InputError
-    from ..files.outputs import PDF, PNG, SHEET, SVG, check_outputs
+    from ..files.outputs import PDF, PLAYED, PNG, SHEET, SVG, check_outputs
+    from ..study.records import Records
 
     kind = {"png": PNG, "svg": SVG, "pdf": PDF}.get(request.plot_form)
     if request.plot is not None and not kind:
         raise InputError(f"--plot {request.plot!r}: name a file, and end the name in .png, .svg or .pdf")
-    check_outputs({"--csv": (request.csv, SHEET), "--plot": (request.plot, kind or PNG)}, request.force)
+    outputs = {"--csv": (request.csv, SHEET), "--plot": (request.plot, kind or PNG)}
+    records = None
+    if request.record is not None:
+        records = Records(request.record, request.seed, request.indices, len(starts) - 1, request.force)
+        records.make_folder()
+        paths = list(records.at_risk([path for path in (request.csv, request.plot) if path]))
+        sources = {os.path.realpath(start.file) for start in starts if start.file}
+        if lost := [path for path in paths if os.path.realpath(path) in sources]:
+            raise InputError(f"--record would replace {lost[0]!r}, where the games start: use another folder")
+        outputs |= {f"--record ({os.path.basename(path)})": (path, PLAYED) for path in paths}
+    check_outputs(outputs, request.force)
+    return records
 
 
-def _setups(request: _Request) -> "list[Setup]":
-    """The study's set-up, and after it the one to compare, if any."""
+def _starts(request: _Request) -> "list[Start]":
+    """The study's start, and after it those to compare."""
     from ...model.errors import InputError
-    from ...solver.rulings import RULINGS
-    from ...solver.simulation.game import Setup
-    from ..files import load
-    from ..files.disk import file_name
+    from ...model.position import Position
+    from ..study.starts import Start, compared
 
     if request.log and request.compare:
-        raise InputError("--log tells a game under one reading: use --ruling in place of --compare")
-    start = None if request.source is None else load(request.source)
-    try:
-        setups = [
-            Setup(
-                request.seed,
-                engine=request.engine,
-                rulings=rulings,
-                start=start,
-                short=request.short,
-                check=request.check,
-            )
-            for rulings in [request.rulings, request.rulings | request.compare][: 1 + bool(request.compare)]
-        ]
-    except InputError as error:
-        raise InputError(*(f"{file_name(request.source or '')}: {fault}" for fault in error.faults)) from None
-    for name, reading in request.compare.items():
-        if dict(setups[0].start.rulings).get(name, RULINGS[name].default) == reading:
-            others = " or ".join(other for other in RULINGS[name].readings if other != reading)
-            fix = f"compare {others}" if others else "it has no other reading"
-            raise InputError(f"--compare {name}={reading}: that reading is in force already; {fix}")
-    if start and start.players:
-        seats = " and ".join(map(str, sorted(start.players)))
+        raise InputError("--log tells one game: use --ruling, --from or --change in place of --compare")
+    if request.turn and request.source is None:
+        raise InputError("--turn is a turn of a game record or a save: name it with --from")
+    origin = Position.standard() if request.source is None else position_in(request.source, request.turn)
+    base = Start(origin, request.source, request.turn, request.change, request.rulings)
+    starts = [base, *compared(base, request.compare, lambda file: position_in(file, None))]
+    if players := frozenset().union(*(start.position.players for start in starts)):
+        seats = " and ".join(map(str, sorted(players)))
         click.echo(f"Note: bots play every Faction here, {seats} too.", err=True)
-    return setups
+    return starts
+
+
+def _setup(request: _Request, start: "Start") -> "Setup":
+    from ...solver.simulation.game import Setup
+    from ..files.disk import file_name, naming
+
+    position = start.position
+    with naming("" if start.file is None else file_name(start.file)):
+        return Setup(
+            request.seed,
+            engine=request.engine,
+            rulings=start.rulings,
+            start=position,
+            short=request.short,
+            check=request.check,
+            positions=request.record is not None,
+        )
 
 
 def _run(
     request: _Request,
+    starts: "list[Start]",
     setups: "list[Setup]",
+    records: "Records | None",
     summary: "Summary",
-    comparison: "Comparison | None",
+    comparisons: "list[Comparison]",
     stopped: Callable[[], bool],
 ) -> None:
     from rich import progress
@@ -215,21 +257,24 @@ def _run(
         add_row = stack.enter_context(sheet(request.csv, request.force)) if request.csv else None
         if errors.is_terminal and not request.log:
             stack.enter_context(bar)
-        for records in stack.enter_context(closing(_rounds(request, setups, stopped))):
-            summary.add(records[0])
-            if comparison:
-                comparison.add(*records)
-            for record, setup in zip(records, setups, strict=True):
-                rulings = dict(setup.start.rulings)
+        for games in stack.enter_context(closing(_rounds(request, starts[0], setups, stopped))):
+            summary.add(games[0])
+            for comparison, other in zip(comparisons, games[1:], strict=True):
+                comparison.add(games[0], other)
+            for which, (game, start, setup) in enumerate(zip(games, starts, setups, strict=True)):
+                again = request.replay(game.index, start)
+                name = records.write(game, which, again) if records else ""
                 if add_row:
-                    add_row(record, rulings)
-                if record.error and (failures := failures + 1) <= FAILURES_KEPT:
-                    errors.print(f"Error: game {record.index} failed on {record.error}", soft_wrap=True)
-                    errors.print(f"  Again: {request.replay(record.index, rulings)}", soft_wrap=True)
+                    add_row(game, dict(setup.start.rulings), str(start), name)
+                if game.error and (failures := failures + 1) <= FAILURES_KEPT:
+                    errors.print(f"Error: game {game.index} failed on {game.error}", soft_wrap=True)
+                    errors.print(f"  Again: {again}", soft_wrap=True)
             bar.advance(task)
 
 
-def _rounds(request: _Request, setups: "list[Setup]", stopped: Callable[[], bool]) -> "Rounds":
+def _rounds(
+    request: _Request, start: "Start", setups: "list[Setup]", stopped: Callable[[], bool]
+) -> "Rounds":
     from ...solver.simulation.runner import rounds
     from ..study.account import told_game
 
@@ -237,7 +282,8 @@ def _rounds(request: _Request, setups: "list[Setup]", stopped: Callable[[], bool
     if not request.log:
         return rounds(setups, indices, min(request.jobs or _cores(), len(indices)), stopped=stopped)
     return (
-        [told_game(setups[0], index, request.tell)] for index in takewhile(lambda _: not stopped(), indices)
+        [told_game(setups[0], str(start), index, request.tell)]
+        for index in takewhile(lambda _: not stopped(), indices)
     )
 
 

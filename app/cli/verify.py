@@ -39,7 +39,7 @@ _STYLES = {True: "green", False: "bold red", None: "yellow"}
 def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: int, as_json: bool) -> None:
     """Could a bot following its chart have played this? Was a player's turn legal?
 
-    Each file is a case (one turn) or a game record. A folder stands for every YAML and JSON file
+    Each file is a case (one turn), a game record or a save. A folder stands for every YAML and JSON file
     under it, and - for standard input.
 
     \b

@@ -3,7 +3,8 @@
 from .after import apply_after
 from .cases import load_case, load_played, load_record, loads_played
 from .disk import write_atomic
-from .positions import Reading, from_data, load, load_reading, loads, loads_reading
+from .opening import load, loads
+from .positions import Reading, from_data, loads_reading
 from .schema import json_schema
 from .writing import dump, dumps, dumps_record, record_data, to_data
 
@@ -18,7 +19,6 @@ __all__ = [
     "load",
     "load_case",
     "load_played",
-    "load_reading",
     "load_record",
     "loads",
     "loads_played",

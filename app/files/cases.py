@@ -15,10 +15,11 @@ from ...model.specials.declaring import SPECIALS
 from ...solver.referee.cases import Case, Declared, Interlude, Record, RecordedTurn
 from .after import add_moves, read_after
 from .applying import After
-from .disk import FilePath, file_name, read_bytes
+from .disk import MAX_SAVE_BYTES, FilePath, file_name, naming, read_bytes
 from .entries import Entry, has_key, key_names, reading
 from .fields import PLAYED_FORMAT, SEATING, check_format, read_name
 from .positions import read_position
+from .saves import game_in, save_in
 from .tree import Node, Source
 
 _DECLARING = ("operation", "special_activity")
@@ -69,11 +70,15 @@ def load_record(path: FilePath) -> Record:
 
 
 def load_played(path: FilePath) -> Case | Record:
-    """A case or a game record, whichever the file is."""
-    return loads_played(read_bytes(path), file_name(path))
+    """A case or a game record, whichever the file is. A save is read as its record."""
+    return loads_played(read_bytes(path, MAX_SAVE_BYTES), file_name(path))
 
 
 def loads_played(source: Source, name: str = "") -> Case | Record:
+    if data := save_in(source):
+        game = game_in(data, name)
+        with naming(name):
+            return game.record()
     with reading(source, name) as top:
         check_format(top, PLAYED_FORMAT)
         keys = [key.text or "" for key, _ in top.node.pairs or ()]

@@ -15,6 +15,7 @@ from ...model.errors import InputError, WriteFailed
 
 FilePath = str | os.PathLike[str]
 MAX_BYTES = 1 << 20
+MAX_SAVE_BYTES = 8 << 20
 _DRAFT = ".cubalibre-"
 _ABANDONED = 3600  # seconds after which any draft must be that of a killed run
 
@@ -25,6 +26,15 @@ def file_name(path: FilePath) -> str:
     if name == "-":
         return "standard input"
     return name if name.isprintable() and name else repr(name)
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Say of each fault raised within which file it is in."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(f"{name}: {fault}" if name else fault for fault in error.faults)) from None
 
 
 def read_bytes(path: FilePath, most: int = MAX_BYTES) -> bytes:

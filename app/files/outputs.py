@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from ...model.errors import InputError
 from .cases import loads_played
 from .disk import FilePath, file_name, is_read_only, read_bytes
-from .positions import loads
+from .positions import loads_reading
+from .saves import save_in
 
 INSIST = "name another file, or add --force to replace it"
 
@@ -21,14 +22,14 @@ def _reads(read: Callable[[bytes], object], data: bytes) -> bool:
 
 # In the order in which they are tried.
 _KINDS: dict[str, Callable[[bytes], bool]] = {
-    "a saved game": lambda data: b'"cubalibre game"' in data[:200],
+    "a saved game": lambda data: bool(save_in(data)),
     "a proof's list of files": lambda data: b'"format": "cubalibre proof"' in data[:200],
     "a proof's LP file": lambda data: data.startswith(b"\\ cubalibre proof"),
     "a PNG picture": lambda data: data.startswith(b"\x89PNG"),
     "a PDF file": lambda data: data.startswith(b"%PDF"),
     "an SVG picture": lambda data: data.startswith((b"<svg", b"<?xml")) and b"<svg" in data[:1000],
     "a study's table": lambda data: data.startswith(b"seed,game,"),
-    "a position": lambda data: _reads(loads, data),
+    "a position": lambda data: _reads(loads_reading, data),
     "a case or game record": lambda data: _reads(loads_played, data),
 }
 SAVE, PROOF, LP_FILE, PNG, PDF, SVG, SHEET, POSITION, PLAYED = _KINDS

@@ -9,7 +9,6 @@ from ...model.names import Names
 from ...model.pieces import FACTIONS
 from ...model.position import Position
 from .after import read_after
-from .disk import FilePath, file_name, read_bytes
 from .entries import Entry, has_key, reading
 from .fields import check_format
 from .tree import Source
@@ -24,16 +23,6 @@ class Reading(NamedTuple):
     assumed: list[str]
 
 
-def load(path: FilePath) -> Position:
-    """Read a position from a YAML or JSON file, or from standard input if `path` is `-`."""
-    return load_reading(path).position
-
-
-def loads(source: str | bytes | Mapping[str, Any]) -> Position:
-    """Read a position from YAML or JSON text, or from a mapping with the same keys."""
-    return loads_reading(source).position
-
-
 def from_data(data: object, name: str = "") -> Position:
     """The inverse of `to_data`. `name` says in messages where the data came from."""
     if not isinstance(data, Mapping):
@@ -41,19 +30,19 @@ def from_data(data: object, name: str = "") -> Position:
     return loads_reading(data, name).position
 
 
-def load_reading(path: FilePath, overrides: Mapping[str, Any] | None = None) -> Reading:
-    """`overrides` replaces fields of the file's position, as options on the command line do."""
-    return loads_reading(read_bytes(path), file_name(path), overrides)
-
-
 def loads_reading(source: Source, name: str = "", overrides: Mapping[str, Any] | None = None) -> Reading:
     with reading(source, name) as top:
         if has_key(top, "before", "turns"):
-            raise InputError("this is a case or a game record, not a position; give it to `cubalibre verify`")
+            raise InputError("this is a case or a game record, not a position; open it as a file")
         position, given = read_position(top)
+    return reading_of(position, given, overrides)
+
+
+def reading_of(position: Position, given: set[str] | None, overrides: Mapping[str, Any] | None) -> Reading:
+    """`given` is None for a position that was not typed, and so leaves nothing out."""
     if overrides:
         position = position.replace(**overrides)
-    return Reading(position, _assumed(position, given | set(overrides or ())))
+    return Reading(position, [] if given is None else _assumed(position, given | set(overrides or ())))
 
 
 def read_position(entry: Entry) -> tuple[Position, set[str]]:

@@ -13,12 +13,13 @@ from ...model.errors import InputError
 from ...model.pieces import Piece
 from ...model.position import Position
 from ..files import from_data, to_data
+from ..files.disk import MAX_SAVE_BYTES
 from ..views.cells import Cells, is_sound
 from .accounts import Account, Many, Packed, Text, Texts
 
 FORMAT = 2
 MARK = "cubalibre game"
-MAX_BYTES = 8 << 20
+MAX_BYTES = MAX_SAVE_BYTES
 MAX_LINKS = 2500  # a game has about 100, or 150 with its cards named
 MAX_ANSWERS = 500  # in one turn
 MAX_CELLS = 1000  # of the table, which has about 400

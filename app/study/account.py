@@ -11,13 +11,14 @@ from ...model.victory import result
 from ...solver.deciding.decision import decision_of
 from ...solver.simulation import GameRecord
 from ...solver.simulation.game import Setup, play_game
-from .summary import readings_text
+from .starts import STANDARD
+from .tables import set_up
 
 
-def told_game(setup: Setup, index: int, say: Callable[[str], object]) -> GameRecord:
+def told_game(setup: Setup, start: str, index: int, say: Callable[[str], object]) -> GameRecord:
     """Play a game, and `say` each line of its account."""
-    rulings = f", with {readings_text(dict(setup.start.rulings))}" if setup.start.rulings else ""
-    say(f"Game {index} of seed {setup.seed}{rulings}")
+    told = f", {set_up(start, dict(setup.start.rulings))}" if start != STANDARD or setup.start.rulings else ""
+    say(f"Game {index} of seed {setup.seed}{told}")
     cards_told = len(setup.start.played_cards)
 
     def watch(turn: Turn) -> None:

@@ -1,25 +1,28 @@
 """A study as one picture."""
 
 import io
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
 from ..views.shapes import COLOURS, FAINT, INK
 from .intervals import Estimate
-from .summary import Data, readings_text
-from .tables import headline
+from .summary import Data
+from .tables import difference, headline
 
 _MARKERS = "osD^"  # so that the lines differ by more than colour
+_HATCHES = ("//", "..", "xx", "\\\\", "--", "oo", "||", "++", "**", "OO")
 
 
 def plot(data: Data, form: str) -> bytes:
     """The picture as a png, svg or pdf file's contents."""
     figure = Figure(figsize=(13.5, 9), layout="constrained")
-    figure.suptitle(f"Cuba Libre bots: {headline(data)}", fontsize=14, fontweight="bold")
+    figure.suptitle(f"Cuba Libre bots: {headline(data)}", fontsize=14, fontweight="bold", parse_math=False)
     rows = figure.add_gridspec(2, height_ratios=(1.15, 1))
     top, bottom = figure.add_subfigure(rows[0]), figure.add_subfigure(rows[1])
     panels = [*top.subplots(1, 3), bottom.subplots()]
@@ -41,20 +44,27 @@ def _spread(estimates: Sequence[Estimate]) -> tuple[list[float], list[list[float
 
 
 def _wins(axes: Axes, data: Data) -> None:
-    studies = [data, data["comparison"]] if data["comparison"] else [data]
+    studies = [data, *data["comparisons"]]
+    hatches = ["", *_HATCHES, *(hatch[0] for hatch in _HATCHES)]
     width = 0.7 / len(studies)
     for index, study in enumerate(studies):
         rates, reach = _spread(list(study["win_rates"].values()))
         places = [place + (index - (len(studies) - 1) / 2) * width for place in range(len(rates))]
-        look = {"color": COLOURS, "edgecolor": "white", "hatch": "//" * index, "ecolor": INK, "capsize": 4}
-        axes.bar_label(
-            axes.bar(places, rates, width, yerr=reach, **look), [f"{r:.0%}" for r in rates], padding=3
+        look = {"color": COLOURS, "edgecolor": "white", "hatch": hatches[index], "ecolor": INK, "capsize": 4}
+        bars = axes.bar(places, rates, width, yerr=reach, **look)
+        axes.bar_label(bars, [f"{r:.0%}" for r in rates], padding=3, rotation=90 * (len(studies) > 2))
+    if others := data["comparisons"]:
+        keys = [Patch(facecolor=FAINT, edgecolor="white", hatch=one) for one in hatches[1 : len(studies)]]
+        names = [textwrap.fill(difference(data, other), 50) for other in others]
+        legend = axes.legend(
+            keys, names, frameon=False, loc="upper left", bbox_to_anchor=(0, -0.07), fontsize=9
         )
-    hatched = f"\nhatched: {readings_text(studies[1]['rulings'])}" if data["comparison"] else ""
-    axes.set_title(f"Win rate, with 95% intervals{hatched}")
+        for text in legend.get_texts():
+            text.set_parse_math(False)  # a file's name may hold a $
+    axes.set_title("Win rate, with 95% intervals")
     axes.set_xticks(range(len(data["wins"])), list(data["wins"]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.margins(y=0.1)
+    axes.margins(y=0.15)
 
 
 def _margins(axes: Axes, data: Data) -> None:

@@ -16,11 +16,11 @@ COLUMNS = [
     *("seed", "game", "rulings", "winner", "ended", "last_campaign", "bot_turns"),
     *(f"{faction}_margin" for faction in _FACTIONS),
     *(f"{faction}_margin_{number}" for number in _CAMPAIGNS for faction in _FACTIONS),
-    "error",
+    *("error", "start", "record"),
 ]
 
 
-def _row(record: GameRecord, rulings: dict[str, str]) -> list[object]:
+def _row(record: GameRecord, rulings: dict[str, str], start: str, file: str) -> list[object]:
     """No cell can pass for a formula: each is a number, or begins with a word of ours."""
     ended = "error" if record.error else "check" if record.at_check else "final"
     margins = [record.margins, *(record.campaigns.get(number, {}) for number in _CAMPAIGNS)]
@@ -28,20 +28,20 @@ def _row(record: GameRecord, rulings: dict[str, str]) -> list[object]:
         *(record.seed, record.index, readings_text(rulings), record.winner, ended),
         *(max(record.campaigns, default=None), record.bot_turns),
         *(margin.get(faction) for margin in margins for faction in FACTIONS),
-        record.error,
+        *(record.error, start, file),
     ]
 
 
 @contextmanager
-def sheet(path: str, force: bool = False) -> Iterator[Callable[[GameRecord, dict[str, str]], None]]:
-    """Open the file, and give the function that adds a game played under some readings."""
+def sheet(path: str, force: bool = False) -> Iterator[Callable[[GameRecord, dict[str, str], str, str], None]]:
+    """Open the file, and give the function that adds a game, with its readings, start and record's name."""
     with writing(path, force=force):
         file = open(path, "w", encoding="utf-8", newline="")  # noqa: SIM115
     writer = csv.writer(file)
 
-    def add(record: GameRecord, rulings: dict[str, str]) -> None:
+    def add(record: GameRecord, rulings: dict[str, str], start: str, name: str) -> None:
         with writing(path):
-            writer.writerow(_row(record, rulings))
+            writer.writerow(_row(record, rulings, start, name))
             file.flush()
 
     try:

@@ -91,10 +91,9 @@ class Summary:
 
 
 class Comparison:
-    """The same games under other readings. A pair counts only if both of its games finished."""
+    """The same games from another set-up. A pair counts only if both of its games finished."""
 
-    def __init__(self, rulings: dict[str, str]) -> None:
-        self.rulings = rulings
+    def __init__(self) -> None:
         self.summary = Summary()
         self.pairs = self.differing = 0
         self.gained, self.lost = Counter[Faction](), Counter[Faction]()
@@ -114,7 +113,6 @@ class Comparison:
 
     def data(self) -> Data:
         return {
-            "rulings": self.rulings,
             "pairs": self.pairs,
             "games_changed": self.differing,
             "winners_changed": self.gained.total(),

@@ -6,6 +6,7 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
+from ...model.names import printable
 from .intervals import Estimate
 from .summary import Data, readings_text
 
@@ -26,9 +27,22 @@ def counted(number: int, noun: str) -> str:
 
 
 def headline(data: Data) -> str:
-    rulings = f", with {readings_text(data['rulings'])}" if data["rulings"] else ""
     games = counted(data["games"], "short game" if data["short"] else "game")
-    return f"{games} of seed {data['seed']}{rulings}"
+    return f"{games} of seed {data['seed']}, {set_up(data['start']['name'], data['rulings'])}"
+
+
+def set_up(start: str, rulings: dict[str, str]) -> str:
+    return f"from {start}" + (f", with {readings_text(rulings)}" if rulings else "")
+
+
+def difference(base: Data, other: Data) -> str:
+    """What sets a compared study apart from its base."""
+    start, added = other["start"], other["start"]["changes"][len(base["start"]["changes"]) :]
+    if added:
+        return f"with {'; '.join(map(printable, added))}"
+    if start == base["start"] and other["rulings"] != base["rulings"]:
+        return f"with {readings_text(other['rulings'])}"
+    return set_up(start["name"], other["rulings"])
 
 
 def _ranged(estimate: Estimate, form: str) -> str:
@@ -66,8 +80,8 @@ def report(data: Data) -> Iterator[RenderableType]:
         f"\n{headline(data)}: {counted(data['bot_turns'], 'bot turn')}, {counted(data['errors'], 'error')}. "
         f"{data['ended_at_check']:,} ended at a victory check."
     )
-    if data["comparison"]:
-        yield from _comparison(data["comparison"])
+    for other in data["comparisons"]:
+        yield from _comparison(data, other)
 
 
 def _results(data: Data, finished: int) -> Iterator[Table]:
@@ -107,9 +121,9 @@ def _event_row(card: str, counts: Data) -> list[str]:
     return [card, f"{games:,}", *sides, players]
 
 
-def _comparison(other: Data) -> Iterator[RenderableType]:
+def _comparison(base: Data, other: Data) -> Iterator[RenderableType]:
     yield table(
-        f"The same games with {readings_text(other['rulings'])}",
+        f"The same games {difference(base, other)}",
         ["Faction", "Win rate", "Change (95% interval)", "Change in final margin"],
         (
             [

@@ -47,8 +47,13 @@ class _Judged:
     allowed: tuple[Case, End] | None = None
 
 
-def review(record: Record, engine: Engine, limit: int) -> Iterator[Remark]:
-    """The remarks in order. Two actions may give one board but two turn orders, so all are carried along."""
+def review(
+    record: Record, engine: Engine, limit: int, watch: Callable[[list[Position]], object] = lambda _: None
+) -> Iterator[Remark]:
+    """The remarks in order. Two actions may give one board but two turn orders, so all are carried along.
+
+    `watch` is shown the positions that each turn may have begun in, and then those after the last.
+    """
     states, doubt_until = [record.start], 0
     totals = Totals()
     previous: RecordedTurn | None = None
@@ -63,6 +68,7 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Remark]:
             Case(before, turn.after, turn.turn_order, declared=turn.declared)
             for before in dict.fromkeys(befores)
         ]
+        watch([case.before for case in cases])
         with allowance(limit) as meter:
             judged = _judge(cases, turn, engine)
         if judged.stop:
@@ -91,6 +97,7 @@ def review(record: Record, engine: Engine, limit: int) -> Iterator[Remark]:
             elif fault := gift_fault(states[0], interlude.after):
                 yield Remark(number, turn, False, partial(Finding, *fault))
             states = list(dict.fromkeys(carried_over(state, interlude) for state in states))
+    watch(states)
 
 
 def _adjusted(before: Position, interlude: Interlude) -> str:

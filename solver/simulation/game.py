@@ -46,7 +46,8 @@ class GameRecord:
 
     `margins` are the final ones. `campaigns` holds them as they stood when each Propaganda card came up,
     by its number from 1 to 4. Each of `turns` has `faction`, `card`, `action`, `event`, `operation` and
-    `special_activity`. `at_check` says that a victory check ended the game.
+    `special_activity`. `at_check` says that a victory check ended the game. `positions`, if they were
+    asked for, are those before each turn and Propaganda card, and then the last.
     """
 
     seed: int
@@ -58,6 +59,7 @@ class GameRecord:
     error: str | None
     campaigns: dict[int, dict[Faction, int]] = field(repr=False)
     turns: tuple[Play, ...] = field(repr=False)
+    positions: tuple[Position, ...] = field(default=(), repr=False, compare=False)
 
 
 class Setup:
@@ -73,8 +75,9 @@ class Setup:
         seats: Mapping[Any, Player] | None = None,
         short: bool = False,
         check: bool = False,
+        positions: bool = False,
     ) -> None:
-        self.seed, self.engine, self.check = seed, engine, check
+        self.seed, self.engine, self.check, self.positions = seed, engine, check, positions
         engine_named(engine)
         self.players = {faction_named(name): player for name, player in (seats or {}).items()}
         for faction, player in self.players.items():
@@ -158,8 +161,11 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
     game = Game(setup, index, logged=watch is not None)
     plays: list[Play] = []
     campaigns: dict[int, dict[Faction, int]] = {}
+    positions: list[Position] = []
     error, turns = None, iter(game)
     while True:
+        if setup.positions:
+            positions.append(game.state.start)
         try:
             turn = next(turns, None)
         except Exception as failure:
@@ -177,7 +183,7 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
     end = game.state.result
     bot_turns = sum(one.faction not in setup.players for one in plays)
     ending = (end.winner, end.margins, end.at_check) if end else (None, {}, False)
-    return GameRecord(setup.seed, index, *ending, bot_turns, error, campaigns, tuple(plays))
+    return GameRecord(setup.seed, index, *ending, bot_turns, error, campaigns, tuple(plays), tuple(positions))
 
 
 def _error_text(position: Position, failure: Exception) -> str:

@@ -32,6 +32,7 @@ def simulate(
     seats: Mapping[Any, Player] | None = None,
     short: bool = False,
     check: bool = False,
+    positions: bool = False,
 ) -> Records:
     """Play `games` games, numbered from `first`, and yield a record of each in order.
 
@@ -43,12 +44,22 @@ def simulate(
     `seats` maps Factions to functions that play them, under the rules for players: each is given the
     position and a question, and returns the index of one of `question.options`. Bots take the other seats.
     `check` tests the board's invariants after every action. A game that fails has an `error`.
+    With `positions`, each record keeps the position before every turn.
     """
     numbers = [("games", games, 0), ("first", first, 0), ("jobs", 1 if jobs is None else jobs, 1)]
     for name, number, least in numbers:
         if not isinstance(number, int) or number < least:
             raise InputError(f"{name} is {number!r}: give a whole number, {least} or more")
-    setup = Setup(seed, engine=engine, rulings=rulings, start=start, seats=seats, short=short, check=check)
+    setup = Setup(
+        seed,
+        engine=engine,
+        rulings=rulings,
+        start=start,
+        seats=seats,
+        short=short,
+        check=check,
+        positions=positions,
+    )
     jobs = min(jobs or (1 if executor is None else EXECUTOR_JOBS), games)
     if executor is None and jobs > 1:
         from .workers import pickled

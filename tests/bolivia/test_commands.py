@@ -113,7 +113,7 @@ def test_the_seed_takes_over_when_given_dice_run_out():
         ("combat -b 4 -g 9x2", "limit of 8"),
         ("combat -b 13x4 -g 2", "limit of 12"),
         ("combat -b Che:4 -g Che:2", "both sides have"),
-        ("combat -b 4 -g 2 --protect Che", "not one of the defenders: use G1"),
+        ("combat -b 4 -g 2 --protect Che", "not one of the units: use G1, SF1"),
         ("combat -b 4 -g 2 --choose G1=hide", r"stand\|ambush\|escape"),
     ],
 )
@@ -145,3 +145,27 @@ def test_the_manual_is_true_to_the_commands():
     for line, shown in examples:
         assert run(line).startswith(shown.removesuffix("...\n"))
     assert all(f"`{word}`" in DOCS for ruling in RULINGS for word in (ruling.name, *ruling.readings))
+
+
+def test_the_bolivians_stay_to_get_che_where_they_would_run_from_the_exchange():
+    # Standing, SF1 hits Che on a 1. After a failed escape (4/6) it must survive his free shot (1/6) to fire.
+    fight = "combat -b 1 -g Che:5 --attacker guerrillas"
+    assert data(fight)["choices"] == {"SF1": "escape"}
+    hunt, guard = data(f"{fight} --aim che"), data(f"{fight} --protect Che")
+    assert hunt["choices"] == guard["choices"] == {"SF1": "stand"}
+    assert hunt["alternatives"] == {"SF1": {"stand": "1/6", "escape": "1/54"}}
+    assert (hunt["score"], guard["score"]) == ("1/6", "5/6")
+    assert "Best choices for Che's removal: 16.7%" in run(f"{fight} --aim che")
+    assert "their best against Che's survival: 83.3%" in " ".join(run(f"{fight} --protect Che").split())
+
+
+def test_the_hunt_for_a_defending_che_meets_his_best_choice():
+    fight = "combat -b 5,5 -g Che:2 --mountains"
+    hunt, guard = data(f"{fight} --aim che"), data(f"{fight} --protect Che")
+    assert hunt["choices"] == guard["choices"] and F(hunt["score"]) + F(guard["score"]) == 1
+
+
+@pytest.mark.parametrize("rest", ["-g 3", "-g Che:3,2 --protect G1"])
+def test_the_aim_of_che_needs_him_and_no_other_prize(rest):
+    with pytest.raises(InputError, match="--aim che"):
+        invoke(f"combat -b 3 {rest} --aim che")

@@ -151,7 +151,6 @@ def test_one_line_form(line, stack):
         ("rulings: {assault-test: never}", "with-special, alone"),
         ("available: {troops: 16}", "0 to 15"),
         ("format: 2\nnovelty: 1", "newer"),
-        ("before: {}\nafter: {}", "verify"),
         ("# nothing\n", "empty"),
         ("- [aid]", "keys and values"),
         ("aid: 1\n---\naid: 2", "second document"),

@@ -47,7 +47,8 @@ def test_json_csv_and_text_tell_the_same_study_for_any_jobs():
     assert [row["game"] for row in games] == list("01234567")
     assert Counter(row["winner"] for row in games) == Counter(data["wins"])
     assert sum(int(row["bot_turns"]) for row in games) == data["bot_turns"]
-    assert f"8 games of seed 4: {data['bot_turns']} bot turns, 0 errors" in run(f"{study} --jobs 1").stdout
+    headline = f"8 games of seed 4, from the position in late.yaml: {data['bot_turns']} bot turns, 0 errors"
+    assert headline in run(f"{study} --jobs 1").stdout
     log = run("simulate --seed 4 --from late.yaml --game 5 --log").stdout
     assert log.startswith("Game 5 of seed 4") and f"\n{games[5]['winner']} comes first" in log
 

@@ -72,7 +72,7 @@ def test_totals_leave_out_a_game_that_failed():
 
 
 def test_a_comparison_counts_only_pairs_that_finished():
-    comparison = Comparison({})
+    comparison = Comparison()
     for pair in ((game(DR), game(GOVT, govt=3)), (game(DR), game(DR)), (FAILED, game(GOVT))):
         comparison.add(*pair)
     data = comparison.data()
