@@ -4,8 +4,6 @@ Exits with 1 if a game fails, or if something unreached has no explanation, or w
 """
 
 import argparse
-import importlib
-import pkgutil
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -17,19 +15,16 @@ from cubalibre.model.cards import EVENTS
 from cubalibre.model.events.choices import Choice
 from cubalibre.model.events.govt_cards import WITHDRAW
 from cubalibre.model.log import Change, Relocation
-from cubalibre.model.pieces import FACTIONS, INSURGENTS, REBELS, Faction
+from cubalibre.model.pieces import FACTIONS, INSURGENTS, Faction
 from cubalibre.model.turn import Turn
 from cubalibre.solver.deciding.seating import new_turn
-from cubalibre.solver.flowchart import bot, dr, govt, m26, pact, syndicate
+from cubalibre.solver.flowchart import bot
 from cubalibre.solver.flowchart import cash_deposits as cash
 from cubalibre.solver.flowchart.chart import arrow
 from cubalibre.solver.flowchart.charts import CHARTS
-from cubalibre.solver.flowchart.events import deciding
 from cubalibre.solver.flowchart.events.instructions import NEVER, instruction_for, side_of
 from cubalibre.solver.flowchart.events.withdrawal import withdrawal
-from cubalibre.solver.flowchart.insurgents.attack import Attack
-from cubalibre.solver.flowchart.insurgents.groups import Advance
-from cubalibre.solver.flowchart.insurgents.rally import Rally
+from cubalibre.solver.flowchart.outline import is_diamond, opening_diamonds, parts_of, step_of
 from cubalibre.solver.search.answerers import Seeded
 from cubalibre.solver.simulation.game import Setup, play_game
 from cubalibre.solver.simulation.workers import worker_pool
@@ -89,37 +84,19 @@ class Item(NamedTuple):
         return f"{self.owner}: {self.name}"
 
 
-def _lists(value: object) -> Iterator[Step | Priorities]:
-    if isinstance(value, Step | Priorities):
-        yield value
-    elif isinstance(value, Attack):
-        yield from value.steps
-    elif isinstance(value, Rally | Advance):
-        for part in vars(value).values():
-            yield from _lists(part)
-
-
 def _chart_lists(faction: Faction) -> Iterator[Step | Priorities]:
-    """Every diamond and step that a chart's modules define."""
-    package = (govt, m26, dr, syndicate)[faction]
-    names = [module.name for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")]
-    for module in (package, *map(importlib.import_module, names)):
-        for value in vars(module).values():
-            yield from _lists(value)
+    """The chart's diamonds and steps, and the one that an Event makes of its March."""
+    yield from parts_of(faction)
     if faction in INSURGENTS:
         start = Position.standard()
         choice = Choice(faction, Card.EULOGIO_CANTILLO, "unshaded", WITHDRAW, ())
         yield withdrawal(new_turn(start, Seeded("", start), "hybrid"), choice)
 
 
-def _step_of(one: Step | Priorities) -> Step:
-    return one.step if isinstance(one, Priorities) else one
-
-
 @cache
 def _owners() -> dict[Step, str]:
     """An Event can hand a Faction its step in another's turn, so a step is known by its chart."""
-    owners = {_step_of(one): str(faction) for faction in FACTIONS for one in _chart_lists(faction)}
+    owners = {step_of(one): str(faction) for faction in FACTIONS for one in _chart_lists(faction)}
     return owners | {priorities.step: ANY_BOT for priorities in cash.STEPS.values()}
 
 
@@ -148,8 +125,8 @@ def _side(faction: Faction, card: Card, side: str | None) -> Item:
 
 
 def _items(owner: str, one: Step | Priorities) -> list[Item]:
-    step = _step_of(one)
-    if step.name.endswith("?"):
+    step = step_of(one)
+    if is_diamond(one):
         return [_answer(owner, step, True), _answer(owner, step, False)]
     if isinstance(one, Priorities):
         return [_step(owner, step), *(_entry(owner, one, entry) for entry in range(len(one.first_of)))]
@@ -160,12 +137,7 @@ def catalogue() -> list[Item]:
     """All that the charts hold. A bot has one side of each card, unless its chart never plays that card."""
     items = []
     for faction, chart in zip(FACTIONS, CHARTS, strict=True):
-        for one in (
-            deciding.EVENT,
-            bot.RESOURCES,
-            *[pact.PACT] * (faction in REBELS),
-            *_chart_lists(faction),
-        ):
+        for one in (*opening_diamonds(faction), *_chart_lists(faction)):
             items += _items(str(faction), one)
         for operation, box in chart.boxes.items():
             items.append(_arrow(faction, operation))

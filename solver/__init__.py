@@ -8,6 +8,8 @@ from .referee.cases import Case, Record
 
 if TYPE_CHECKING:
     from .explain import Explanation, WhyNot, explanation, proof, why_not
+    from .flowchart.events.outline import card_of
+    from .flowchart.outline import chart_of
     from .referee.verdict import Verdict, verify
     from .simulation import GameRecord, GameState, simulate
 
@@ -21,6 +23,8 @@ __all__ = [
     "Record",
     "Verdict",
     "WhyNot",
+    "card_of",
+    "chart_of",
     "decide",
     "explanation",
     "outcomes",
@@ -32,6 +36,8 @@ __all__ = [
 
 # These rooms are imported on first use, so that `cubalibre decide` loads none of them.
 _HOMES = {
+    "card_of": ".flowchart.events.outline",
+    "chart_of": ".flowchart.outline",
     **dict.fromkeys(("Explanation", "WhyNot", "explanation", "proof", "why_not"), ".explain"),
     **dict.fromkeys(("Verdict", "verify"), ".referee.verdict"),
     **dict.fromkeys(("GameRecord", "GameState", "simulate"), ".simulation"),

@@ -19,6 +19,8 @@ COMMANDS = {
     "show": "Print a position as a text board.",
     "play": "Run a whole game beside the real board.",
     "serve": "Open the map in a browser.",
+    "card": "Look up a card, and what each bot does with it.",
+    "chart": "Print a bot's diamonds and priorities.",
     "rulings": "List the points that the rules leave open.",
     "simulate": "Play bot-only games and report on them.",
     "bench": "Time decisions on both engines.",
@@ -26,7 +28,7 @@ COMMANDS = {
     "completion": "Print the script that turns on shell completion.",
     "bolivia": "Odds and advice for the optional rules of a different game.",
 }
-_SMALL = ("example", "show", "rulings", "schema", "completion")
+_SMALL = ("example", "show", "card", "chart", "rulings", "schema", "completion")
 
 
 class _Commands(click.Group):

@@ -1,4 +1,4 @@
-"""The commands that only print something: example, show, rulings, schema and completion."""
+"""The commands that only print something: example, show, card, chart, rulings, schema and completion."""
 
 import click
 
@@ -30,6 +30,42 @@ def show(file: str, turn: int | None, as_json: bool) -> None:
         print_json(to_data(position))
     else:
         click.echo(board_text(position), nl=False)
+
+
+@click.command()
+@click.argument("name", nargs=-1, required=True, metavar="NAME")
+@json_option
+def card(name: tuple[str, ...], as_json: bool) -> None:
+    """Give a card's order, our summary of each side, and what each bot does with it.
+
+    NAME is its name, the start of that, or its number.
+    """
+    from ...model.language import read_card
+    from ...solver import card_of
+    from ..views.lines import rows_view
+    from ..views.looking_up import card_rows
+
+    data = card_of(read_card(" ".join(name)))
+    if as_json:
+        print_json(data)
+    else:
+        console().print(rows_view(card_rows(data)), crop=False)
+
+
+@click.command()
+@click.argument("faction", nargs=-1, required=True, metavar="FACTION")
+@json_option
+def chart(faction: tuple[str, ...], as_json: bool) -> None:
+    """Print the diamonds and priorities of FACTION's bot, to check against the printed chart."""
+    from ...solver import chart_of
+    from ..views.lines import rows_view
+    from ..views.looking_up import chart_rows
+
+    data = chart_of(" ".join(faction))
+    if as_json:
+        print_json(data)
+    else:
+        console().print(rows_view(chart_rows(data)), crop=False)
 
 
 @click.command()

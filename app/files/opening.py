@@ -108,7 +108,10 @@ def _saved(data: bytes, name: str) -> list[Moment]:
     turns = [entry for entry in game.history() if entry.kind == "turn"]
     half_made = ("the half-made turn has not begun",) * ("back" in game.can)
     return [
-        *(Moment(one.before, played=_played(one.before, one.after, one.did), turn=n) for n, one in enumerate(turns, 1)),
+        *(
+            Moment(one.before, played=_played(one.before, one.after, one.did), turn=n)
+            for n, one in enumerate(turns, 1)
+        ),
         Moment(game.position, half_made, turn=len(turns) + 1),
     ]
 

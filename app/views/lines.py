@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rich.console import Console, ConsoleOptions, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.segment import Segment
 from rich.text import Text
+
+from .looking_up import Row
 
 _COLOURS = {"Govt": "blue", "26July": "red", "DR": "yellow", "Syndicate": "green"}
 
@@ -39,3 +41,13 @@ def section(title: str, lines: Iterable[str | Line], *, first: bool = False) -> 
     """A title and its lines; nothing if there are none."""
     body = [Line(line, 2) if isinstance(line, str) else line for line in lines]
     return [*([] if first else [Text()]), Line(title, 0, "bold"), *body] if body else []
+
+
+def rows_view(rows: Iterable[Row]) -> Group:
+    """A card or a chart."""
+    lines: list[RenderableType] = []
+    for row in rows:
+        lines += [Text()] * (row.kind == "heading" and bool(lines))
+        gap = " " * bool(row.lead and row.text)
+        lines.append(Line(Text.assemble((row.lead, "bold"), gap, row.text), 2 * row.depth))
+    return Group(*lines)

@@ -20,7 +20,7 @@ from .choosing import choose
 from .instructions import BUTCHER_TARGET
 
 # The rebel charts' instructions that narrow a free action's spaces, if it can then do anything.
-_PREFERRED: dict[tuple[Card | None, str], tuple[str, Callable[[Stack], int]]] = {
+PREFERRED: dict[tuple[Card | None, str], tuple[str, Callable[[Stack], int]]] = {
     (Card.ARMORED_CARS, Action.MARCH): ("a destination with Govt pieces", lambda stack: stack.pieces(GOVT)),
     (Card.REBEL_AIR_FORCE, Action.ATTACK): ("a space with a Govt Base", lambda stack: stack.govt_bases),
 }
@@ -30,7 +30,7 @@ def operate(turn: Turn) -> None:
     """Carry out the free Operation in `turn.op`."""
     op, card = turn.op, turn.start.card
     steps = _steps(turn)
-    if card and (preferred := _PREFERRED.get((card, op.name))):
+    if card and (preferred := PREFERRED.get((card, op.name))):
         what, test = preferred
         step = Step("8.4", card.label, f"Select {what}, if possible")
         note(turn, step, f"{op.faction} first tries for {what}.")

@@ -26,5 +26,11 @@ class Instruction(NamedTuple):
     then_random: bool = False  # spaces level on the aims tie, whatever 8.4.4 would make of them
 
 
-def unless(wanted: Callable[[Turn], object], reason: str) -> Callable[[Turn], str | None]:
-    return lambda turn: None if wanted(turn) else reason
+class Unless(NamedTuple):
+    """An instruction's test, and what is the case when it fails."""
+
+    wanted: Callable[[Turn], object]
+    reason: str
+
+    def __call__(self, turn: Turn) -> str | None:
+        return None if self.wanted(turn) else self.reason

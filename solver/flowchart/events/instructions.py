@@ -7,7 +7,7 @@ from ....model.events import dr_cards, mafia_offensive, syndicate_cards
 from ....model.pieces import DR, GOVT, M26, REBELS, SYNDICATE, TROOPS, Alliance, Faction, Pool
 from ....model.turn import Turn
 from . import aims
-from .instruction import Aim, Instruction, unless
+from .instruction import Aim, Instruction, Unless
 
 BUTCHER_TARGET = "whom to Ambush"
 _NONE = Instruction()
@@ -16,11 +16,11 @@ UNSHADED, SHADED = Instruction(side="unshaded"), Instruction(side="shaded")
 
 
 def _only_at(level: Alliance) -> Instruction:
-    return Instruction(declines=unless(lambda t: t.us_alliance is level, f"the US Alliance is not {level}"))
+    return Instruction(declines=Unless(lambda t: t.us_alliance is level, f"the US Alliance is not {level}"))
 
 
 def _not_for_player(faction: Faction, *wanted: Aim) -> Instruction:
-    return Instruction(wanted, declines=unless(lambda t: faction not in t.players, f"{faction} is a player"))
+    return Instruction(wanted, declines=Unless(lambda t: faction not in t.players, f"{faction} is a player"))
 
 
 def _lansky(faction: Faction, *then: Aim) -> Instruction:
@@ -34,13 +34,13 @@ def _lansky(faction: Faction, *then: Aim) -> Instruction:
             and sum(carrier.faction is faction for carrier in o.cash) - t.spaces[o.space].cash_of(faction)
         ),
     )
-    return Instruction((most, *then), "unshaded", unless(can_take, f"no Cash could pass to {faction}"))
+    return Instruction((most, *then), "unshaded", Unless(can_take, f"no Cash could pass to {faction}"))
 
 
 _OPPOSITION = Aim("most Opposition removed", aims.opposition_removed)
 _OPPOSED_CITY = Instruction(
     (_OPPOSITION,),
-    declines=unless(lambda t: any(t.spaces[city].support < 0 for city in CITIES), "no City is at Opposition"),
+    declines=Unless(lambda t: any(t.spaces[city].support < 0 for city in CITIES), "no City is at Opposition"),
 )
 _NO_SWAP = Instruction((Aim("no 26July piece in its place", lambda t, _, o: not o.places),))
 _RANSOM = Instruction(
@@ -74,7 +74,7 @@ _GOVT = {
     Card.BRAC: Instruction((Aim("Troops but no Police", aims.there(lambda s: s.troops and not s.police)),)),
     Card.CARLOS_PRIO: Instruction(
         (_OPPOSITION,),
-        declines=unless(
+        declines=Unless(
             lambda t: any(t.spaces[s].support < 0 and t.spaces[s].majority is not GOVT for s in POPULATED),
             "no space without Govt Control is at Opposition",
         ),
@@ -85,7 +85,7 @@ _GOVT = {
     Card.EULOGIO_CANTILLO: Instruction(aims.CANTILLO),
     Card.FANGIO: Instruction(
         aims.FANGIO_FOR_GOVT,
-        declines=unless(
+        declines=Unless(
             aims.fangio_suits_govt, "it could not put Cash on cubes or open Casinos in both spaces"
         ),
     ),
@@ -106,7 +106,7 @@ def _rebel(faction: Faction) -> dict[Card, Instruction]:
                 *aims.mafia_attack(faction),
                 *aims.MAFIA_ALONE,
             ),
-            declines=unless(
+            declines=Unless(
                 lambda t: aims.mafia_plan(t, faction), "no Syndicate Guerrilla could join Terror or Attack"
             ),
         ),
@@ -126,9 +126,9 @@ def _rebel(faction: Faction) -> dict[Card, Instruction]:
                 Aim("Havana", lambda t, _, o: o.space is Space.HAVANA, dr_cards.LANDING),
                 Aim(Action.AMBUSH, lambda t, _, o: o == dr_cards.AMBUSH, dr_cards.ACTION),
             ),
-            declines=unless(
+            declines=Unless(
                 lambda t: t.available(Pool.DR_GUERRILLAS) >= 2 and t.spaces[Space.HAVANA].enemies(DR),
-                "it needs 2 DR Guerrillas Available, and a piece in Havana that is not DR's",
+                "fewer than 2 DR Guerrillas are Available, or Havana has no piece that is not DR's",
             ),
         ),
     }
@@ -190,7 +190,7 @@ _SYNDICATE = {
     Card.BRAC: UNSHADED,
     Card.US_SPEAKING_TOUR: UNSHADED,
     Card.ELOY_GUTIERREZ_MENOYO: Instruction(
-        declines=unless(
+        declines=Unless(
             lambda t: t.available(Pool.SYNDICATE_GUERRILLAS) or not t.available(Pool.M26_GUERRILLAS),
             "a 26July Guerrilla is Available but no Syndicate Guerrilla",
         )
@@ -198,7 +198,7 @@ _SYNDICATE = {
     Card.EULOGIO_CANTILLO: _not_for_player(GOVT, *aims.CANTILLO),
     Card.FANGIO: Instruction(
         aims.FANGIO_FOR_SYNDICATE,
-        declines=unless(aims.fangio_suits_syndicate, "Cash would go to another Faction"),
+        declines=Unless(aims.fangio_suits_syndicate, "Cash would go to another Faction"),
     ),
     Card.FAT_BUTCHER: Instruction(
         (Aim("a player", lambda t, _, o: any(hit.faction in t.players for hit in o.removes), BUTCHER_TARGET),)
@@ -226,4 +226,8 @@ def instruction_for(faction: Faction, card: Card) -> Instruction:
 
 def side_of(faction: Faction, card: Card) -> Side:
     """The side that a bot would play (8.1)."""
-    return instruction_for(faction, card).side or card.sides[0 if faction in REBELS else -1]
+    return instruction_for(faction, card).side or usual_side(faction, card)
+
+
+def usual_side(faction: Faction, card: Card) -> Side:
+    return card.sides[0 if faction in REBELS else -1]
