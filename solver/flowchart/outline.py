@@ -59,7 +59,7 @@ _PROVISOS: list[tuple[object, str]] = [
     (pact.PACT, "with Pact of Caracas"),
     (diamonds.ARMORED_CARS, "with that Momentum"),
     (diamonds.MOSQUERA, "with that Momentum"),
-    (diamonds.MASFERRER, "with that Momentum, unless the diamonds below lead to Assault"),
+    (diamonds.MASFERRER, "with that Momentum, unless the diamonds below lead to Assault; yes takes both"),
     (sweep.SPACE_SIM, "with S.I.M., in place of the step above"),
     (specials.GUANTANAMO_STRIKE, "with Guantánamo Bay, in place of the step above"),
     (assault.BRING, "with that Momentum"),
