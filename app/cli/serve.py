@@ -27,29 +27,30 @@ from .common import console, engine_option
 @click.option(
     "--games",
     type=click.Path(file_okay=False, path_type=Path),
-    default="games",
-    show_default=True,
-    help="The folder for saved games.",
+    help="The folder for saved games.  [default: your data folder, with the games here listed too]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 @engine_option("hybrid")
-def serve(port: int, host: str | None, games: Path, no_browser: bool, engine: str) -> None:
+def serve(port: int, host: str | None, games: Path | None, no_browser: bool, engine: str) -> None:
     """Open the map in a browser, to ask, check and play by touch.
 
     \b
     cubalibre serve
     cubalibre serve --host 0.0.0.0    # for a tablet: scan the QR code
     """
+    import platformdirs
     import uvicorn
 
     from ..files.disk import file_name
     from ..web.guards import LOOPBACK, Access
     from ..web.server import create_app
 
+    others = {} if games else {"games/": Path("games"), "./": Path()}
+    games = games or platformdirs.user_data_path("cubalibre", appauthor=False) / "games"
     with listen("127.0.0.1" if host is None else host, port) as listener:
         address, port = listener.getsockname()[:2]
         access = Access() if host is None else Access(LOOPBACK | {host.lower()}, secrets.token_urlsafe(16))
-        app = create_app(games, access, engine)
+        app = create_app(games, access, engine, others)
         links = links_to(address, port, access.token)
         click.echo("\n".join(f"Open {link}" for link in links))
         if access.token:

@@ -16,6 +16,8 @@ from ...model.victory import passing_check
 from ...solver import Case, Decision, Verdict, verify
 from ..files import apply_after
 from ..files.cases import after_pass
+from ..views.acts import board_acts
+from ..views.cells import board_cells
 from .save import Done
 
 Changes = str | Mapping[str, Any] | Position
@@ -76,6 +78,15 @@ def entered(before: Position, changes: Changes, did: str | None) -> tuple[Positi
     after = changed(before, changes) if changes else before
     said = (_PASS.exact(did) or DID_NAMES.find(did)) if did and before.to_act else None
     return with_board(before, after), said
+
+
+def typed(before: Position, board: Position) -> str:
+    """What `entered` would read as a board."""
+    lines = [act.text for act in board_acts(board_cells(before), board_cells(board))]
+    for key in "ineligible_next", "eligible_next":
+        if (factions := getattr(board, key)) != getattr(before, key):
+            lines.append(f"{key}: {', '.join(map(str, sorted(factions))) or 'none'}")
+    return "\n".join(lines)
 
 
 def done_in(decision: Decision) -> Done | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ...model import victory
-from ...model.changes import describe, distance
+from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -382,7 +382,7 @@ class Game:
         """Note that the real table shows a turn played by hand, as `check` takes it, without finishing it."""
         with self._changing(revision) as save:
             board, done = by_hand.entered(self._enterable(), changes, did)
-            draft = Draft(board=board, did=done) if done or distance(self.position, board) else None
+            draft = Draft(board=board, did=done) if done or board != self.position else None
             now, shown = save.now.but(draft=draft), table.as_entered(self._table, board)
             self._commit(self._sitting._replace(save=save.but(now=now, table=shown)))
 

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 
 from ...model.errors import InputError
 from ..files import write_atomic
-from ..files.disk import FilePath, file_name, read_bytes
+from ..files.disk import FilePath, file_name, read_bytes, writing
 from .save import MAX_BYTES
 
 LOCK_WAIT = 5
@@ -42,6 +42,14 @@ class SaveFile:
                 return False
             write_atomic(self.path, new)
             return True
+
+    def move_to(self, path: Path) -> None:
+        """Give the file a name that no other has."""
+        with self._locked(to_write=True), writing(path):
+            if os.path.lexists(path) and not os.path.samefile(path, self.path):
+                raise InputError(f"{file_name(path)}: this file exists already; name another")
+            path.parent.mkdir(exist_ok=True)
+            self.path.rename(path)
 
     @contextmanager
     def _locked(self, *, to_write: bool) -> Iterator[None]:

@@ -4,10 +4,8 @@ from ...model.errors import InputError
 from ...model.names import fold
 from ...model.position import Position
 from ..game import Entry, Game
-from ..game.by_hand import NOT_DUE, WORDS, done_in, entered
+from ..game.by_hand import NOT_DUE, WORDS, done_in, entered, typed
 from ..game.save import Done
-from ..views.acts import board_acts
-from ..views.cells import board_cells
 from .terminal import Terminal
 
 KEEP = "Keep it"
@@ -29,7 +27,7 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
         return entered(before, "" if fold(changes) == "nothing" else changes, None)
 
     if not (draft or given) and (kept := game.draft):
-        draft = "pass" if kept.did == "pass" else "\n".join(_way(before, kept.board))
+        draft = "pass" if kept.did == "pass" else typed(before, kept.board)
         if not terminal.session:  # a script can't edit lines
             terminal.listing("You had entered:", draft.splitlines())
     what = f"Type all that {who} changed, a line each, or `pass`, or `nothing`."
@@ -50,7 +48,9 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
             terminal.say(f"{number}. {step}", indent=2)
         nearest = verdict.nearest
         if nearest:
-            terminal.listing(f"To reach the nearest allowed result ({nearest}):", _way(board, nearest.after))
+            terminal.listing(
+                f"To reach the nearest allowed result ({nearest}):", typed(board, nearest.after).splitlines()
+            )
         if verdict.readings:
             terminal.say(f"It is allowed under another ruling: {', '.join(verdict.readings)}.")
         is_bots = before.to_act not in before.players
@@ -86,10 +86,6 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     if entry:
         terminal.say(entry.summary, "bold")
     return entry
-
-
-def _way(old: Position, new: Position) -> list[str]:
-    return [act.text for act in board_acts(board_cells(old), board_cells(new))]
 
 
 def _ask_kind(terminal: Terminal, before: Position) -> Done:

@@ -29,7 +29,11 @@ def board_text(position: Position) -> str:
             lines += [heading + state + "," * bool(held), *_wrap(held, "    ")]
     available = ", ".join(f"{pool} {position.available(pool)}" for pool in Pool)
     # What follows from the board is a comment, so that it can't go stale in an edited copy.
-    remarks = [*_standings(position), *facts.wrap_items(f"Available: {available}", _WIDTH - 2, "", "    ")]
+    remarks = [
+        *_standings(position),
+        *_goals(position),
+        *facts.wrap_items(f"Available: {available}", _WIDTH - 2, "", "    "),
+    ]
     return "\n".join([*lines, "", *(f"# {remark}" for remark in remarks)]) + "\n"
 
 
@@ -81,6 +85,15 @@ def _standings(position: Position) -> list[str]:
         )
         for faction in FACTIONS
     ]
+
+
+def _goals(position: Position) -> list[str]:
+    lines = []
+    for faction in FACTIONS:
+        source = facts.margin_source(position, faction)
+        words = [*facts.goal_words(position, faction), *([f"its margin is {source}"] if source else [])]
+        lines += textwrap.wrap(f"{faction} to win. {'; '.join(words)}", _WIDTH - 2, subsequent_indent="    ")
+    return lines
 
 
 def _wrap(text: str, indent: str) -> list[str]:

@@ -2,11 +2,12 @@
 
 import textwrap
 
-from ...graph.spaces import Space
+from ...graph.spaces import CITIES, Space
 from ...model.cards import Card
 from ...model.changes import TOTAL_NAMES, contents, control_words
-from ...model.pieces import LEVELS, Faction, Pool
+from ...model.pieces import ACTIVE_SUPPORT, GOVT, LEVELS, SYNDICATE, Faction, Pool
 from ...model.position import Position
+from ...model.tallies import SYNDICATE_RESOURCES, THRESHOLD
 
 _DID = {"event": "the Event", "op": "an Operation only", "op+special": "an Operation with a Special Activity"}
 
@@ -24,6 +25,34 @@ def space_words(position: Position, space: Space) -> str:
 
 def total_words(position: Position, faction: Faction) -> str:
     return f"{TOTAL_NAMES[faction]} {position.total(faction)}"
+
+
+def goals(position: Position, faction: Faction) -> list[tuple[str, str]]:
+    """Each part of a Faction's victory condition (7.2), and what it lacks of it, if anything."""
+
+    def at_least(name: str, now: int, threshold: int) -> tuple[str, str]:
+        return f"{name} {now} of {threshold + 1}", f"{threshold + 1 - now} short" * (now <= threshold)
+
+    parts = [at_least(TOTAL_NAMES[faction], position.total(faction), THRESHOLD[faction])]
+    if faction is GOVT:
+        cities = [str(city) for city in CITIES if position.spaces[city].support != ACTIVE_SUPPORT]
+        lacking = f"not in {' or '.join(cities)}" * bool(cities)
+        parts.append(("Active Support in every City", lacking))
+    if faction is SYNDICATE:
+        parts.append(at_least("Resources", position.resources[faction], SYNDICATE_RESOURCES))
+    return parts
+
+
+def goal_words(position: Position, faction: Faction) -> list[str]:
+    return [f"{goal}: {lack or 'met'}" for goal, lack in goals(position, faction)]
+
+
+def margin_source(position: Position, faction: Faction) -> str:
+    """The Syndicate's margin is the lower of two (7.3)."""
+    if faction is not SYNDICATE:
+        return ""
+    by_casinos = position.margin(faction) == position.total(faction) - THRESHOLD[faction]
+    return "from Casinos" if by_casinos else "from Resources"
 
 
 def seat_words(position: Position, faction: Faction) -> str:

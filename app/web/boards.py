@@ -85,7 +85,8 @@ def _standing(position: Position, faction: Faction) -> Data:
         "seat": facts.seat_words(position, faction),
         "eligibility": facts.eligibility(position, faction),
         "resources": position.resources[faction],
-        "total": facts.total_words(position, faction),
+        "goals": facts.goal_words(position, faction),
+        "margin_source": facts.margin_source(position, faction),
         "margin": position.margin(faction),
         "at_victory": position.at_victory(faction),
     }

@@ -25,8 +25,19 @@ class Shelf(Protocol):
         ...
 
     def storage(self, name: str, *, new: bool) -> AbstractContextManager[Storage]:
-        """Where that game is, or is to be. With threads, only one at a time may hold any of these."""
+        """Where that game is, or is to be. With threads, only one at a time may hold each game's."""
         ...
+
+    def rename(self, name: str, new: str) -> None: ...
+
+    def delete(self, name: str) -> None:
+        """Put a game where only `restore` finds it."""
+
+    def deleted(self) -> list[str]:
+        """The games that can be restored, last deleted first."""
+        ...
+
+    def restore(self, name: str) -> None: ...
 
 
 class House:
@@ -43,6 +54,21 @@ class House:
                 raise InputError(f"there is a game called {name!r} already; choose another name")
             self._keep(name, Game.create(storage, engine=self.engine, **options))
 
+    def deleted(self) -> list[str]:
+        return list(filter(_is_name, self._shelf.deleted()))
+
+    def rename(self, name: str, new: str) -> None:
+        self._shelf.rename(_checked(name), _checked(new))
+        self._open.clear()  # a name may now be another file's
+
+    def delete(self, name: str) -> None:
+        self._shelf.delete(_checked(name))
+        self._open.clear()
+
+    def restore(self, name: str) -> None:
+        self._shelf.restore(_checked(name))
+        self._open.clear()
+
     @contextmanager
     def game(self, name: str) -> Iterator[Game]:
         """The game as its storage has it now."""
@@ -55,7 +81,9 @@ class House:
             yield self._keep(name, game or Game.open(storage, engine=self.engine))
 
     def _keep(self, name: str, game: Game) -> Game:
-        self._open = dict([*self._open.items(), (name, game)][-GAMES_OPEN:])
+        self._open[name] = game  # in place, as other games' requests are under way too
+        for old in list(self._open)[:-GAMES_OPEN]:
+            self._open.pop(old, None)
         return game
 
 

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from ...model.pieces import FACTIONS
 from ..files import from_data
+from ..files.disk import MAX_BYTES
 from ..game.save import Done
-from .game_state import line_of, past_of, state_of
+from .game_state import line_of, past_of, state_of, table_of
 from .house import House
 from .models import Data, Sent, judgement_of, turn_of
 
@@ -21,6 +22,27 @@ def games(_: Sent, house: House) -> list[str]:
 
 class Named(Sent):
     name: str
+
+
+def deleted(_: Sent, house: House) -> list[str]:
+    """The games that can be restored, last deleted first."""
+    return house.deleted()
+
+
+class Renamed(Named):
+    to: str
+
+
+def rename(given: Renamed, house: House) -> None:
+    house.rename(given.name, given.to)
+
+
+def delete(given: Named, house: House) -> None:
+    house.delete(given.name)
+
+
+def restore(given: Named, house: House) -> None:
+    house.restore(given.name)
 
 
 class NewGame(Named):
@@ -72,19 +94,48 @@ def step(given: Step, house: House) -> Data:
     """Take back an answer or a turn, redo it, or go to just after an entry of the history."""
     with house.game(given.name) as game:
         if isinstance(given.to, int):
-            return state_of(given.name, game, game.go_to(given.to, given.revision))
-        move = {"back": game.back, "undo": game.undo, "redo": game.redo}[given.to]
-        return state_of(given.name, game, move(revision=given.revision))
+            game.go_to(given.to, given.revision)
+        else:
+            {"back": game.back, "undo": game.undo, "redo": game.redo}[given.to](revision=given.revision)
+        return state_of(given.name, game)
+
+
+class Tick(Change):
+    line: int | Literal["all", "dropped"]
+    done: bool = True
+
+
+def tick(given: Tick, house: House) -> Data:
+    """Note what has been done on the table: a line, all of them, or those that going back dropped."""
+    with house.game(given.name) as game:
+        if given.line == "dropped":
+            game.tick_dropped(given.revision)
+        else:
+            game.tick(None if given.line == "all" else [given.line], given.revision, done=given.done)
+        return table_of(game)
+
+
+class Drafted(Change):
+    changes: str = Field(max_length=MAX_BYTES)
+
+
+def draft(given: Drafted, house: House) -> Data:
+    """Keep a turn that is being entered by hand, and note that the table shows it."""
+    with house.game(given.name) as game:
+        game.keep_draft(given.changes.strip(), revision=given.revision)
+        return table_of(game)
 
 
 class Adjustment(Change):
     position: Data
+    on_table: bool = True
 
 
 def adjust(given: Adjustment, house: House) -> Data:
     """Correct the position at the start of the open turn."""
     with house.game(given.name) as game:
-        return state_of(given.name, game, game.adjust(from_data(given.position), given.revision))
+        game.adjust(from_data(given.position), given.revision, on_table=given.on_table)
+        return state_of(given.name, game)
 
 
 class ByHand(Named):
@@ -100,12 +151,14 @@ def check(given: ByHand, house: House) -> Data:
 
 class Entered(ByHand, Change):
     keep: bool = False
+    on_table: bool = True
 
 
 def enter(given: Entered, house: House) -> Data:
     """Finish the open turn as played on the table. One that is not allowed needs `keep` and `did`."""
     with house.game(given.name) as game:
-        game.enter(from_data(given.position), given.did, keep=given.keep, revision=given.revision)
+        board = from_data(given.position)
+        game.enter(board, given.did, keep=given.keep, on_table=given.on_table, revision=given.revision)
         return state_of(given.name, game)
 
 

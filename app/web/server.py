@@ -1,6 +1,7 @@
 """The page's files and its table of requests, over HTTP."""
 
 import mimetypes
+from collections.abc import Mapping
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -19,11 +20,13 @@ from .guards import Access, Guards, refused
 STATIC = Path(__file__).with_name("static")
 
 
-def create_app(games: Path, access: Access, engine: str) -> Starlette:
+def create_app(
+    games: Path, access: Access, engine: str, others: Mapping[str, Path] | None = None
+) -> Starlette:
     # Windows may have other types on record, and a browser runs no module without the right one.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    api = Api(Folder(games), engine)
+    api = Api(Folder(games, others), engine)
 
     async def answer(request: Request) -> Response:
         reply = await run_in_threadpool(api.reply, request.path_params["name"], await _body(request))

@@ -135,7 +135,8 @@ function faction(standing, taps) {
   const content = [
     h("span.band", h("span.who", h("b", name), ` ${standing.seat}`), h("b", standing.eligibility)),
     h("span", h("span.figure", h("b", standing.resources), " Resources"), victory),
-    h("span.total", standing.total),
+    standing.goals.map((goal) => h("span.total", goal)),
+    standing.margin_source && h("span.total", `The margin is ${standing.margin_source}`),
   ];
   const attributes = {
     className: "standing",

@@ -2,10 +2,10 @@
 
 import { api, catalogue } from "./api.js";
 import { showBoard } from "./board.js";
-import { group, moveButton, row } from "./controls.js";
-import { desk } from "./desk.js";
-import { h } from "./dom.js";
-import { enlargePanel, showPanel } from "./frame.js";
+import { button, fold, group, moveButton, question, row } from "./controls.js";
+import { desk, remember } from "./desk.js";
+import { $, h } from "./dom.js";
+import { closeSheet, enlargePanel, openSheet, showPanel } from "./frame.js";
 
 const OPTIONS = {
   "At the table": {
@@ -26,17 +26,38 @@ const PAIRS = [
 
 export const gameLink = (name) => `#play/${encodeURIComponent(name)}`;
 
-export async function showLobby() {
-  const names = await api("games");
+async function manage(request, body, gone) {
+  await api(`game/${request}`, body);
+  if (desk.game === body.name) remember({ game: body.to ?? null });
+  closeSheet();
+  await showLobby(gone);
+}
+
+function savedGame(name) {
+  const rename = () => {
+    openSheet(
+      `Rename ${name}`,
+      question("Rename", "A new name", (to) => manage("rename", { name, to: to.trim() })),
+    );
+    Object.assign($("#sheet input"), { value: name }).select();
+  };
+  return h(
+    "div.saved",
+    h("a.button", { href: gameLink(name) }, name),
+    button("Rename", rename, { "aria-label": `Rename ${name}` }),
+    moveButton("Delete", () => manage("delete", { name }, name), { "aria-label": `Delete ${name}` }),
+  );
+}
+
+/** `gone` is the game that has just been deleted. */
+export async function showLobby(gone) {
+  const [names, deleted] = await Promise.all([api("games"), api("games/deleted")]);
+  const restore = (label, name) => moveButton(label, () => manage("restore", { name }));
   await showBoard({ position: catalogue.standard });
   showPanel(
-    names.length > 0 && [
-      h("h2", "Saved games"),
-      h(
-        "div.stack",
-        names.map((name) => h("a.button", { href: gameLink(name) }, name)),
-      ),
-    ],
+    gone && h("div.lead.doubt", h("p", `${gone} is deleted.`), restore("Undo", gone)),
+    names.length > 0 && [h("h2", "Saved games"), h("div.stack", names.map(savedGame))],
+    deleted.length > 0 && fold("Deleted games", () => deleted.map((name) => restore(`Restore ${name}`, name))),
     h("h2", "New game"),
     newGame(names),
   );

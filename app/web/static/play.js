@@ -1,14 +1,16 @@
-// Play: the game's pending question, and the last turn to copy to the table.
+// Play: what the real table lacks, and the game's pending question.
 
 import { api, catalogue } from "./api.js";
 import { cardSides, revealSpaces, showBoard } from "./board.js";
-import { button, fold, moveButton, primary, row } from "./controls.js";
+import { button, fold, moveButton, row } from "./controls.js";
 import { remember } from "./desk.js";
-import { h, pretty, section } from "./dom.js";
+import { h, list, pretty, section } from "./dom.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { showAdjust, showByHand } from "./play_by_hand.js";
 import { openExports, openHistory, openPreview, reasoningOf, whyNotOf } from "./play_looking.js";
-import { account, checklist, heading } from "./turn.js";
+import { run } from "./tasks.js";
+import { linesOf, todoList } from "./todo.js";
+import { heading } from "./turn.js";
 
 /** A game at one revision. Every change is sent with that revision, so that none can be made twice. */
 class Game {
@@ -20,54 +22,112 @@ class Game {
     return api(`game/${request}`, { ...body, name: this.state.name });
   }
 
-  async change(request, body) {
+  /** A page that has fallen behind catches up, and says so. */
+  async send(request, body) {
     try {
-      await new Game(await this.ask(request, { ...body, revision: this.state.revision })).show();
-      closeSheet();
+      return await this.ask(request, { ...body, revision: this.state.revision });
     } catch (error) {
       if (error.status === 409) await showGame(this.state.name).finally(closeSheet);
       throw error;
     }
   }
 
+  async change(request, body) {
+    await new Game(await this.send(request, body)).show();
+    closeSheet();
+  }
+
+  /** Tell the game what the real table shows. Its board stays as it is. */
+  async note(request, body) {
+    Object.assign(this.state, await this.send(request, body));
+  }
+
+  get left() {
+    return linesOf(this.state.to_do).filter((line) => !line.done).length;
+  }
+
+  async tick(line, done = true) {
+    const had = this.left > 0;
+    try {
+      await this.note("tick", { line, done });
+    } finally {
+      const boxes = this.list.querySelectorAll("input");
+      linesOf(this.state.to_do).forEach((one, index) => boxes[index] && (boxes[index].checked = one.done));
+    }
+    // While there is more to tick, the list stays put under the finger.
+    if (typeof line === "number" && had === this.left > 0) this.count.textContent = this.leftWords();
+    else showPanel(this.panel());
+  }
+
   async show() {
     const { question, last, scene } = this.state;
-    const why = last.by_bot && whyNotOf(this, last);
-    const space = scene.lit.length ? (name) => this.tap(name) : why && why.space;
+    this.why = last.by_bot && whyNotOf(this, last);
+    const space = scene.lit.length ? (name) => this.tap(name) : this.why && this.why.space;
     await showBoard(scene, { space, areMoves: true });
-    showPanel(this.panel(why));
+    showPanel(this.panel());
     if (question) revealSpaces();
   }
 
-  panel(why) {
-    const { name, question, last, can, notice, table, so_far: soFar } = this.state;
-    const begun = can.includes("back");
+  leftWords() {
+    return this.left ? `On the table: ${this.left} to do` : "On the table: all done";
+  }
+
+  /** The one list. It leads with the last turn, if that is where it starts. */
+  table() {
+    const { to_do: sections, last } = this.state;
+    const isLast = sections[0]?.title === last.title;
+    const onTick = ({ number }, done) => run(() => this.tick(number, done));
+    this.count = h(isLast ? "small" : "span", this.leftWords());
+    const title = isLast ? heading([pretty(last.title), this.count], last.faction) : heading(this.count);
+    const allDone = this.left > 0 && moveButton("All done", () => this.tick("all"), { className: "primary" });
+    const lines = todoList(sections, { told: isLast ? last.title : "", onTick });
+    this.list = h("div.to-do", h("div.lead", title, allDone), lines);
+    return sections.length > 0 && this.list;
+  }
+
+  /** What only the user knows of the table. */
+  doubts() {
+    const { unticked, draft, can } = this.state;
+    const ask = (words, action) => h("div.lead.doubt", h("p", words), action);
+    return [
+      unticked &&
+        ask(
+          "Lines that you had not ticked count as not done.",
+          moveButton("I had done them", () => this.tick("dropped")),
+        ),
+      draft &&
+        can.includes("enter") &&
+        ask(
+          "The turn that you began to enter is kept.",
+          button("Go on entering", () => showByHand(this)),
+        ),
+    ];
+  }
+
+  panel() {
+    const { name, question, last, can, notice, rolls, choosing } = this.state;
     const step = (label, to) =>
       moveButton(label, () => this.change("step", { to }), { disabled: !can.includes(to) });
-    const lastTurn = () => [account(last), why && why.field, reasoningOf(this, last)];
-    const isFresh = !begun && !table && last.number > 0;
-    const asking = h("div.asking", { tabIndex: -1 }, question ? this.question() : this.ending());
-    // A bot's turn is copied to the table before anything is asked.
-    const tellsFirst = isFresh && (question?.kind === "card" || (question?.kind === "choice" && last.by_bot));
-    const skip = () => {
-      asking.focus({ preventScroll: true });
-      asking.scrollIntoView();
-    };
-    const title = h(
-      "div.lead",
-      heading(pretty(last.title), last.faction),
-      tellsFirst && primary("Go on", skip),
-    );
-    const told = isFresh && h("div.last", title, account(last));
+    const asking = h("div.asking", question ? this.question() : this.ending());
+    const isFresh = !can.includes("back") && last.number > 0;
+    const table = this.table();
+    const lastTurn = [
+      last.why && h("p.why", last.why),
+      last.summary.length > 0 && h("div.summary", list(last.summary)),
+      section("Dice", last.dice.map((die) => `${die.question}: ${die.chosen}`)),
+      this.why && this.why.field,
+      reasoningOf(this, last),
+    ];
     return [
       section("Take note", notice),
-      table && checklist("Change your table", table),
-      tellsFirst ? [told, asking] : [asking, told],
-      section("So far this turn", soFar),
+      this.doubts(),
+      // The table is put right before anything is asked, but a player's own turn is not interrupted.
+      this.left > 0 && !choosing ? [table, asking] : [asking, table],
+      section("Dice this turn", rolls),
       row(step("Back", "back"), step("Undo", "undo"), step("Redo", "redo")),
       isFresh
-        ? [why && why.field, reasoningOf(this, last)]
-        : last.number > 0 && fold(`Last: ${last.title}`, lastTurn),
+        ? h("div.last", heading(pretty(last.title), last.faction), lastTurn)
+        : last.number > 0 && fold(`Last: ${last.title}`, () => lastTurn),
       row(
         button("Enter by hand", () => showByHand(this), { disabled: !can.includes("enter") }),
         button("Adjust", () => showAdjust(this)),
@@ -87,12 +147,14 @@ class Game {
   /** A button for each option, or for those about one space. */
   options(space) {
     const { kind, options } = this.state.question;
-    const one = ({ label, chance, space: about }, option) =>
+    const one = ({ label, chance, cost, space: about }, option) =>
       (!space || about === space) &&
       moveButton(
         [kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)],
         () => this.change("answer", { option }),
         {
+          "data-cost": cost || null,
+          "aria-description": cost || null,
           className: kind === "go" && option === 0 ? "primary" : about ? "lit" : "",
         },
       );

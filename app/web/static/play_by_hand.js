@@ -1,6 +1,6 @@
 // In Play: correcting the board, and entering a turn that was played on the table.
 
-import { catalogue } from "./api.js";
+import { catalogue, Refusal } from "./api.js";
 import { button, group, moveButton, primary, row } from "./controls.js";
 import { h } from "./dom.js";
 import { editRulings } from "./edit_tracks.js";
@@ -13,7 +13,8 @@ const commit = (label, action) => moveButton(label, action, { className: "primar
 
 export async function showAdjust(game) {
   const board = entering(game.state.position, { isTurn: false });
-  const save = async () => game.change("adjust", { position: await board.current() });
+  const shows = h("input", { type: "checkbox", checked: true });
+  const save = async () => game.change("adjust", { position: await board.current(), on_table: shows.checked });
   await board.show();
   showPanel(
     lead("Adjust", "Correct the board as it was when this turn began.", primary("Save", save)),
@@ -21,11 +22,43 @@ export async function showAdjust(game) {
       button("Rulings", () => editRulings(board.draft)),
       cancel(game),
     ),
+    h("label.tick", shows, "My table shows this already"),
   );
 }
 
-export async function showByHand(game, board = entering(game.state.position)) {
+/** A turn whose text goes to the save as it is typed or tapped, so that nothing loses it. */
+function drafting(game) {
+  let [text, kept, saving] = [game.state.draft ?? "", game.state.draft ?? "", Promise.resolve()];
+  async function save() {
+    const changes = text;
+    if (changes === kept) return;
+    try {
+      Object.assign(game.state, await game.ask("draft", { changes, revision: game.state.revision }));
+      kept = changes;
+    } catch (error) {
+      // A line may be half typed. Any other fault is told when the turn is checked.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  function onChange(typed) {
+    text = typed;
+    saving = saving.then(save);
+  }
+  const board = entering(game.state.position, { text, onChange });
+  async function settle() {
+    await saving;
+    await game.note("draft", { changes: text });
+  }
+  const leave = async () => {
+    await saving;
+    await game.show();
+  };
+  return { ...board, onChange, settle, leave };
+}
+
+export async function showByHand(game, board = drafting(game)) {
   const { to_act: faction } = game.state.position;
+  const controls = board.controls(button("Cancel", board.leave));
   await board.show();
   showPanel(
     lead(
@@ -33,12 +66,13 @@ export async function showByHand(game, board = entering(game.state.position)) {
       "Tap spaces and Factions to match your table.",
       primary("Check it", () => judge(game, board)),
     ),
-    board.controls(cancel(game)),
+    h("div.stack", { oninput: ({ target }) => board.onChange(target.value) }, controls),
   );
 }
 
 async function judge(game, board, did = null) {
   const position = await board.current();
+  await board.settle();
   const verdict = await game.ask("check", { position, did });
   const { turn, nearest } = verdict;
   const enter = (body) => () => game.change("enter", { position, ...body });
@@ -49,7 +83,7 @@ async function judge(game, board, did = null) {
     h("div.lead", word, turn && commit("Keep it", enter({ did: turn.did }))),
     rest,
     row(
-      nearest && commit("Take the nearest", enter({ position: nearest.scene.position, did: nearest.did })),
+      nearest && commit("Take the nearest", enter({ position: nearest.scene.position, did: nearest.did, on_table: false })),
       !turn && !isTurn && moveButton("Keep it anyway", enter({ keep: true })),
       button("Edit", () => showByHand(game, board)),
       cancel(game),

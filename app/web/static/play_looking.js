@@ -15,14 +15,14 @@ export const reasoningOf = (game, { steps, number }) =>
   reasoningFold(steps, (request) => game.ask(request, { number }));
 
 export async function openHistory(game) {
-  const line = ({ number, card, summary, undone }) =>
+  const line = ({ number, card, summary, undone, passed_over: passedOver }) => [
+    passedOver.reverse().map((words) => h("p.hint", words)),
     button(
       [h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")), pretty(summary)],
       () => showEntry(game, number),
-      {
-        className: undone ? "entry undone" : "entry",
-      },
-    );
+      { className: undone ? "entry undone" : "entry" },
+    ),
+  ];
   openSheet("History", h("div.stack", (await game.ask("history")).reverse().map(line)));
 }
 
