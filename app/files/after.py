@@ -3,7 +3,6 @@
 from functools import lru_cache, partial
 
 from ...graph.spaces import SPACES, Space
-from ...model.cards import CAPABILITIES
 from ...model.changes import TOTAL_NAMES
 from ...model.errors import InputError
 from ...model.language import Amount, Control, Item, Line, Located, Route, Track, read_line
@@ -83,8 +82,7 @@ def _add_sentence(after: After, entry: Entry) -> None:
     match read_marker(entry.text()):
         case None:
             _add_line(after, entry, read_line(entry.text()))
-        case Lasting(card, begins):
-            key = "capabilities" if card in CAPABILITIES else "momentum"
+        case Lasting(key, card, begins):
             signed = entry.child(Node(entry.line, f"{'+' if begins else '-'}{card}"))
             _add_update(after, key, read_update(key, signed), follows=True)
         case Total(faction, number):

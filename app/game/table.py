@@ -6,6 +6,7 @@ from itertools import accumulate, count, takewhile
 
 from ...graph.spaces import Space
 from ...model.errors import InputError
+from ...model.language.markers import LASTING
 from ...model.position import Position
 from ..views.acts import Act, board_acts, order_acts, tally_acts
 from ..views.cells import CARD, MARKER, NEXT_CARD, Cells, all_cells, board_cells, is_sound, plus, tally_cells
@@ -152,7 +153,6 @@ def as_adjusted(table: Table, old: Position, new: Position, board: Position) -> 
     """A table that shows a correction already. `board` is how far the open turn has taken `old`."""
     was, now, midway = board_cells(old), board_cells(new), board_cells(board)
     told = {name: max(0, midway.get(name, 0) + n) for name, n in plus(now, was, -1).items()}
-    told |= {
-        name: now.get(name, 0) for name in told if name.endswith(("support", "alliance")) or "lasting" in name
-    }
+    levels = [name for name in told if name.endswith(("support", "alliance")) or name.startswith((*LASTING,))]
+    told |= {name: now.get(name, 0) for name in levels}
     return showing(table, told)

@@ -8,10 +8,10 @@ from ...graph.spaces import POPULATED, SPACES, Space
 from ...model.cards import Card
 from ...model.language import Amount, Control, Count, Flip, Level, Located, Route, Track
 from ...model.language.kinds import SABOTAGE, TERROR, kinds_of, other_side
-from ...model.language.markers import Box, Cylinder, Lasting, Shown, Total
+from ...model.language.markers import LASTING, Box, Cylinder, Lasting, Shown, Total
 from ...model.log import Relocation
 from ...model.pieces import CARRIERS, FACTIONS, PIECES, Piece
-from .cells import CARD, LASTING, NEXT_CARD, Cells, cell
+from .cells import CARD, NEXT_CARD, Cells, cell
 
 _TWO_SIDED = [piece for piece in PIECES if piece.is_guerrilla or piece.is_casino]
 
@@ -50,8 +50,8 @@ def board_acts(shown: Cells, due: Cells, moves: Iterable[Relocation] | None = No
         way.put(name, lambda old, new, track=track: Track(track, Amount(new, old=old)))
     for name, title in ("aid", "Aid"), ("us_alliance", "US Alliance"):
         way.put(name, lambda old, new, title=title: Track(title, Amount(new, old=old)))
-    for card in LASTING:
-        way.put(cell("lasting", card), lambda _, new, card=card: Lasting(card, bool(new)))
+    for field, card in ((field, card) for field, cards in LASTING.items() for card in cards):
+        way.put(cell(field, card), lambda _, new, field=field, card=card: Lasting(field, card, bool(new)))
     return way.acts
 
 

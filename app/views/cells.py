@@ -7,15 +7,14 @@ from collections import Counter
 from collections.abc import Mapping
 
 from ...graph.spaces import POPULATED, SPACES, Space
-from ...model.cards import CAPABILITIES, MOMENTUM, Card
-from ...model.language.markers import Box, box_of
+from ...model.cards import Card
+from ...model.language.markers import LASTING, Box, box_of
 from ...model.pieces import CARRIERS, FACTIONS, LEVELS, PIECES, Alliance, Faction, Piece
 from ...model.position import Position
 
 Cells = Mapping[str, int]  # one that is left out is 0
 MARKER = "marker/"
 CARD, NEXT_CARD = f"{MARKER}card", f"{MARKER}next_card"
-LASTING = (*CAPABILITIES, *MOMENTUM)
 _ANY_COUNT = range(1000)
 
 
@@ -31,7 +30,7 @@ _VALUES = {
     **{cell(space, "cash", piece): _ANY_COUNT for space in SPACES for piece in CARRIERS},
     **{cell(space, "support"): LEVELS for space in SPACES},
     **{cell(track, f): _ANY_COUNT for track in ("resources", "marker/victory") for f in FACTIONS},
-    **{cell("lasting", card): range(2) for card in LASTING},
+    **{cell(field, card): range(2) for field, cards in LASTING.items() for card in cards},
     **{cell("marker/control", space): range(len(FACTIONS) + 1) for space in POPULATED},
     **{cell("marker/cylinder", faction): range(len(Box)) for faction in FACTIONS},
     **dict.fromkeys((CARD, NEXT_CARD), (0, *Card)),
@@ -52,7 +51,7 @@ def board_cells(position: Position) -> Cells:
     """The spaces and tracks."""
     cells = {"aid": position.aid, "us_alliance": position.us_alliance}
     cells |= {cell("resources", faction): position.resources[faction] for faction in FACTIONS}
-    cells |= {cell("lasting", card): 1 for card in position.capabilities | position.momentum}
+    cells |= {cell(field, card): 1 for field in LASTING for card in getattr(position, field)}
     for space, stack in zip(SPACES, position.spaces, strict=True):
         cells |= zip(_COUNTS[space], stack[:-1], strict=True)
         cells |= Counter(cell(space, "cash", carrier) for carrier in stack.cash)

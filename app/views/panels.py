@@ -1,5 +1,6 @@
 """What a map that stands alone has beside the island: cards, tracks, the turn and a legend."""
 
+import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -53,21 +54,27 @@ def tracks_panel(position: Position) -> Panel:
         text(390, 24, "Resources", 13, fill=FAINT, text_anchor="end"),
         text(476, 24, "Margin", 13, fill=FAINT, text_anchor="end"),
     ]
+    y = 36
     for faction in FACTIONS:
         acts = faction is position.to_act
         status = f"{facts.eligibility(position, faction)} ({facts.seat_words(position, faction)})"
         row = [
             rect(12, 0, 88, 36, COLOURS[faction], rx=6),
             text(56, 23, faction, 15, bold=True, fill=ink_on(faction), text_anchor="middle"),
-            text(110, 14, status, bold=acts),
-            text(110, 32, facts.total_words(position, faction)),
+            text(110, 23, status, bold=acts),
             text(390, 22, position.resources[faction], 20, bold=True, text_anchor="end"),
             text(476, 22, f"{position.margin(faction):+}", 20, bold=True, text_anchor="end"),
         ]
         if position.at_victory(faction):
             row.append(text(476, 37, "at victory", 12, bold=True, fill=ARROW, text_anchor="end"))
-        parts.append(at(0, 36 + 43 * faction, *row))
-    return _panel("Tracks", 236, *parts, text(12, 224, facts.track_words(position)))
+        elif source := facts.margin_source(position, faction):
+            row.append(text(476, 37, source, 12, fill=FAINT, text_anchor="end"))
+        goals = [
+            line for goal in facts.goal_words(position, faction) for line in textwrap.wrap(goal, _LETTERS)
+        ]
+        parts.append(at(0, y, *row, *(text(12, 54 + 18 * n, goal) for n, goal in enumerate(goals))))
+        y += 46 + 18 * len(goals)
+    return _panel("Tracks", y + 28, *parts, text(12, y + 16, facts.track_words(position)))
 
 
 def words_panel(title: str, paragraphs: Iterable[str]) -> Panel:

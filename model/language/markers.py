@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from ...graph.spaces import Labelled
 from ..cards import CAPABILITIES, MOMENTUM, Card
 from ..changes import TOTAL_NAMES
-from ..errors import InputError
 from ..names import FACTION_NAMES, Names, fold
 from ..pieces import FACTIONS, Faction
 from ..position import Did, Position
 from .lists import read_card
+
+LASTING = {"capabilities": CAPABILITIES, "momentum": MOMENTUM}
 
 
 class Box(Labelled):
@@ -87,19 +88,21 @@ class Total:
 
 @dataclass(frozen=True)
 class Lasting:
-    """A Capability or Momentum that begins, or ends."""
+    """A Capability or Momentum that begins, or ends. Some cards are one or the other, by their side."""
 
+    field: str  # of a position: a key of `LASTING`
     card: Card
     begins: bool
 
     def __str__(self) -> str:
-        return f"Place {self.card} in play" if self.begins else f"Remove {self.card} from play"
+        what = f"{'Momentum' if self.field == 'momentum' else 'Capability'} {self.card}"
+        return f"Place {what} in play" if self.begins else f"Remove {what} from play"
 
 
 Marker = Cylinder | Shown | Total | Lasting
 
 _TOTALS = dict(zip(map(fold, TOTAL_NAMES), FACTIONS, strict=True))
-_LASTING = re.compile(r"place (.+) in play|remove (.+) from play", re.I)
+_LASTING = re.compile(r"(place|remove) (capability|momentum) (.+) (?:in|from) play", re.I)
 _SET = re.compile(r"set (?:the )?(.+?) to (.+)", re.I)
 _CYLINDER = re.compile(r"(.+?)(?:['’]s)? cylinder", re.I)
 
@@ -108,9 +111,8 @@ def read_marker(text: str) -> Marker | None:
     """What a line says, if it is one of these."""
     text = " ".join(text.split())
     if found := _LASTING.fullmatch(text):
-        if (card := read_card(found[1] or found[2])) not in (*CAPABILITIES, *MOMENTUM):
-            raise InputError(f"{card} is no Capability or Momentum, so it never stays in play (5.3, 5.4)")
-        return Lasting(card, bool(found[1]))
+        field = "momentum" if fold(found[2]) == "momentum" else "capabilities"
+        return Lasting(field, read_card(found[3]), fold(found[1]) == "place")
     if not (found := _SET.fullmatch(text)):
         return None
     name, value = fold(found[1]), found[2]

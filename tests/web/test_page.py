@@ -96,7 +96,7 @@ def test_a_game_has_turns_propaganda_undo_and_reload(user):
     user.tap_space("Oriente")
     user.reload()
     assert user.holds("Oriente").endswith("1 Underground 26July Guerrilla")
-    expect(user.panel).to_contain_text("26July Resources: 10 → 9")
+    expect(user.panel).to_contain_text("Set 26July Resources from 10 to 9")
     user.click("Done", "Play it")
     expect(user.panel.locator(".last h2")).to_contain_text("Govt: ")
     before_the_round = user.page.locator("#strip").inner_text()
@@ -106,12 +106,12 @@ def test_a_game_has_turns_propaganda_undo_and_reload(user):
     expect(user.panel.locator(".last h2")).to_have_text("Propaganda")
     # Total Support is 18 or less, so the Alliance drops (6.3.1).
     expect(user.page.locator(".tracks")).to_contain_text("Reluctant")
-    user.click("Undo")
-    expect(user.panel).to_contain_text("US Alliance: Reluctant → Firm")
+    user.click("All done", "Undo")
+    expect(user.panel).to_contain_text("Set US Alliance from Reluctant to Firm")
     assert user.page.locator("#strip").inner_text() == before_the_round
     user.click("Redo", "History")
     user.sheet.get_by_role("button", name="26July: Rally").tap()
-    expect(user.panel).to_contain_text("Oriente: +1 Underground 26July Guerrilla")
+    expect(user.panel).to_contain_text("Place 1 Underground 26July Guerrilla in Oriente")
 
 
 def test_neither_a_double_tap_nor_a_second_tab_answers_twice(user, client):

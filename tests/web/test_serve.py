@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import httpx
 import ifaddr
+import platformdirs
 import pytest
 from click.testing import CliRunner
 from serving import PATIENCE
@@ -30,7 +31,9 @@ def test_the_printed_link_opens_the_page(tmp_path, options):
                 assert "<title>cubalibre</title>" in client.get(link).text
         finally:
             server.terminate()
-        assert ("█▀▀▀▀▀█" in server.stdout.read()) == bool(options)  # the corner of a QR code
+        printed = server.stdout.read()
+    assert ("█▀▀▀▀▀█" in printed) == bool(options)  # the corner of a QR code
+    assert f"saved in {platformdirs.user_data_path('cubalibre', appauthor=False) / 'games'}." in printed
     assert not list(tmp_path.iterdir())
 
 

@@ -40,6 +40,18 @@ class Memory(dict):
     def storage(self, name, *, new):
         return nullcontext(self.setdefault(name, Key(name)))
 
+    def rename(self, name, new):
+        self[new] = self.pop(name)
+
+    def delete(self, name):
+        self.bin = {name: self.pop(name)}
+
+    def deleted(self):
+        return list(self.bin)
+
+    def restore(self, name):
+        self[name] = self.bin.pop(name)
+
 
 def ask(api, request, status=200, **body):
     reply = api.reply(request, json.dumps(body, separators=(",", ":")).encode())
@@ -88,12 +100,19 @@ def use_every_request():
     assert play("explain", number=last["number"])["brief"].startswith(last["title"])
     assert play("explain", number=0) is None
     assert b"proof.json" in base64.b64decode(play("proof", number=last["number"])["content"])
+    assert change("tick", line=1)["to_do"][0]["lines"][0]["done"]
     start = change("step", to="undo")["position"]
+    assert change("draft", changes="Aid: 3")["draft"] == "Set Aid from 15 to 3"
     assert play("check", position=last["scene"]["position"])["allowed"]
     assert change("enter", position=last["scene"]["position"])["last"]["title"] == last["title"]
     assert [line["undone"] for line in play("history")] == [False, True, False]
     assert "Armored Cars" in play("export", what="record")["text"]
     assert change("adjust", position=start | {"aid": 7})["position"]["aid"] == 7
+    play("delete")
+    assert (post("games"), post("games/deleted")) == ([], ["One"])
+    play("restore")
+    play("rename", to="Two")
+    assert post("games") == ["Two"]
     assert used == set(HANDLERS)
 
 

@@ -47,11 +47,14 @@ async function showEntry(game, number) {
   );
 }
 
+// The map shows the game, and not what a bot would do.
+const offMap = (part) => ({ ...part, lines: part.lines.map((line) => ({ ...line, spaces: [] })) });
+
 export async function openPreview(game) {
   const one = ({ card, is_next_card: isNext, by_chance: byChance, turn }) =>
     fold(`${isNext ? "Next card" : "This card"}, ${card}. ${turn.title}`, () => [
       byChance && h("p.hint", "Ties or dice come into it: this is one way that it may go."),
-      account({ ...turn, next: "" }),
+      account({ ...turn, next: "", table: turn.table.map(offMap) }),
     ]);
   const previews = await game.ask("preview");
   const hint = previews.length

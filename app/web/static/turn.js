@@ -3,6 +3,7 @@
 import { question } from "./controls.js";
 import { h, list, pretty, section } from "./dom.js";
 import { openSheet } from "./frame.js";
+import { todoList } from "./todo.js";
 
 export const heading = (text, faction) => h("h2.banner", { "data-faction": faction ?? "" }, text);
 
@@ -18,8 +19,7 @@ export function account(turn) {
   return [
     turn.why && h("p.why", turn.why),
     turn.summary.length > 0 && h("div.summary", list(turn.summary)),
-    checklist("On the table, for the whole turn", [...turn.moves, ...turn.changes]),
-    section("As a result", [...turn.control, ...turn.victory]),
+    todoList(turn.table.map((part) => ({ ...part, title: part.title || "On the table" }))),
     section("Dice", turn.dice.map(drawn)),
     turn.next && h("p.hint", turn.next),
   ];
