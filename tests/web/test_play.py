@@ -14,17 +14,37 @@ from cubalibre.app.web.api import Api
 from cubalibre.app.web.folder import Folder
 
 ENTRY = "Oriente: +1 DR Guerrilla; DR Resources: -1"
+# The DR bot's Terror in Havana, whose Population is 6 (3.3.4), ends the card (2.3.7).
+TERROR = [
+    "Flip 1 DR Guerrilla Active in Havana",
+    "Place 1 Terror in Havana",
+    "Shift Havana from Active Support to Passive Support",
+    "Set DR Resources from 5 to 4",
+    "Set Total Support to 10",
+]
+CARD_ENDS = [
+    "Set Govt's cylinder to Ineligible",
+    "Set 26July's cylinder to Eligible",
+    "Set DR's cylinder to Ineligible",
+    "Set the current card to Guantánamo Bay",
+]
+BACK = [
+    "Flip 1 DR Guerrilla Underground in Havana",
+    "Remove 1 Terror from Havana",
+    "Shift Havana from Passive Support to Active Support",
+    "Set DR Resources from 4 to 5",
+    "Set Total Support to 16",
+    "Set Govt's cylinder to 1st Op + Special Activity",
+    "Set 26July's cylinder to Pass",
+    "Set DR's cylinder to Eligible",
+    "Set the current card to Armored Cars",
+    "Set the next card to Guantánamo Bay",
+]
 TAKEN_BACK = "Remove 1 Underground DR Guerrilla from Oriente"
 
 
 def left(user):
     return user.panel.locator(".to-do .todo:not(:has(:checked))").all_inner_texts()
-
-
-def turned_round(lines):
-    """The spaces and tracks that some lines name, which the way back must name too."""
-    names = ("Resources", "Havana", "Oriente", "Matanzas", "Camagüey", "Las Villas", "Santiago", "Sierra")
-    return {name for name in names if any(name in line for line in lines)}
 
 
 def enter(user, text):
@@ -52,32 +72,22 @@ def rows(user, games):
 def test_going_back_lists_all_that_the_table_lacks(user, rows):
     rows("undo")
     user.click("Play it")
-    forward = left(user)
-    assert {"Set DR's cylinder to Ineligible", "Set the current card to Guantánamo Bay"} <= set(forward)
+    assert left(user) == TERROR + CARD_ENDS
     user.click("All done", "Undo")
-    back = left(user)
-    assert turned_round(back) == turned_round(forward) != set()
-    assert back[-2:] == ["Set the current card to Armored Cars", "Set the next card to Guantánamo Bay"]
-    assert "Set DR's cylinder to Eligible" in back
-    for marker in "Set DR Pop + Bases to", " Control":
-        assert any(marker in line for line in forward) and any(
-            marker in line or "Uncontrolled" in line for line in back
-        )
     user.reload()
-    assert left(user) == back
-
+    assert left(user) == BACK
     user.click("Undo")
-    assert {line for line in back if "26July's" not in line} < set(left(user))
-    assert "Set 26July Resources from 11 to 10" in left(user)
-
-    user.click("All done", "Redo", "All done", "Redo", "9 Coup")
-    assert left(user) == forward
+    assert set(left(user)) == {*BACK, "Set 26July Resources from 11 to 10"} - {
+        "Set 26July's cylinder to Pass"
+    }
+    user.click("Redo", "All done", "Redo", "9 Coup")
+    assert left(user) == TERROR + CARD_ENDS
 
     rows("unticked")
     user.click("Play it", "Undo")
     assert not left(user)
     user.click("I had done them")
-    assert left(user) == back
+    assert left(user) == BACK
 
 
 def test_a_tick_stays(user, rows):
@@ -99,18 +109,14 @@ def test_a_tick_stays(user, rows):
 
 def test_the_list_starts_from_a_turn_entered_by_hand(user, rows):
     rows("own")
-    user.click("Play it")
-    own = [line for line in left(user) if "cylinder" not in line and " card " not in line]
-    user.click("Undo")
-    enter(user, "\n".join(own))
+    enter(user, "\n".join(TERROR))
     user.click("Check it", "Keep it")
-    assert user.panel.locator(".to-do h3").all_inner_texts() == ["Cylinders and cards"]
+    assert left(user) == CARD_ENDS
 
     rows("nearest")
     enter(user, ENTRY)
     user.click("Cancel")
-    way_back = left(user)
-    assert way_back[:2] == [TAKEN_BACK, "Set DR Resources from 4 to 5"]
+    assert left(user)[:3] == [TAKEN_BACK, "Set DR Resources from 4 to 5", "Set Oriente to Uncontrolled"]
     user.click("Go on entering")
     field = user.page.get_by_label("Changes")
     assert "Place 1 Underground DR Guerrilla in Oriente" in field.input_value()
@@ -122,11 +128,8 @@ def test_the_list_starts_from_a_turn_entered_by_hand(user, rows):
     assert "Set Aid from 15 to 3" in field.input_value()
     field.fill(ENTRY)
     user.click("Check it", "Take the nearest")
-    paid = [line for line in left(user) if "DR Resources" in line]
-    assert len(paid) == 1 and paid[0].startswith("Set DR Resources from 4 to ")
-    assert any("DR Guerrilla from Oriente" in line for line in left(user)) == (
-        "DR G" not in user.holds("Oriente")
-    )
+    assert {*TERROR[:3], TAKEN_BACK, *CARD_ENDS} < set(left(user))
+    assert not any("DR Resources" in line for line in left(user))  # it has paid already
 
 
 def test_phases_standings_costs_and_a_card_that_nobody_may_play(user, client):
