@@ -34,7 +34,7 @@ BACK = [
     "Shift Havana from Passive Support to Active Support",
     "Set DR Resources from 4 to 5",
     "Set Total Support to 16",
-    "Set Govt's cylinder to 1st Op + Special Activity",
+    "Set Govt's cylinder to 1st Event",
     "Set 26July's cylinder to Pass",
     "Set DR's cylinder to Eligible",
     "Set the current card to Armored Cars",
