@@ -161,12 +161,21 @@ def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> lis
     bounds = [limit[1:3] for limit in allocation.limits]
     if not all(rows):
         return []
-    if max(map(len, rows), default=1) == 1:
-        sums = [sum([table[0].uses[index] for table in rows]) for index in range(len(bounds))]
-        fits = all(low <= used <= high for used, (low, high) in zip(sums, bounds, strict=True))
-        return [tuple([table[0].key for table in rows])] if fits else []
-    optimum = engine.solve(Problem(rows, bounds))
-    return optimum.ties if optimum else []
+    # A slot with one row has nothing to choose, and only uses up some of each Limit.
+    choosing = [index for index, table in enumerate(rows) if len(table) > 1]
+    if len(choosing) < len(rows):
+        fixed = map(sum, zip(*[table[0].uses for table in rows if len(table) == 1], strict=True))
+        bounds = [(low - used, high - used) for (low, high), used in zip(bounds, fixed, strict=True)]
+    keys = [table[0].key for table in rows]
+    if not choosing:
+        return [tuple(keys)] if all(low <= 0 <= high for low, high in bounds) else []
+    optimum = engine.solve(Problem([rows[index] for index in choosing], bounds))
+    found = []
+    for tie in optimum.ties if optimum else ():
+        for index, key in zip(choosing, tie, strict=True):
+            keys[index] = key
+        found.append(tuple(keys))
+    return found
 
 
 def ways(

@@ -85,6 +85,7 @@ class Overruling:
     """Stands in for a turn's engine and makes one step go wrong, to test an account of a misplay."""
 
     step: Step
+    ranks_lists = False
 
     def overrules(self, step: Step) -> bool:
         """Whether a step's pick is left to `top`."""
