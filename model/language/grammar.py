@@ -39,6 +39,13 @@ tallies: named+ | numbered+                             // Govt 18, DR 4
 named: _things amount
 numbered: amount _things
 
+wish: WHY? JOINT? clause (JOINT clause)*                // Why not Sweep Oriente instead of Havana?
+clause: (ACTION | KIND | VERB | NOT | ONLY | _outcome | place | some | THERE | WITH | _TO_STATE)+
+_outcome: CONTROLS | TOWARD? LEVEL | RESOURCES
+place: (IN | FROM)? SPACE
+some: BOUND? NUMBER THING* | THING+                     // at least 2 Active DR
+
+%declare WHY JOINT ACTION KIND NOT ONLY THERE WITH CONTROLS RESOURCES BOUND
 %declare HEADING SPACE TRACK LEVEL CONTROL EMPTY THING NUMBER TALLY SIGN VERB DONE SET
 %declare IN FROM TO TO_SPACE TOWARD _TO_STATE _FOR _WITH _AND _COMMA _OPEN _CLOSE
 """
@@ -55,7 +62,7 @@ class Unexpected(Exception):
 def _parser() -> "Lark":
     from lark import Lark  # here, so that a file of plain keys and numbers never pays for it
 
-    return Lark(GRAMMAR, parser="lalr", lexer="basic", start=["line", "amount", "tallies"])
+    return Lark(GRAMMAR, parser="lalr", lexer="basic", start=["line", "amount", "tallies", "wish"])
 
 
 def parse(words: "Iterable[Word]", start: str) -> "Tree[Any]":

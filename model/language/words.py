@@ -1,7 +1,7 @@
 """From text to words. The longest name wins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -34,12 +34,12 @@ class _Atom(NamedTuple):
     end: int
 
 
-def scan(text: str) -> list[Word]:
-    """Each word in its first sense."""
+def scan(text: str, own: Mapping[str, Sense] = {}) -> list[Word]:
+    """Each word in its first sense, which is that of `own` if it is there."""
     atoms = [_Atom(fold(found[0]), *found.span()) for found in _ATOM.finditer(text)]
     words, index = [], 0
     while index < len(atoms):
-        size, (role, meaning) = _longest(text, atoms, index, words[-1].role if words else "")
+        size, (role, meaning) = _longest(text, atoms, index, words[-1].role if words else "", own)
         start, end = atoms[index].start, atoms[index + size - 1].end
         if role != "filler":
             words.append(Word(role, meaning, text[start:end], start))
@@ -47,7 +47,7 @@ def scan(text: str) -> list[Word]:
     return words
 
 
-def _longest(text: str, atoms: list[_Atom], index: int, last: str) -> tuple[int, Sense]:
+def _longest(text: str, atoms: list[_Atom], index: int, last: str, own: Mapping[str, Sense]) -> tuple[int, Sense]:
     first = text[atoms[index].start : atoms[index].end]
     if not atoms[index].letters:
         return 1, MARKS.get(first, ("unknown", None))
@@ -58,7 +58,7 @@ def _longest(text: str, atoms: list[_Atom], index: int, last: str) -> tuple[int,
             return 1, ("unknown", None) if fraction.strip("0") or len(whole) > 9 else ("NUMBER", int(whole))
         following = text[atoms[index + size - 1].end :].lstrip()
         by_a_space = last in ("IN", "FROM", "TO") or following.startswith(("->", "→", ">", ":"))
-        if sense := _sense(phrase, last == "NUMBER", by_a_space):
+        if sense := (own and own.get(fold(phrase))) or _sense(phrase, last == "NUMBER", by_a_space):
             return size, sense
     return 1, ("unknown", None)
 
