@@ -138,7 +138,7 @@ def _span(node: Node) -> Span | None:
 
 
 def fill(clauses: list[Clause]) -> None:
-    """Give each clause what it leaves to its neighbours, as "Sierra Maestra" does in "Sweep Oriente and ..."."""
+    """Give each clause what it leaves to its neighbours, as in "Sweep Oriente and Havana"."""
     run: list[Clause] = []  # those that share a verb
     for before, clause in zip([None, *clauses], clauses, strict=False):
         if before is None or not clause.is_fragment or (before.is_fragment and clause.names):
@@ -177,11 +177,13 @@ def _place(clause: Clause, *, as_origin: bool) -> None:
 def _borrow(before: Clause, clause: Clause) -> None:
     """What two whole clauses share: "Sweep Oriente to take Control", "Assault instead of Sweep in Havana"."""
     is_purpose = clause.joint == "with" and not (before.action and clause.action)
+    is_open = not (
+        before.where or before.origin or before.kind or before.action in (Action.PASS, Action.EVENT)
+    )
     if not clause.where and (clause.there or is_purpose):
         clause.where = before.where
-    elif not (before.where or before.origin) and (is_purpose or clause.joint == "instead"):
-        if before.action not in (Action.PASS, Action.EVENT) and not before.kind:
-            before.where = clause.where
+    elif is_open and (is_purpose or clause.joint == "instead"):
+        before.where = clause.where
     if clause.span and not clause.names and not (clause.resources or clause.levels):
         clause.names = before.names
 

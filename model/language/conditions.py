@@ -53,6 +53,9 @@ class Things(NamedTuple):
         return f"{span} {name.removesuffix('s') if is_one else name}"
 
 
+_ANYTHING = Things(ANY_PIECE)
+
+
 def _plural(kinds: Kinds) -> str:
     pieces = pieces_in(kinds)
     if not pieces:
@@ -94,7 +97,7 @@ class Doing:
     action: Action | None = None
     where: Where = SPACES
     effect: Effect | None = None
-    things: Things = Things(ANY_PIECE)
+    things: Things = _ANYTHING
     origin: Where = SPACES
 
     @property
@@ -104,7 +107,7 @@ class Doing:
     def __str__(self) -> str:
         action, effect, things = self.action, self.effect, self.things
         if effect is None:
-            return _said(action or "Acting", _at("in", self.where))
+            return _said(action or "acting", _at("in", self.where))
         if effect == "hit":
             whole = things.span == SOME and things.kinds in OF_FACTION and not things.cash
             target = Faction(OF_FACTION.index(things.kinds)) if whole else things

@@ -8,7 +8,7 @@ from ..names import LEVEL_NAMES, SPACE_NAMES, Names, fold
 from ..pieces import FACTIONS
 from .kinds import ANY_PIECE, OF_FACTION, STATES, TERROR
 from .vocabulary import Sense
-from .words import Word, scan
+from .words import Word, scan, spelt
 
 
 def _forms(verbs: str) -> str:
@@ -74,6 +74,7 @@ _SENSES: dict[str, Sense] = {
     "province, a province, any province, provinces": ("SPACE", PROVINCES),
     "EC, an EC, any EC, ECs, economic center, economic centre": ("SPACE", ECS),
     "anywhere, somewhere, a space, any space": ("SPACE", SPACES),
+    "any space but, anywhere but, outside, except, except in": ("outside", None),
     "there": ("there", None),
     "out of, away from": ("FROM", None),
     "in, at, inside, against": ("IN", None),
@@ -108,7 +109,12 @@ _SENSES: dict[str, Sense] = {
     ),
 }
 LABELS = [*ACTIONS.labels.values(), *(name for names in _SENSES for name in names.split(", ")[:1])]
-_WORDS = {fold(name): sense for names, sense in _SENSES.items() for name in names.split(", ")}
+_WORDS = {
+    form(name): sense
+    for form in (fold, spelt)
+    for names, sense in _SENSES.items()
+    for name in names.split(", ")
+}
 _HEADS = ("ACTION", "VERB", "KIND")
 _NO_WORD = Word("", None, "", 0)
 
@@ -137,6 +143,9 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
                 word.role = "NUMBER"
             case "the" | "_COLON":
                 continue
+            case "outside" if after.role == "SPACE":
+                after.meaning = tuple(space for space in SPACES if space not in after.meaning)
+                continue
             case "there" if opens:
                 continue
             case "there":
@@ -155,7 +164,9 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
                     continue
             case "ACTION" if word.meaning == Action.TERROR and verb in ("place", "bring", "remove"):
                 word.role, word.meaning = "THING", TERROR
-            case "THING" if word.meaning == STATES["Open"] and not verb and last.role not in ("NUMBER", "THING"):
+            case "THING" if (
+                word.meaning == STATES["Open"] and not verb and last.role not in ("NUMBER", "THING")
+            ):
                 word.role, word.meaning = "VERB", "Open"
             case "TO" | "_WITH" | "_FOR" | "TOWARD" if head.role in _HEADS:
                 if opens:
@@ -190,7 +201,7 @@ def _settled(word: Word) -> Word:
     letters = fold(word.text)
     if word.role in ("_COMMA", "_AND", "_OPEN", "_CLOSE") or word.text == "+":
         return Word("JOINT", "and", word.text, word.start)
-    if letters in _WORDS:
+    if spelt(word.text) in _WORDS:
         return word
     is_named = SPACE_NAMES.exact(word.text) or LEVEL_NAMES.exact(word.text) is not None
     if word.role in ("SPACE", "LEVEL") and len(letters) < 3 and not is_named:
@@ -225,4 +236,6 @@ def _asks(word: Word, after: Word, text: str) -> bool:
 def _is_whole(clause: list[Word], head: Word) -> bool:
     """Whether a "not" begins another clause, as the next word would say again what this one has said."""
     roles = {word.role for word in clause}
-    return head.role in roles & {"SPACE", "THING", "ACTION"} or (head.role in ("IN", "FROM") and "SPACE" in roles)
+    return head.role in roles & {"SPACE", "THING", "ACTION"} or (
+        head.role in ("IN", "FROM") and "SPACE" in roles
+    )

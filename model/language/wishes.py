@@ -82,7 +82,9 @@ def _parts(clauses: list[Clause], actor: Faction | None) -> list[Part]:
         condition, contrary = meant(clause, actor)
         if clause.joint == "or" and not (parts and parts[-1].denied):
             raise InputError('"or" asks two things; ask one at a time')
-        refusing = clause.joint in ("instead", "without") or (refusing and clause.joint == "and" and clause.bare)
+        refusing = clause.joint in ("instead", "without") or (
+            refusing and clause.joint == "and" and clause.bare
+        )
         denied = (clause.denied or clause.joint == "or" or bool(refusing)) != contrary
         if clause.joint == "with" and parts and not denied:
             parts[-1] = parts[-1]._replace(conditions=_joined(parts[-1].conditions, condition))

@@ -47,7 +47,9 @@ def scan(text: str, own: Mapping[str, Sense] = {}) -> list[Word]:
     return words
 
 
-def _longest(text: str, atoms: list[_Atom], index: int, last: str, own: Mapping[str, Sense]) -> tuple[int, Sense]:
+def _longest(
+    text: str, atoms: list[_Atom], index: int, last: str, own: Mapping[str, Sense]
+) -> tuple[int, Sense]:
     first = text[atoms[index].start : atoms[index].end]
     if not atoms[index].letters:
         return 1, MARKS.get(first, ("unknown", None))
@@ -58,9 +60,14 @@ def _longest(text: str, atoms: list[_Atom], index: int, last: str, own: Mapping[
             return 1, ("unknown", None) if fraction.strip("0") or len(whole) > 9 else ("NUMBER", int(whole))
         following = text[atoms[index + size - 1].end :].lstrip()
         by_a_space = last in ("IN", "FROM", "TO") or following.startswith(("->", "→", ">", ":"))
-        if sense := (own and own.get(fold(phrase))) or _sense(phrase, last == "NUMBER", by_a_space):
+        if sense := (own and own.get(spelt(phrase))) or _sense(phrase, last == "NUMBER", by_a_space):
             return size, sense
     return 1, ("unknown", None)
+
+
+def spelt(phrase: str) -> str:
+    """Folded word by word, so that "the M" of "the M26" is not "them"."""
+    return " ".join(map(fold, phrase.replace("-", " ").split()))
 
 
 def _runs(text: str, atoms: list[_Atom], index: int) -> Iterator[int]:

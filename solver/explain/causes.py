@@ -11,6 +11,8 @@ from ..flowchart.charts import CHARTS
 from ..flowchart.pact import PACT
 from ..steps.records import Diamond, Note, Pick, Ranked, Record, Step
 
+ARROWS = {arrow(chart, name): name for chart in CHARTS for name in chart.boxes}
+
 
 class Cause(NamedTuple):
     """A sentence about a step. `rule` is the step's own unless a rule of the game was broken."""
@@ -48,8 +50,7 @@ def turned_from(log: Sequence[Any], action: Action) -> list[Cause]:
     diamonds = [r for r in records if isinstance(r, Diamond) and r.step != PACT]
     asking = {about: diamond for diamond in diamonds for about in diamond.step.about}
     notes = [r for r in records if isinstance(r, Note)]
-    arrows = {arrow(chart, name): name for chart in CHARTS for name in chart.boxes}
-    followed = {arrows[note.step]: note for note in notes if note.step in arrows}
+    followed = {ARROWS[note.step]: note for note in notes if note.step in ARROWS}
     if action in followed:
         return [noted(followed[action])]
     event, purse = asking.get(Action.EVENT), asking.get(Action.PASS)

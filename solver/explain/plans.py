@@ -1,12 +1,12 @@
 """Setting another plan for an allocation beside its optimum."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import combinations, product
 from typing import Any
 
 from ...graph.spaces import Space
 from ..engines.problem import Engine
-from ..steps.allocation import Allocation, Effect, Solution, table_of, ties, ways
+from ..steps.allocation import Allocation, Effect, Solution, ways
 from ..steps.records import Allot
 from ..work import spend
 from .causes import Cause
@@ -77,37 +77,6 @@ def misplanned(allot: Allot, plan: Solution, engine: Engine) -> Cause:
     contrast = f"The record has {ours or 'nothing'} where the chart has {best or 'nothing'}."
     fault = faults[0] if faults else "no draw of its origins gives this plan"
     return Cause(step, f"At {step}, {fault}. {contrast}", details=tuple(faults[1:]))
-
-
-def best_with(allot: Allot, wanted: Callable[[Iterable[Effect]], bool], engine: Engine) -> Cause | None:
-    """Solve again with a wish as a constraint. None if the step has no bearing on the wish."""
-    allocation, step = allot.allocation, allot.step
-    legal = allocation.tables()
-    plans: list[Solution] = []
-    bars: list[str] = []
-    any_legal = False
-    for index, slot in enumerate(allocation.slots):
-        values = [value for value in slot.values() if wanted(slot.effects(value))]
-        values.sort(key=lambda value, slot=slot: sum(abs(change) for *_, change in slot.effects(value)))
-        bars += filter(None, map(slot.bar, values))
-        if values := [value for value in values if not slot.bar(value)]:
-            any_legal = True
-            tables = [*legal[:index], table_of(slot, allocation.levels, values), *legal[index + 1 :]]
-            for goals in ties(engine, allocation, tables)[:1]:
-                plans += ways(engine, allocation, tables, goals)[:1]
-    optimum = f"The optimum: {allocation.text(allot.chosen)}"
-    if plans:
-        objectives = allocation.objectives
-        plan = max(plans, key=lambda plan: [one.total(allocation.plan(plan)) for one in objectives])
-        short, tie = shortfall(allot, plan, engine), "it is as good as the optimum, but was not drawn"
-        beside = (f"The best with it: {allocation.text(plan)}", optimum)
-        text = f"At {step}, solved again with this as a constraint: {short or tie}."
-        return Cause(step, text, "" if short else "8.2", beside)
-    if any_legal:
-        limits = "; ".join(limit.name for limit in allocation.limits)
-        text = f"At {step}, no plan with this keeps every space's rules and the limits ({limits})."
-        return Cause(step, text, details=(optimum,))
-    return Cause(step, f"{step} rules it out: {bars[0]}.", details=(optimum,)) if bars else None
 
 
 def _summed(effects: Iterable[Effect]) -> Cells:

@@ -117,10 +117,13 @@ class Table(NamedTuple):
     given: "_Given | None"
 
 
-def table_of(slot: Slot, levels: Sequence[Level], values: Sequence[Any]) -> Table:
+def table_of(
+    slot: Slot, levels: Sequence[Level], values: Sequence[Any], uses: Callable[[Any], Vector] | None = None
+) -> Table:
+    """`uses` stands in for the slot's own, where there are more Limits than it knows of."""
     columns = [objective.scores(slot, values) for level in levels for objective in level]
     scores = zip(*columns, strict=True) if columns else repeat(())
-    entries = list(zip(map(slot.keys, values), values, map(slot.uses, values), scores, strict=False))
+    entries = list(zip(map(slot.keys, values), values, map(uses or slot.uses, values), scores, strict=False))
     return _tree(entries, list(accumulate(map(len, levels))), 0)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ...model.actions import Action
 from ...model.turn import Turn
@@ -24,6 +24,7 @@ class Step(NamedTuple):
     text: str
     about: tuple[Action, ...] = ()
     picks_origin: bool = False
+    gives: Literal["Base", "units", "flip"] | None = None  # where an Operation's steps differ in that
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rule})"

@@ -15,14 +15,14 @@ from ..within_space import alternate
 from .budget import RESERVE, cap_bar, within_cap
 
 CUBES = Priorities(
-    Step("8.8.2", "Train 1", "Place 4 cubes in Cities and at Govt Bases"),
+    Step("8.8.2", "Train 1", "Place 4 cubes in Cities and at Govt Bases", gives="units"),
     first_of=(
         Priority("no Govt Control", lambda turn, space: turn.spaces[space].majority is not GOVT),
         Priority("no Police", lambda turn, space: not turn.spaces[space].police),
         Priority("no Troops", lambda turn, space: not turn.spaces[space].troops),
     ),
 )
-BASE = Priorities(Step("8.8.2", "Train 2", "Swap 2 cubes for a Base in one Province"))
+BASE = Priorities(Step("8.8.2", "Train 2", "Swap 2 cubes for a Base in one Province", gives="Base"))
 CIVIC_ACTION = Priorities(
     Step(
         "8.8.2",

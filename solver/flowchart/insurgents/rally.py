@@ -30,14 +30,20 @@ class Rally:
             rule, "Rally?", "Are 6+ Guerrillas Available, or would Rally place a Base?", (Action.RALLY,)
         )
         self.hide = Priorities(
-            Step(rule, "Rally 1", "Go Underground where all are Active, with a Base and a cube")
+            Step(rule, "Rally 1", "Go Underground where all are Active, with a Base and a cube", gives="flip")
         )
-        self.build = Priorities(Step(rule, "Rally 2", "Place a Base where there are 3+ Guerrillas and room"))
-        self.at_bases = Priorities(Step(rule, "Rally 3a", "Place the most Guerrillas allowed at each Base"))
+        self.build = Priorities(
+            Step(rule, "Rally 2", "Place a Base where there are 3+ Guerrillas and room", gives="Base")
+        )
+        self.at_bases = Priorities(
+            Step(rule, "Rally 3a", "Place the most Guerrillas allowed at each Base", gives="units")
+        )
         self.at_guerrillas = Priorities(
-            Step(rule, "Rally 3b", "Place 1 Guerrilla in each space with Guerrillas")
+            Step(rule, "Rally 3b", "Place 1 Guerrilla in each space with Guerrillas", gives="units")
         )
-        self.elsewhere = Priorities(Step(rule, "Rally 3c", "Place 1 Guerrilla in one other space"))
+        self.elsewhere = Priorities(
+            Step(rule, "Rally 3c", "Place 1 Guerrilla in one other space", gives="units")
+        )
 
     def diamond(self, turn: Turn) -> bool:
         available = turn.available(UNDERGROUND[self.faction].pool)

@@ -13,10 +13,12 @@ from ...steps.records import Step, is_examined
 RICH = 35
 
 OPEN = Priorities(
-    Step("8.5.3", "Construct 1", "Before the last Propaganda, open Casinos where it has no Cash")
+    Step(
+        "8.5.3", "Construct 1", "Before the last Propaganda, open Casinos where it has no Cash", gives="flip"
+    )
 )
 BUILD = Priorities(
-    Step("8.5.3", "Construct 2", "Place closed Casinos"),
+    Step("8.5.3", "Construct 2", "Place closed Casinos", gives="Base"),
     then=(Priority("a Casino is there already", lambda turn, space: turn.spaces[space].casinos > 0),),
 )
 

@@ -10,10 +10,20 @@ from ..chart import affordable
 from ..insurgents.rally import EXPOSED, guerrillas_fit, hide_bar, recruit, recruit_bar
 
 GUARD = Priorities(
-    Step("8.5.1", "Rally 1", "One Guerrilla in each space with a Casino and no Syndicate Guerrilla")
+    Step(
+        "8.5.1",
+        "Rally 1",
+        "One Guerrilla in each space with a Casino and no Syndicate Guerrilla",
+        gives="units",
+    )
 )
 HIDE = Priorities(
-    Step("8.5.1", "Rally 2", "Go Underground where all are Active, with an open Casino and a cube")
+    Step(
+        "8.5.1",
+        "Rally 2",
+        "Go Underground where all are Active, with an open Casino and a cube",
+        gives="flip",
+    )
 )
 
 

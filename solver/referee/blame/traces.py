@@ -5,6 +5,7 @@ from typing import Any
 
 from ....model.actions import Action
 from ....model.changes import Cell, differences
+from ....model.language.conditions import Doing
 from ....model.log import Act, Change, Heading, Relocation
 from ....model.moves import space_of
 from ....model.pieces import BASE, Faction, Piece
@@ -15,7 +16,7 @@ from ...deciding.decision import Decision, log_of
 from ...deciding.seating import new_turn
 from ...explain.causes import Cause, is_about, records_in
 from ...explain.legality import forbidden
-from ...explain.wishes import ROUND_RULES, Wish
+from ...explain.means import ROUND_RULES
 from ...steps.records import Pick, Record, Step
 from .nearest import QUICK
 
@@ -82,7 +83,7 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
                 for board in (before, nearest.after)
             )
         ]
-        bars = [forbidden(Wish(action, space), boards) for action in shown]
+        bars = [forbidden(Doing(action, (space,)), boards) for action in shown]
         # Transport and Infiltrate add own pieces too, where their Operation may be barred.
         doubtful = nearest.special_activity in (Action.TRANSPORT, Action.INFILTRATE) and shown == [
             nearest.operation
