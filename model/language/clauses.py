@@ -110,12 +110,17 @@ def clause_of(node: Node, joint: str) -> Clause:
     clause.denied = len(leaves(node, "NOT")) % 2 == 1
     if any(word.meaning == "alone" for word in leaves(node, "NOT")):
         clause.verb = None  # "leave Havana alone"
-    places: dict[str, list[Where]] = {"IN": [], "FROM": [], "SPACE": []}
+    places: dict[str, list[Where]] = {"IN": [], "FROM": [], "SPACE": [], "TO_SPACE": []}
     for place in branches(node, "place"):
         words = words_of(place)
         places[words[0].role].append(tuple(words[-1].meaning))
         clause.ends_in_origin = words[0].role == "FROM"
-    clause.where, clause.origin, clause.bare = (_one(found, "spaces") for found in places.values())
+    if places["TO_SPACE"]:  # "move the Troops in Havana to Oriente"
+        places["FROM"] += places["IN"]
+        places["IN"] = places["TO_SPACE"]
+    clause.where, clause.origin, clause.bare = (
+        _one(places[role], "spaces") for role in ("IN", "FROM", "SPACE")
+    )
     somes = branches(node, "some")
     clause.names = [word.meaning for some in somes for word in leaves(some, "THING")]
     spans = [span for some in somes if (span := _span(some))]
@@ -147,7 +152,8 @@ def fill(clauses: list[Clause]) -> None:
                 _borrow(before, clause)
             run = [clause]
             continue
-        _place(clause, as_origin=before.ends_in_origin)
+        is_like = clause.joint == "instead" and before.bare  # "Sweep Oriente from Havana instead of Matanzas"
+        _place(clause, as_origin=before.bare == before.origin if is_like else before.ends_in_origin)
         for other in run:
             if clause.where and not other.where and not (other.origin and clause.joint == "instead"):
                 other.origin, other.where = other.origin or clause.origin, clause.where
@@ -201,6 +207,8 @@ def meant(clause: Clause, actor: Faction | None) -> tuple[Condition, bool]:
         return _controlling(clause, actor)
     if clause.levels or (clause.verb == "shift" and not clause.names):
         return _level(clause), False
+    if clause.verb == "empty":
+        return _having(replace(clause, span=Span(0, 0)), actor), False
     if is_bare and clause.verb == "keep":  # "stay in Havana"
         return _doing(replace(clause, verb="move", origin=clause.where, where=None), actor), True
     if clause.verb in ("keep", "leave", "end", "lose") and not is_bare:
@@ -309,7 +317,7 @@ def _effect(clause: Clause, actor: Faction | None) -> Effect | None:
         return "place" if verb == "place" or CASH in names or not kinds & ANY_CARRIER else "bring"
     if not (names or clause.span):
         return None
-    is_own = not names or (kinds <= _CUBES and action in _MOVING)
+    is_own = not names or (action in _MOVING and (kinds <= _CUBES or CASH in names))
     if action in HOSTILE and not is_own:
         if clause.instrument:
             raise InputError(f'say whom {action} is "on", not what it is done with')

@@ -42,7 +42,7 @@ numbered: amount _things
 wish: WHY? JOINT? clause (JOINT clause)*                // Why not Sweep Oriente instead of Havana?
 clause: (ACTION | KIND | VERB | NOT | ONLY | _outcome | place | some | THERE | WITH | _TO_STATE)+
 _outcome: CONTROLS | TOWARD? LEVEL | RESOURCES
-place: (IN | FROM)? SPACE
+place: (IN | FROM | TO_SPACE)? SPACE
 some: BOUND? NUMBER THING* | THING+                     // at least 2 Active DR
 
 %declare WHY JOINT ACTION KIND NOT ONLY THERE WITH CONTROLS RESOURCES BOUND

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ...graph.spaces import CITIES, ECS, PROVINCES, SPACES
+from ...graph.spaces import CITIES, ECS, PROVINCES, SPACES, Space
 from ..actions import Action
 from ..names import LEVEL_NAMES, SPACE_NAMES, Names, fold
 from ..pieces import FACTIONS
-from .kinds import ANY_PIECE, OF_FACTION, STATES, TERROR
+from .kinds import ANY_PIECE, CASH, OF_FACTION, STATES, TERROR
 from .vocabulary import Sense
 from .words import Word, scan, spelt
 
@@ -76,6 +76,10 @@ _SENSES: dict[str, Sense] = {
     "anywhere, somewhere, a space, any space": ("SPACE", SPACES),
     "any space but, anywhere but, outside, except, except in": ("outside", None),
     "there": ("there", None),
+    "go for, goes for, went for": ("go for", None),
+    _forms("empty, abandon, vacate, evacuate"): ("VERB", "empty"),
+    "face down": ("THING", STATES["Underground"]),
+    "face up": ("THING", STATES["Active"]),
     "out of, away from": ("FROM", None),
     "in, at, inside, against": ("IN", None),
     "at least": ("BOUND", (0, None)),
@@ -103,7 +107,7 @@ _SENSES: dict[str, Sense] = {
     "be, been, am, was, were, what about, how about, what if, please, just, simply, also, too, as well, "
     "instead, rather, better, here, own, them, back, behind, first, again, this turn, now, neither, "
     "think, thought, expected, want, wanted, wish, allowed to, able to, supposed to, going to, try to, "
-    f"go for, made, chose, chosen, {_forms('play, use, make, choose, pick, select, act, perform, buy')}": (
+    f"second, extra, additional, new, away, made, chose, chosen, {_forms('play, use, make, choose, pick, select, act, perform, buy')}": (
         "filler",
         None,
     ),
@@ -144,7 +148,16 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
             case "the" | "_COLON":
                 continue
             case "outside" if after.role == "SPACE":
-                after.meaning = tuple(space for space in SPACES if space not in after.meaning)
+                after.meaning = _all_but(after)
+                continue
+            case "go for" if head.role == "THING" and head.meaning != CASH:
+                word.role, word.meaning = "VERB", "remove"
+            case "go for":
+                continue
+            case "VERB" if word.meaning == "leave" and last.role == "THING" and after.role == "SPACE":
+                kept.append(Word("VERB", "move", "", word.start))  # "the Troops leave Havana"
+                word.role = "FROM"
+            case "comparison" if last.role == "NUMBER" and word.meaning > 0 and verb in ("place", "bring"):
                 continue
             case "there" if opens:
                 continue
@@ -175,7 +188,7 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
             case "_FOR" | "_WITH" if after.role in ("CONTROLS", "LEVEL") and not opens:
                 word.role, word.meaning = "JOINT", "with"
             case "TO" | "TOWARD" | "_WITH" | "_FOR" if head.role == "SPACE":
-                word.role = "IN"
+                word.role = "TO_SPACE" if word.role in ("TO", "TOWARD") else "IN"
             case "TO" if after.role == "THING":
                 word.role = "_TO_STATE"
             case "TO" | "_WITH" | "_FOR" | "IN" | "FROM" if head.role != "SPACE":
@@ -217,6 +230,10 @@ def _settled(word: Word) -> Word:
     return word
 
 
+def _all_but(word: Word) -> tuple[Space, ...]:
+    return tuple(space for space in SPACES if space not in word.meaning)
+
+
 def _clause(kept: list[Word]) -> list[Word]:
     joints = [index for index, word in enumerate(kept) if word.role == "JOINT"]
     return kept[joints[-1] + 1 :] if joints else kept
@@ -237,5 +254,5 @@ def _is_whole(clause: list[Word], head: Word) -> bool:
     """Whether a "not" begins another clause, as the next word would say again what this one has said."""
     roles = {word.role for word in clause}
     return head.role in roles & {"SPACE", "THING", "ACTION"} or (
-        head.role in ("IN", "FROM") and "SPACE" in roles
+        head.role in ("IN", "FROM", "TO") and "SPACE" in roles
     )

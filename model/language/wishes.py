@@ -11,7 +11,7 @@ from ..pieces import LEVELS, Faction
 from .clauses import Clause, clause_of, fill, meant
 from .conditions import Condition, Doing, Part, Wish
 from .grammar import Unexpected, parse
-from .trees import leaves
+from .trees import branches, leaves
 from .vocabulary import THING_LABELS
 from .wish_words import LABELS, in_a_wish
 from .words import Word
@@ -48,12 +48,8 @@ def _wish(text: str, actor: Faction | None) -> Wish:
         tree = parse(words, "wish")
     except Unexpected as error:
         raise InputError(_fault(words, error.word)) from None
-    clauses, joint = [], "and"
-    for child in tree.children:
-        if hasattr(child, "data"):
-            clauses.append(clause_of(child, joint))
-        elif child.type == "JOINT":
-            joint = child.value.meaning
+    nodes, joints = branches(tree, "clause"), [word.meaning for word in leaves(tree, "JOINT")]
+    clauses = list(map(clause_of, nodes, ["and", *joints][-len(nodes) :]))
     # "Why not X?" wishes for X, and "Why X?" against it.
     against = bool(leaves(tree, "WHY")) and not clauses[0].denied
     if leaves(tree, "WHY"):
@@ -69,6 +65,8 @@ def _fault(words: list[Word], word: Word | None) -> str:
     word = next((one for one in words if one.role in ("unknown", "ambiguous")), word)
     if word is None:
         return "it stops too soon" if words else "it names nothing"
+    if word.role == "comparison":
+        return f"{shown(word.text)} needs a number in its place, such as `at least 3`"
     if word.role == "ambiguous":
         return f"{shown(word.text)} is ambiguous"
     return f"{shown(word.text)} {'is not a word that it knows' if word.role == 'unknown' else 'does not fit'}"
@@ -110,10 +108,10 @@ def _joined(conditions: tuple[Condition, ...], other: Condition) -> tuple[Condit
 
 
 def _nearest(text: str, actor: Faction | None) -> list[str]:
-    """With its slips mended and strange words dropped; failing that, with as few other words lost as can be."""
+    """With its slips mended and strange words dropped; failing that, with a few other words lost too."""
     texts = [text]
     for word in reversed(in_a_wish(text)[0]):
-        if word.role in ("unknown", "ambiguous"):
+        if word.role in ("unknown", "ambiguous", "comparison"):
             texts = [_with(one, word, other) for one in texts for other in _mended(word)][:3]
     if found := [wish for one in texts if (wish := _tried(one, actor))]:
         return found
@@ -123,7 +121,7 @@ def _nearest(text: str, actor: Faction | None) -> list[str]:
 def _mended(word: Word) -> list[str]:
     if word.role == "ambiguous":
         return [space.label for space in word.meaning]
-    close = get_close_matches(fold(word.text), _KNOWN, n=1, cutoff=0.72)
+    close = word.role == "unknown" and get_close_matches(fold(word.text), _KNOWN, n=1, cutoff=0.72)
     return [_KNOWN[close[0]] if close else ""]
 
 
@@ -134,8 +132,8 @@ def _with(text: str, word: Word, other: str) -> str:
 def _shortened(text: str) -> Iterator[str]:
     words = [word for word in in_a_wish(text)[0] if word.text]
     yield from (text[: word.start] for word in reversed(words) if word.role == "JOINT")
-    yield from (_with(text, word, "") for word in reversed(words) if word.role not in ("NOT", "WHY"))
-    yield from (text[: word.start] for word in reversed(words))
+    yield from (_with(text, word, "") for word in reversed(words) if word.role in ("NUMBER", "BOUND", "ONLY"))
+    yield from (text[: word.end] for word in reversed(words))
 
 
 def _tried(text: str, actor: Faction | None) -> str | None:

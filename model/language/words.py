@@ -60,7 +60,7 @@ def _longest(
             return 1, ("unknown", None) if fraction.strip("0") or len(whole) > 9 else ("NUMBER", int(whole))
         following = text[atoms[index + size - 1].end :].lstrip()
         by_a_space = last in ("IN", "FROM", "TO") or following.startswith(("->", "→", ">", ":"))
-        if sense := (own and own.get(spelt(phrase))) or _sense(phrase, last == "NUMBER", by_a_space):
+        if sense := (own.get(spelt(phrase)) if own else None) or _sense(phrase, last == "NUMBER", by_a_space):
             return size, sense
     return 1, ("unknown", None)
 

@@ -117,7 +117,7 @@ def best_with(allot: Allot, condition: Condition, denied: bool, engine: Engine) 
     if any(all(b.low <= b.total(slots, allot.chosen) <= b.high for b in case) for case in cases):
         if len(bounds) == 1 or denied:
             return None
-        text = f"At {step}, those cubes do leave and arrive. Which goes where is no priority, and changes nothing."
+        text = f"At {step}, those cubes do leave and arrive; the chart does not say which goes where."
         return Cause(step, text, details=(optimum,))
     if plans := [plan for case in cases for plan in _solved(allot, case, engine)]:
         objectives = allocation.objectives

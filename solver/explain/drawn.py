@@ -37,9 +37,9 @@ class Draw:
         """The rule that forbids one of some parts, or the wish's actions together."""
         lacking = [one for part in parts if not part.denied for one in part.conditions if not self.holds(one)]
         doings = [one for one in self.wish.wanted if isinstance(one, Doing)]
-        return next(filter(None, map(self._bar, lacking)), None) or clash(doings, self.boards[0])
+        return next(filter(None, map(self.bar, lacking)), None) or clash(doings, self.boards[0])
 
-    def _bar(self, condition: Condition) -> Ban | None:
+    def bar(self, condition: Condition) -> Ban | None:
         start, faction = self.boards[0], self.decision.faction
         if isinstance(condition, Doing) and (condition.action or not condition.effect):
             return forbidden(condition, self.boards)
@@ -80,4 +80,9 @@ class Draw:
         elif spoiler or judge.held_at_first(condition) != denied:
             return why_so(decision, spoiler, aim)
         ways = self._ways(condition, denied)
-        return why_lacking(decision, aim, [way for way in ways if not forbidden(way, self.boards)])
+        bars = {way: forbidden(way, self.boards) for way in ways}
+        first, *rest = why_lacking(decision, aim, [way for way in ways if not bars[way]])
+        if all(bars.values()):
+            shut = (f"{way.action} cannot, on this turn's boards: {bar}." for way, bar in bars.items())
+            first = first._replace(details=(*first.details, *shut))
+        return [first, *rest]

@@ -153,8 +153,10 @@ class Judge:
                 return entry.name not in _PHASES and (entry.space in doing.where or doing.where == SPACES)
             if isinstance(entry, Relocation):
                 return heading == Action.REDEPLOY and entry.destination in doing.where
-            is_cash = isinstance(entry, Change) and entry.edit is Edit.PUT_CASH
-            return is_cash and heading == Action.PROFIT and entry.space in doing.where
+            is_there = (
+                isinstance(entry, Change) and entry.edit is Edit.PUT_CASH and entry.space in doing.where
+            )
+            return is_there and heading == Action.PROFIT
         if doing.effect == "hit" and sight.kidnap:
             return sight.kidnap.space in doing.where and _robs(entry, doing.things)
         if isinstance(entry, Relocation):

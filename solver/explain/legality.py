@@ -130,11 +130,16 @@ def barred(doing: Doing, trials: Sequence[Turn]) -> Ban | None:
     """The same, on boards where its Operation is under way."""
     action = doing.action
     assert action
-    if doing.effect and doing.effect != "hit" and trials[0].faction:
-        if not any(one.action == action for one in means(doing, trials[0].op.faction)):
-            return ban(
-                f"{action} does not {doing.effect} such pieces", _section(trials[0].op.faction, action)
-            )
+    faction = trials[0].op.faction
+    can = (
+        not trials[0].faction
+        or doing.effect in (None, "hit")
+        or any(w.action == action for w in means(doing, faction))
+    )
+    if not can:
+        return ban(
+            f"{action} does not {doing.effect} such pieces", "3.0" if action in OPERATIONS[faction] else "4.0"
+        )
     overall = [_special_bar(trial, action) or source_bar(trial, doing) for trial in trials]
     if all(overall):
         return overall[0]
@@ -150,10 +155,6 @@ def barred(doing: Doing, trials: Sequence[Turn]) -> Ban | None:
     if doing.space:
         return usual
     return ban(f"no space allows it; in {'most' if where[1:] else where[0]}, {usual.grounds}", *usual.rules)
-
-
-def _section(faction: Faction, action: Action) -> str:
-    return "3.0" if action in OPERATIONS[faction] else "4.0"
 
 
 def _special_bar(turn: Turn, action: Action) -> Ban | None:

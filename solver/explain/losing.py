@@ -13,6 +13,7 @@ from ...model.moves import space_of
 from ...model.operation import OPERATIONS
 from ..deciding.decision import Decision, log_of
 from ..engines.problem import Engine
+from ..flowchart.charts import CHARTS
 from ..flowchart.dr.march import advance as dr_advance
 from ..flowchart.govt.sweep import BRING
 from ..flowchart.m26.march import advance as m26_advance
@@ -35,6 +36,7 @@ from .constraints import best_with
 from .granting import Judge
 from .means import ROUND_RULES, operations_for
 
+_IDLE = "8.1"  # marks a cause that only says what a step did instead
 _ADVANCES = (dr_advance.step, m26_advance.step)
 
 
@@ -121,7 +123,8 @@ def _no_step(decision: Decision, doing: Doing) -> Cause:
     if decision.action == "event":
         card = str(decision.before.card)
         return Cause(Step("5.1", card, ""), f"No choice that a bot makes in {card} does this.")
-    step = Step(last.rule, decision.operation or last.name, "")
+    box = decision.operation and CHARTS[decision.faction].boxes[decision.operation]
+    step = Step(box.rule if box else last.rule, decision.operation or last.name, "")
     what = "this" if doing.effect or not doing.space else doing.space
     return Cause(step, f"No step that the bot reaches in {step} offers {what}.")
 
@@ -154,7 +157,8 @@ def _in_the_steps(records: Sequence[Record], doing: Doing, aim: Aim) -> list[Cau
             (near if ran else far).extend(causes)
         elif isinstance(record, Note) and is_named and record.idle:
             far.append(noted(record))
-    return near + far
+    # That a pick went the wish's way is idle talk beside the step at which it lost.
+    return near + [cause for cause in far if not (near and cause.rule == _IDLE)]
 
 
 def _quoted(step: Step) -> str:
@@ -197,7 +201,7 @@ def _in_a_pick(picks: Sequence[Pick], doing: Doing) -> tuple[bool, list[Cause]]:
         if rivals := [ranked for ranked in pick.ranked if _fits(ranked.candidate, doing)]:
             candidate = max(rivals, key=lambda one: (one.entry is not None, one.scores)).candidate
             if candidate in pick.chosen:
-                amiss = Cause(step, f"{_quoted(step)} selects {candidate}, but that does not do it.")
+                amiss = Cause(step, f"{_quoted(step)} selects {candidate}, but that does not do it.", _IDLE)
                 return False, [amiss] if doing.effect else []
             causes = [lost(pick, candidate)._replace(rule="8.2" * (candidate in pick.best))]
             for later in picks[index + 1 : index + 2]:
@@ -243,6 +247,10 @@ def why_so(decision: Decision, record: Record | None, aim: Aim) -> list[Cause]:
         arrows = [noted(one) for one in records if isinstance(one, Note) and one.step in ARROWS]
         return [*map(answered, diamonds[2:] or diamonds[-1:])][::-1] + arrows
     step = record.step
+    if whole and whole == decision.special_activity:
+        return [
+            Cause(step, f"{whole} is the first of the box's Special Activities that achieves anything (8.1).")
+        ]
     if isinstance(record, Allot) and (cause := best_with(record, *aim)):
         return [cause]
     if isinstance(record, Note):

@@ -32,7 +32,7 @@ _SHIFTING = {  # and toward what
     Action.AGITATION: ACTIVE_OPPOSITION,
     **dict.fromkeys((Action.REPRISAL, Action.TERROR, Action.SUBVERT), NEUTRAL),
 }
-_MARKING = {
+_MARKING: dict[tuple[str | None, str], tuple[Action, ...]] = {
     ("place", "terror"): (Action.TERROR, Action.REPRISAL),
     ("place", "sabotage"): (Action.TERROR,),
     ("remove", "terror"): (Action.CIVIC_ACTION, Action.AGITATION),

@@ -11,14 +11,14 @@ from ...model.language.conditions import Doing
 from ...model.language.kinds import other_side, pieces_in
 from ...model.operations import assault, attack, construct, march, rally, sweep, train
 from ...model.operations.selecting import enemies, unmoved
-from ...model.pieces import CLOSED_CASINO, CUBES, GOVT, TROOPS, UNITS, Piece
+from ...model.pieces import CLOSED_CASINO, GOVT, POLICE, UNITS, Piece
 from ...model.redeploy import redeployment
 from ...model.specials import dr, govt, m26, syndicate
 from ...model.supply import can_supply
 from ...model.turn import Turn
 from .granting import present, span_of
 
-_MOVE_RULES = {
+_MOVE_RULES: dict[Action | None, str] = {
     Action.GARRISON: "3.2.2",
     Action.SWEEP: "3.2.3",
     Action.ASSAULT: "5.4",
@@ -28,7 +28,7 @@ _MOVE_RULES = {
     Action.MUSCLE: "4.5.3",
     Action.REDEPLOY: "6.4",
 }
-_MOST_MOVED = {
+_MOST_MOVED: dict[Action | None, int] = {
     Action.TRANSPORT: govt.TRANSPORT_TROOPS,
     Action.MUSCLE: syndicate.MUSCLE_CUBES,
     Action.REPRISAL: 1,
@@ -80,9 +80,9 @@ def source_bar(turn: Turn, doing: Doing) -> Ban | None:
             return ban("all Troops move before any space is resolved", rule)
     if least > _MOST_MOVED.get(action, least):
         return ban(f"{action} moves at most {_MOST_MOVED[action]}", rule)
-    if origin and action in (Action.TRANSPORT, Action.REPRISAL):
-        if bar := (govt.transport_bar if action == Action.TRANSPORT else govt.reprisal_bar)(turn, origin):
-            return bar
+    leaving = {Action.TRANSPORT: govt.transport_bar, Action.REPRISAL: govt.reprisal_bar}
+    if origin and action and action in leaving and (bar := leaving[action](turn, origin)):
+        return bar
     if (there := _movable(turn, doing, doing.origin)) < least:
         return ban(f"{origin or 'the map'} has {there or 'none'} that can move so", rule)
     return None
@@ -116,9 +116,8 @@ def _arrival_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | No
         return None
     if action == Action.MUSCLE and (cube := syndicate.muscle_cube(space)).key not in kinds:
         return ban(f"Muscle brings only {cube.pool} there", "4.5.3")
-    if action == Action.REDEPLOY:
-        if not any(cube.key in kinds and space in redeployment(turn).destinations(cube) for cube in CUBES):
-            return ban(f"{TROOPS.pool} Redeploy only to Govt-Controlled Cities and Bases", "6.4")
+    if action == Action.REDEPLOY and POLICE.key not in kinds and space not in redeployment(turn).barracks:
+        return ban("Troops Redeploy only to Govt-Controlled Cities and Bases", "6.4")
     near = ADJACENT[space] if action in (Action.SWEEP, Action.REPRISAL) else SPACES
     near = march.reach(turn, space) if action == Action.MARCH else near
     origins = [origin for origin in doing.origin if origin in near and origin is not space]

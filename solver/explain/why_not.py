@@ -133,6 +133,8 @@ def why_not(
     causes = [cause for part in parts for cause in draw.causes(part)]
     where = f" at {causes[0].step}" if causes else ""
     more = [fact for part in parts for one in part.conditions if (fact := _outcome(decision, one))]
+    if exact and any(cause.rule == "8.2" for cause in causes):
+        more.insert(0, "No other draw does all that is wished either.")
     if len(wanted.parts) > 1:
         alone = "; ".join(f"{part}, {odds(one)}" for part, one in zip(wanted.parts, each, strict=True))
         more.append(f"Each part's chance by itself: {alone}.")
@@ -163,7 +165,7 @@ def _players_part(draw: Draw, choices: Sequence[Answer]) -> WhyNot | None:
         f"{wish}: that is the player's choice, as no bot runs {owner}.",
         f"The choice shown {'does' if all(draw.granted) else 'does not do'} that; --choose sets another.",
     )
-    return WhyNot(str(wish), "player", ROUND_RULES[actions[0]], None, None, lines)
+    return WhyNot(str(wish), "player", ROUND_RULES[Action(actions[0])], None, None, lines)
 
 
 def _outcome(decision: Decision, condition: Condition) -> str | None:
