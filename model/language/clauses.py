@@ -81,6 +81,7 @@ class Clause:
     origin: Where | None = None
     bare: Where | None = None  # a space with no "in", "to" or "from"
     ends_in_origin: bool = False
+    arrives: bool = False  # its space has a "to"
     there: bool = False
     levels: tuple[int, ...] = ()
     toward: bool = False
@@ -117,7 +118,7 @@ def clause_of(node: Node, joint: str) -> Clause:
         clause.ends_in_origin = words[0].role == "FROM"
     if places["TO_SPACE"]:  # "move the Troops in Havana to Oriente"
         places["FROM"] += places["IN"]
-        places["IN"] = places["TO_SPACE"]
+        places["IN"], clause.arrives = places["TO_SPACE"], True
     clause.where, clause.origin, clause.bare = (
         _one(places[role], "spaces") for role in ("IN", "FROM", "SPACE")
     )
@@ -186,8 +187,9 @@ def _borrow(before: Clause, clause: Clause) -> None:
     is_open = not (
         before.where or before.origin or before.kind or before.action in (Action.PASS, Action.EVENT)
     )
-    if not clause.where and (clause.there or is_purpose):
-        clause.where = before.where
+    is_result = clause.control is not None or clause.levels
+    if not clause.where and (clause.there or is_purpose or (is_result and not clause.origin)):
+        clause.where = before.where or (before.origin if is_result or clause.there else None)
     elif is_open and (is_purpose or clause.joint == "instead"):
         before.where = clause.where
     if clause.span and not clause.names and not (clause.resources or clause.levels):
@@ -203,17 +205,20 @@ def meant(clause: Clause, actor: Faction | None) -> tuple[Condition, bool]:
             raise InputError(f"nothing more can be said of {clause.kind}; name the action")
         return Taking(clause.kind), False
     is_bare = not (clause.names or clause.span or clause.action)
-    if clause.control is not None or (is_bare and not clause.levels and clause.verb in ("take", "lose")):
+    if clause.control is not None or (
+        is_bare and not clause.levels and clause.verb in ("take", "lose", "keep")
+    ):
         return _controlling(clause, actor)
     if clause.levels or (clause.verb == "shift" and not clause.names):
         return _level(clause), False
     if clause.verb == "empty":
         return _having(replace(clause, span=Span(0, 0)), actor), False
-    if is_bare and clause.verb == "keep":  # "stay in Havana"
+    if is_bare and clause.verb == "stay":  # "stay in Havana"
         return _doing(replace(clause, verb="move", origin=clause.where, where=None), actor), True
-    if clause.verb in ("keep", "leave", "end", "lose") and not is_bare:
+    if clause.verb in ("keep", "stay", "leave", "end", "lose") and not is_bare:
         return _having(clause, actor), clause.verb == "lose"
-    if clause.is_fragment and clause.where and not clause.origin and clause.span not in (None, SOME):
+    is_a_state = clause.is_fragment and clause.where and not (clause.origin or clause.arrives)
+    if is_a_state and clause.span not in (None, SOME):
         return _having(clause, actor), False
     return _doing(clause, actor), False
 
@@ -281,7 +286,7 @@ def _things(clause: Clause, names: list[Kinds], actor: Faction | None, *, own: b
         return Things(ANY_PIECE, True, span)
     if actor:
         ours = OF_FACTION[actor]
-        kinds = (kinds & ours if own and _ENEMY not in names else kinds - ours) or kinds
+        kinds = (kinds & ours if own and _ENEMY not in names else (kinds & _ENEMY) - ours) or kinds
     if own and kinds in OF_FACTION:
         kinds = kinds_of(UNITS[OF_FACTION.index(kinds)])
     return Things(kinds & ANY_CARRIER if cash else kinds, cash, span)
@@ -350,7 +355,7 @@ def _doing(clause: Clause, actor: Faction | None) -> Doing:
         return Doing(action, where, effect, _flipped(clause, actor))
     owner = GOVT if action in (Action.MUSCLE, Action.REDEPLOY) else actor
     things = _things(clause, clause.names, owner, own=effect not in ("remove", "hit"))
-    if things.span.every and len(origin if effect == "move" else where) > 1 and effect == "move":
+    if things.span.every and effect == "move" and len(origin) > 1:
         raise InputError("say where all of them come from")
     if things.span.every and effect in ("place", "bring"):
         raise InputError("say how many, with a number")

@@ -48,7 +48,8 @@ class Things(NamedTuple):
     def __str__(self) -> str:
         name, span = self.name, self.span
         if span == SOME:
-            return f"a {name[:-1]}" if name.endswith(("Bases", "Casinos")) and name[0] != "O" else name
+            article = "an" if name[0] in "eO" else "a"
+            return f"{article} {name[:-1]}" if name.endswith(("Bases", "Casinos")) else name
         is_one = not span.every and (span.low if span.high == MANY else span.high) == 1
         return f"{span} {name.removesuffix('s') if is_one else name}"
 

@@ -57,7 +57,9 @@ _SENSES: dict[str, Sense] = {
     f"{_forms('hide')}, hid": ("VERB", "Underground"),
     "opens, opened, opening, reopen": ("VERB", "Open"),
     "close, closes, closing": ("VERB", "Closed"),
-    f"{_forms('keep, hold, save, stay, remain, retain')}, kept, held": ("VERB", "keep"),
+    f"{_forms('keep, hold, save, retain')}, kept, held": ("VERB", "keep"),
+    _forms("stay, remain"): ("VERB", "stay"),
+    "under": ("under", None),
     f"{_forms('leave')}, left": ("VERB", "leave"),
     "end with, ends with, end up with, finish with": ("VERB", "end"),
     f"{_forms('take, capture, seize, win')}, took, taken, take over": ("VERB", "take"),
@@ -91,7 +93,7 @@ _SENSES: dict[str, Sense] = {
     "a, an, another, some, any": ("NUMBER", "some"),
     "every, everything, everyone": ("NUMBER", None),
     "why, how come": ("WHY", None),
-    f"not, no, dont, never, {_forms('skip, avoid, ignore')}": ("NOT", None),
+    f"not, no, dont, never, neither, {_forms('skip, avoid, ignore')}": ("NOT", None),
     "doesnt, didnt, wont, wouldnt, shouldnt, isnt, wasnt, arent, werent, hasnt, havent": ("NOT", "asks"),
     "cant, cannot, couldnt": ("NOT", "always asks"),
     "alone": ("NOT", "alone"),
@@ -105,12 +107,10 @@ _SENSES: dict[str, Sense] = {
     "the, its, their, his, my, our, those, these, that, this": ("the", None),
     "do, does, did, doing, done, can, could, should, would, will, shall, may, might, must, have, has, had, "
     "be, been, am, was, were, what about, how about, what if, please, just, simply, also, too, as well, "
-    "instead, rather, better, here, own, them, back, behind, first, again, this turn, now, neither, "
+    "instead, rather, better, here, own, them, back, behind, first, again, this turn, now, "
     "think, thought, expected, want, wanted, wish, allowed to, able to, supposed to, going to, try to, "
-    f"second, extra, additional, new, away, made, chose, chosen, {_forms('play, use, make, choose, pick, select, act, perform, buy')}": (
-        "filler",
-        None,
-    ),
+    "second, extra, additional, new, away, at all, made, chose, chosen, "
+    + _forms("play, use, make, choose, pick, select, act, perform, buy"): ("filler", None),
 }
 LABELS = [*ACTIONS.labels.values(), *(name for names in _SENSES for name in names.split(", ")[:1])]
 _WORDS = {
@@ -153,6 +153,10 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
             case "go for" if head.role == "THING" and head.meaning != CASH:
                 word.role, word.meaning = "VERB", "remove"
             case "go for":
+                continue
+            case "IN" if after.role == "outside":
+                continue
+            case "under" if any(one.role == "CONTROLS" for one in ahead[:2]):
                 continue
             case "VERB" if word.meaning == "leave" and last.role == "THING" and after.role == "SPACE":
                 kept.append(Word("VERB", "move", "", word.start))  # "the Troops leave Havana"
