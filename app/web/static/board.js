@@ -49,8 +49,7 @@ function showMap(board, layout, alone) {
 export function lineOnMap(text, spaces) {
   async function choose() {
     await redraw(shown.alone?.text === text ? null : { text, spaces });
-    if (shown.layout === "list") $("#map").scrollIntoView();
-    else for (const name of spaces) tileOf(name).scrollIntoView({ block: "nearest" });
+    reveal(spaces.map(tileOf));
   }
   return toggle(text, shown?.alone?.text === text, choose, { className: "on-map" });
 }
@@ -59,15 +58,19 @@ export const boardPicture = () => api("picture", shown.scene);
 
 const tileOf = (name) => $(`#map [data-space="${name}"]`);
 
-/** Bring the first lit or changed space into view, unless one is in view already. */
+/** Bring the island into view, and if there is room for only part of it, these tiles. */
+function reveal(tiles) {
+  $("#map").scrollIntoView({ block: shown.layout === "list" ? "start" : "nearest" });
+  if (shown.layout !== "list") for (const tile of tiles) tile.scrollIntoView({ block: "nearest" });
+}
+
+/** Bring a lit space into view, unless one is in view already; or else what has changed. */
 export function revealSpaces() {
-  const lit = $("#map [data-highlight]") ? "[data-highlight]" : "[data-changed]";
-  const spaces = [...$("#map").querySelectorAll(lit)];
+  const [lit, changed] = ["highlight", "changed"].map((mark) => [...$("#map").querySelectorAll(`[data-${mark}]`)]);
   const frame = $("#board").getBoundingClientRect();
   const inView = (box) => box.top >= frame.top && box.bottom <= frame.bottom;
-  if (!spaces.some((space) => inView(space.getBoundingClientRect()))) {
-    spaces[0]?.scrollIntoView({ block: "nearest" });
-  }
+  if (!lit.length && changed.length) reveal(changed.reverse());
+  else if (!lit.some((tile) => inView(tile.getBoundingClientRect()))) lit[0]?.scrollIntoView({ block: "nearest" });
 }
 
 function map(board, taps, layout) {
