@@ -99,4 +99,4 @@ class Played(Sent):
 def verify(played: Played, house: House) -> Data:
     """Could a bot following its chart have played this? Was a player's turn legal?"""
     before, after = from_data(played.before, "before"), from_data(played.after, "after")
-    return judgement_of(solver.verify(before, after, engine=house.engine))
+    return judgement_of(solver.verify(before, after, engine=house.engine), after)

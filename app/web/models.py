@@ -13,6 +13,8 @@ from ...solver.referee.verdict import WORDS, verdict_data
 from ..files import to_data
 from ..game.by_hand import done_in, with_board
 from ..views.account import decision_data
+from ..views.acts import act_data, board_acts
+from ..views.cells import board_cells
 from ..views.steps import choices_in, worded
 
 Data = dict[str, Any]
@@ -56,8 +58,11 @@ def turn_of(decision: Decision) -> Data:
     }
 
 
-def judgement_of(verdict: Verdict) -> Data:
-    """`allowed` is null if the search could not tell. `differences` turn the entered board into `nearest`."""
+def judgement_of(verdict: Verdict, entered: Position) -> Data:
+    """`allowed` is null if the search could not tell. `corrections` turn `entered` into `nearest`."""
     turns = {"turn": verdict.decision, "nearest": verdict.nearest}
     data = verdict_data(verdict) | {name: turn and turn_of(turn) for name, turn in turns.items()}
-    return data | {"word": WORDS[verdict.allowed]}
+    acts = board_acts(board_cells(entered), board_cells(verdict.nearest.after)) if verdict.nearest else []
+    # If the board is right, the differences are of turn order.
+    lines = list(map(act_data, acts)) or [{"text": text, "spaces": []} for text in verdict.differences]
+    return data | {"word": WORDS[verdict.allowed], "corrections": lines}

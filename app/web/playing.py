@@ -146,7 +146,8 @@ class ByHand(Named):
 def check(given: ByHand, house: House) -> Data:
     """Judge the open turn by the board that it left on the table, and change nothing."""
     with house.game(given.name) as game:
-        return judgement_of(game.check(from_data(given.position), given.did))
+        entered = from_data(given.position)
+        return judgement_of(game.check(entered, given.did), entered)
 
 
 class Entered(ByHand, Change):

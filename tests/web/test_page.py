@@ -78,7 +78,7 @@ def test_a_wrong_turn_is_refused_with_the_nearest_allowed(user):
     user.reload()
     user.tap("Check it")
     expect(user.panel.get_by_role("heading", level=2)).to_have_text("Refused")
-    expect(user.panel.locator(".todo")).to_have_text(["Oriente: -1 Police"])
+    expect(user.panel.locator(".todo")).to_have_text(["Remove 1 Police from Oriente"])
     user.tap("Show the nearest")
     assert "Police" not in user.holds("Oriente")
 

@@ -7,7 +7,7 @@ import { h, pretty, section } from "./dom.js";
 import { editSpace } from "./edit_space.js";
 import { editTracks } from "./edit_tracks.js";
 import { run } from "./tasks.js";
-import { checklist } from "./turn.js";
+import { todoList } from "./todo.js";
 
 /** A board that starts as `before`. `onChange` is given the changes as text. */
 export function entering(before, { text = "", isTurn = true, onChange = () => {} } = {}) {
@@ -74,6 +74,9 @@ export function verdictView(verdict) {
     h("p", pretty(verdict.reason)),
     verdict.rule && h("p.hint", verdict.step, " ", h("span.rule", verdict.rule)),
     section("It takes these draws", verdict.draws),
-    nearest && checklist(`To reach the nearest allowed result (${nearest.title})`, verdict.differences),
+    nearest &&
+      todoList([
+        { title: `To reach the nearest allowed result (${nearest.title})`, notes: [], lines: verdict.corrections },
+      ]),
   ];
 }

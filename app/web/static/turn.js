@@ -7,13 +7,6 @@ import { todoList } from "./todo.js";
 
 export const heading = (text, faction) => h("h2.banner", { "data-faction": faction ?? "" }, text);
 
-/** Lines to tick off while the pieces are moved. */
-export function checklist(title, lines) {
-  const count = lines.length === 1 ? "1 change" : `${lines.length} changes`;
-  const item = (line) => h("label.todo", h("input", { type: "checkbox" }), h("span", pretty(line)));
-  return lines.length > 0 && h("section", h("h3", `${title}: ${count}`), h("div.todos", lines.map(item)));
-}
-
 export function account(turn) {
   const drawn = ({ question: asked, chosen }) => `${asked}: ${chosen}`;
   return [
