@@ -357,7 +357,7 @@ class Game:
     @property
     def unticked(self) -> bool:
         """Whether going back has just dropped lines that were not ticked; see `tick_dropped`."""
-        return self._table.unticked is not None
+        return self._table.unticked not in (None, all_cells(self.board))
 
     @property
     def draft(self) -> Draft | None:
@@ -450,10 +450,7 @@ class Game:
         return self._listed[1]
 
     def _carried(self) -> Table:
-        """The table as the game moves on. A list that is all done is cleared away."""
-        table = self._table
-        is_done = table.shows == all_cells(self.board)
-        return Table(shows=table.shows, ticked=() if is_done else table.ticked)
+        return table.carried(self._table, self.board)
 
     def _after(self, position: Position) -> GameState:
         state = state_at(self._save, self._save.now.link, self._engine)
@@ -504,15 +501,9 @@ class Game:
         return self._travel(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_LINKS:]))
 
     def _travel(self, save: Save) -> list[str]:
-        """Lines that were not ticked count as not done, but the user may say otherwise."""
-        due, table = all_cells(self.board), self._table
-        unticked = table.unticked or (None if table.shows == due else due)
-        return self._go(save.but(table=Table(shows=table.shows, unticked=unticked)))
+        return self._go(save.but(table=table.left_behind(self._table, self.board)))
 
     def _go(self, save: Save) -> list[str]:
         shown, state = self.board, resumed(save, self._engine)
-        table = state.save.table
-        if table and table.unticked and table.unticked == all_cells(state.progress.board):
-            state = state._replace(save=state.save.but(table=table.but(unticked=None)))
         self._commit(state)
         return table_changes(shown, self.board)

@@ -137,6 +137,17 @@ def _is_between(shown: Cells, start: Cells, end: Cells) -> bool:
     )
 
 
+def carried(table: Table, board: Position) -> Table:
+    """A table as the game moves on from a board. A list that is all done is cleared away."""
+    return Table(shows=table.shows, ticked=() if table.shows == all_cells(board) else table.ticked)
+
+
+def left_behind(table: Table, board: Position) -> Table:
+    """A table as the game goes back from a board. Unticked lines count as not done, for now."""
+    due = all_cells(board)
+    return Table(shows=table.shows, unticked=table.unticked or (None if table.shows == due else due))
+
+
 def showing(table: Table, cells: Cells) -> Table:
     """A table of which some cells have been learned."""
     ticked = (change for change in table.ticked if not change.keys() & cells.keys())

@@ -15,7 +15,7 @@ from ..game import Entry, Preview
 from ..game.by_hand import WORDS
 from ..game.table import Section
 from ..views import facts
-from ..views.decision import account_view, table_view, turn_lines
+from ..views.decision import ON_THE_TABLE, account_view, table_view, turn_lines
 from ..views.lines import Line, faction_style, section
 
 
@@ -82,15 +82,16 @@ def entry_view(entry: Entry, *, with_table: bool = True) -> RenderableType:
     return Group(view, *section("Eligibility", _eligibility_by_event(entry)), *over)
 
 
-def list_view(sections: Sequence[Section]) -> RenderableType:
-    """What the table lacks, numbered for `tick`."""
+def list_view(sections: Sequence[Section], told: str) -> RenderableType:
+    """What the table lacks, numbered for `tick`. `told` is the title of a turn just printed."""
     parts: list[RenderableType] = []
-    for one in sections:
+    for number, one in enumerate(sections):
+        title = ON_THE_TABLE if not number and one.title == told else one.title
         lines = [
             Line(f"{line.number:>2}. {line.text}{' (done)' * line.done}", 1, "dim" if line.done else "cyan")
             for line in one.lines
         ]
-        parts += section(one.title, [*(Line(note, 2, "dim") for note in one.notes), *lines], first=True)
+        parts += section(title, [*(Line(note, 2, "dim") for note in one.notes), *lines], first=True)
     return Group(Text(), *parts)
 
 

@@ -28,6 +28,7 @@ class Session:
         self.cards: object = None  # those of the last banner
         self.unpaused = False
         self.listed: list[Chore] = []  # the lines still to do when the list was last printed
+        self.told = ""  # the title of the turn that was printed last
         terminal.aside = self._aside
 
     def run(self) -> None:
@@ -122,7 +123,7 @@ class Session:
         sections, was = game.to_do, self.listed
         self.listed = _left(sections)
         if again or not set(self.listed) <= set(was):
-            terminal.show(screens.list_view(sections))
+            terminal.show(screens.list_view(sections, self.told))
         if self.listed and (again or "back" not in game.can):
             left = f"{len(self.listed)} to do on the table"
             terminal.say(
@@ -255,6 +256,7 @@ class Session:
         for step in (entry or game).steps[told:] if was_begun or not entry else ():
             if step["kind"] == "die" and question.kind != "die":
                 terminal.say(f"Die for {step['text']}: {step['chosen']}", "yellow", 2)
+        self.told = entry.summary if entry else ""
         if entry:
             terminal.show(Text(), screens.entry_view(entry, with_table=False))
         return entry is not None

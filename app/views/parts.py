@@ -121,7 +121,14 @@ def _income(start: Position, acts: list[tuple[Act, list[Any]]]) -> Iterator[str]
             paid = ", ".join(f"{faction} {amount:+}" for faction, amount in gains.items())
             yield f"Skim in {act.space}, which another Faction Controls: {paid}."
         elif act.name is Heading.CASH:
-            yield f"{act.about[0]} cashes in each of its Cash markers, for 6 Resources or a Base or Casino."
+            bought = [f"{sum(_amounts(changes, Edit.RESOURCES))} Resources"] if gains else []
+            bought += [change.pieces for change in changes if change.edit in (Edit.PLACE, Edit.FLIP)]
+            markers = len(_amounts(changes, Edit.TAKE_CASH))
+            yield f"{act.about[0]} turns in {markers} Cash, for {' and '.join(bought) or 'nothing'}."
+
+
+def _amounts(changes: list[Change], edit: Edit) -> list[int]:
+    return [change.amount for change in changes if change.edit is edit]
 
 
 def _support(start: Position, acts: list[Act]) -> Iterator[str]:

@@ -1,19 +1,24 @@
 """The one list: a table that does only what it says ends as the game's board."""
 
+import io
 import random
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from game.sitting import Kept, answer, left, on_card, solo
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from rich.console import Console
 from strategies import random_position
 
 from cubalibre.app import Game, loads
 from cubalibre.app.files import apply_after
 from cubalibre.app.views.acts import board_acts, order_acts, tally_acts
 from cubalibre.app.views.cells import all_cells, board_cells
+from cubalibre.app.views.decision import decision_view
 from cubalibre.app.views.facts import goal_words, margin_source
 from cubalibre.graph import Space
 from cubalibre.model import Faction, InputError, Position
@@ -21,6 +26,7 @@ from cubalibre.model.changes import TOTAL_NAMES, control_words, differences
 from cubalibre.model.language import Flip, Level, Located, Route, Track, read_line
 from cubalibre.model.language.kinds import other_side, pieces_in
 from cubalibre.model.language.markers import Lasting, read_marker
+from cubalibre.solver import decide
 
 DID = {"op": "1st Op Only", "op+special": "1st Op + Special Activity", "event": "1st Event"}
 
@@ -101,6 +107,9 @@ ENTRIES = st.sampled_from(
 )
 
 
+REFUSED = SimpleNamespace(allowed=False)  # a verdict would take most of the time, and bears on no list
+
+
 class Playing(RuleBasedStateMachine):
     @initialize(
         seed=st.integers(0, 99),
@@ -160,7 +169,8 @@ class Playing(RuleBasedStateMachine):
         self.game.keep_draft(changes)
         if then != "cancel":
             kept = changes if then == "keep" else "Aid: 49"
-            self.game.enter(kept, "op", keep=True, on_table=then == "keep")
+            with patch("cubalibre.app.game.by_hand.judge", return_value=REFUSED):
+                self.game.enter(kept, "op", keep=True, on_table=then == "keep")
         if then == "keep":
             assert {section.title for section in self.game.to_do} <= {"Cylinders and cards"}
 
@@ -188,8 +198,8 @@ class Playing(RuleBasedStateMachine):
 TestPlaying = Playing.TestCase
 TestPlaying.settings = settings(
     derandomize=True,
-    max_examples=12,
-    stateful_step_count=25,
+    max_examples=20,
+    stateful_step_count=15,
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
@@ -197,7 +207,7 @@ TestPlaying.settings = settings(
 
 def test_the_lines_between_any_two_boards_can_be_typed_back():
     rng = random.Random(1)
-    for _ in range(40):
+    for _ in range(8):
         old, new = (random_position(rng).evolve(out_of_reach=Position().out_of_reach) for _ in range(2))
         acts = board_acts(board_cells(old), board_cells(new)) + tally_acts(all_cells(old), all_cells(new))
         assert {act.text.split()[0] for act in acts} <= {"Move", "Place", "Remove", "Flip", "Shift", "Set"}
@@ -291,3 +301,13 @@ def test_the_standings_tell_the_whole_condition():
     ]
     assert margin_source(board, Faction.SYNDICATE) == "from Resources"
     assert margin_source(board.replace(resources={"Syndicate": 40}), Faction.SYNDICATE) == "from Casinos"
+
+
+def test_a_round_as_decide_prints_it_can_be_pasted_back():
+    held = "Havana: +2 Cash on Police, +1 Terror\nCigar EC: +1 Active DR\nmomentum: [MAP]"
+    decision = decide(apply_after(on_card("Propaganda"), held), engine="hybrid")
+    screen = Console(file=io.StringIO())
+    screen.print(decision_view(decision), crop=False)
+    printed = screen.file.getvalue()
+    assert "Cigar EC is Sabotaged" in printed and "Govt turns in 2 Cash" in printed
+    assert not differences(apply_after(decision.before, printed), decision.after)

@@ -2,7 +2,7 @@
 
 import pytest
 from click.testing import CliRunner
-from game.sitting import on_card
+from game.sitting import left, on_card
 from serving import CARD_13
 
 from cubalibre.app import Game, dump, load, load_record
@@ -276,3 +276,23 @@ def test_export_replaces_no_other_game(folder):
     kept = (folder / "other.json").read_bytes()
     assert "holds a saved game" in play("export position other.json", "yes").stderr
     assert (folder / "other.json").read_bytes() == kept
+
+
+def test_the_list_lasts_until_it_is_ticked_or_played_past():
+    real = ("--players", "26July", "--deck", "real", "--seed", "1")
+    screen = play("armored", "guant", "", "pass", "", "tick 2", "coup", options=real).stdout
+    assert screen.count("Flip 1 DR Guerrilla Active in Havana") == 1
+    assert left(saved())[:2] == [
+        "Flip 1 DR Guerrilla Active in Havana",
+        "Shift Havana from Active Support to Passive Support",
+    ]
+    assert "2. Place 1 Terror in Havana (done)" in play("undo 2").stdout
+    assert left(saved())[0] == "Remove 1 Terror from Havana"
+    assert "Set Total Support to 16" in play("did").stdout
+    assert "in step" in play("tick", "table").stdout
+
+
+def test_a_turn_that_is_entered_and_dropped_is_taken_back_and_kept():
+    play("enter Oriente: +1 26July Guerrilla; 26July Resources: -1", "drop")
+    assert left(saved())[0] == "Remove 1 Underground 26July Guerrilla from Oriente"
+    assert "Place 1 Underground 26July Guerrilla in Oriente" in play("enter").stdout

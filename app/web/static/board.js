@@ -138,7 +138,7 @@ function faction(standing, taps) {
   const content = [
     h("span.band", h("span.who", h("b", name), ` ${standing.seat}`), h("b", standing.eligibility)),
     h("span", h("span.figure", h("b", standing.resources), " Resources"), victory),
-    standing.goals.map((goal) => h("span.total", goal)),
+    standing.goals.map((goal) => h("span.total", goal.replace(" short", "\u00a0short"))),
     standing.margin_source && h("span.total", `The margin is ${standing.margin_source}`),
   ];
   const attributes = {
