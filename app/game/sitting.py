@@ -80,7 +80,7 @@ def chores_of(sitting: Sitting) -> Chores:
         title = "Adjustment" if link.kind == "adjustment" else link.summary
         parts += [part._replace(title=part.title or title) for part in parts_in(save, number)]
     start = save.last.position
-    if progress.board is not start and save.now.answers:
+    if progress.board != start:
         is_turn = progress.stage == "turn"
         begun = parts_of(start, progress.board, progress.log) if is_turn else [whole(start, progress.board)]
         parts += [part._replace(title=part.title or "So far this turn") for part in begun]
