@@ -9,7 +9,7 @@ from ...graph.spaces import Space
 from ...model import log
 from ...model.position import Position
 from ...solver import Decision, Verdict
-from ...solver.referee.verdict import WORDS, verdict_data
+from ...solver.referee.verdict import headline, verdict_data
 from ..files import to_data
 from ..game.by_hand import done_in, with_board
 from ..views.account import decision_data
@@ -65,4 +65,4 @@ def judgement_of(verdict: Verdict, entered: Position) -> Data:
     acts = board_acts(board_cells(entered), board_cells(verdict.nearest.after)) if verdict.nearest else []
     # If the board is right, the differences are of turn order.
     lines = list(map(act_data, acts)) or [{"text": text, "spaces": []} for text in verdict.differences]
-    return data | {"word": WORDS[verdict.allowed], "corrections": lines}
+    return data | {"word": headline(verdict), "corrections": lines}

@@ -12,6 +12,7 @@ from ..deciding.decision import Decision, log_of
 from ..engines.problem import Engine
 from ..explain.causes import Cause
 from ..rulings import RULINGS, read_rulings
+from ..steps.records import Step
 from ..work import SEARCH_LIMIT, OutOfWork, SearchLimit, allowance, limit_now, share
 from .arrivals import End, arrivals, order_faults, retraced
 from .blame.evident import misdeclared, unavailable, victory_fault
@@ -21,7 +22,7 @@ from .blame.traces import miscounted, unlawful
 from .cases import Case
 from .giving import AS_IT_IS
 from .how import caveats, how, laundered_for
-from .player_turn.reasons import why_illegal
+from .player_turn.reasons import forbidden_special, why_illegal
 
 _UNEXPLAINED = "No legal way to play this turn leads to this board."
 _GUESS = "The refusal is sure, but this reason is a guess at the likeliest slip."
@@ -130,7 +131,7 @@ def _grounds(case: Case, engine: Engine) -> Finding:
         step, rule, reason = cause.step, cause.rule, " ".join([cause.text, *map(_sentence, cause.details)])
     else:
         (step, reason), rule = miscounted(nearest, case.after), ""
-        sure = bool(step) and len(differences(nearest.after, case.after)) == 1
+        sure = [cell.faction or cell for cell in differences(nearest.after, case.after)] == [nearest.faction]
     return Finding(
         reason,
         step and step.name,
@@ -160,7 +161,12 @@ def _blame(searcher: Searcher, nearest: Decision) -> tuple[Cause | None, bool]:
     if cause := unlawful(nearest, case.after):
         return cause, True
     gap = distance(nearest.after, case.after)
-    deeds = _as_a_players_turn(case, searcher.engine) if gap > 2 else []
+    barred = nearest.operation and forbidden_special(
+        case.before, nearest.operation, case.after, searcher.engine
+    )
+    deeds = _as_a_players_turn(case, searcher.engine) if gap > 2 or barred else []
+    if barred and not deeds:
+        return Cause(Step(barred.rule, "Special Activity", ""), f"{barred.text}."), False
     if deeds and all(deed[:3] != (nearest.action, nearest.event, nearest.operation) for deed in deeds):
         return misrouted(nearest, deeds[0]), True
     if closest and closest.gap * 2 < gap:

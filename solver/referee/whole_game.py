@@ -121,6 +121,8 @@ def _grounds(
 def _as_labelled(turn: RecordedTurn, deed: Deed) -> bool:
     if turn.passed:
         return deed.action == "pass"
+    if turn.did == "op+special" and deed.special_activity:  # even MAP's, which the turn order overlooks
+        return True
     return turn.did is None or (deed.action != "pass" and did(deed) == turn.did)
 
 

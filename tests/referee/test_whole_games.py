@@ -6,9 +6,9 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from cubalibre.app import load_record
+from cubalibre.app import Game, load_record, loads
 from cubalibre.app.cli import cli
-from cubalibre.app.files import loads_played
+from cubalibre.app.files import dumps_record, loads_played
 from cubalibre.solver import verify
 
 ROOT = Path(__file__).parent.parent.parent
@@ -60,3 +60,64 @@ def test_every_bad_file_is_reported_and_good_ones_are_judged(tmp_path):
     assert result.exit_code == 2
     assert "a.yaml" in result.stderr and "gone.yaml" in result.stderr
     assert [case["allowed"] for case in json.loads(result.stdout)["cases"]] == [True]
+
+
+FORMAT_2 = ROOT / "tests/files/record-format-2.yaml"  # never written again
+
+
+def test_a_record_with_entries_between_its_turns():
+    record = load_record(FORMAT_2)
+    verdict = verify(record)
+    assert (verdict.allowed, verdict.reason) == (True, "No mistake in 4 turns.")
+    (caveat,) = verdict.caveats
+    assert "(turn 2): An adjustment" in caveat and "Aid: 15 -> 12" in caveat
+    assert loads_played(dumps_record(record)) == record
+
+
+def test_only_a_record_that_needs_format_2_is_written_in_it():
+    assert dumps_record(load_record(PLAYBOOK)).startswith("format: 1\n")
+    assert dumps_record(load_record(FORMAT_2)).startswith("format: 2\n")
+
+
+def amended(*pairs):
+    text = FORMAT_2.read_text(encoding="utf-8")
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    return loads_played(text)
+
+
+def test_a_gift_between_turns_is_of_cash_only():
+    assert mistakes(amended(("gift: {", "gift: {DR Resources: +1, "))) == [(1, "Gift")]
+
+
+def test_a_declared_turn_of_a_record():
+    assert [turn for turn, _ in mistakes(amended(("operation: Rally", "operation: Terror")))] == [2]
+
+
+def test_a_wrong_victory_total_is_one_mistake_where_it_starts():
+    stays_out = amended(
+        ("Total Support: 16 # 2", "Total Support: 17"), ("Total Support: 16 # 4", "Total Support: +0")
+    )
+    assert mistakes(stays_out) == [(2, "Victory totals")]
+    (mistake,) = verify(amended(("Total Support: 16 # 4", "Total Support: 15"))).mistakes
+    assert mistake.turn == 4 and "turns 3 to 4" in mistake.verdict.reason
+
+
+def test_an_export_verifies_with_its_adjustments():
+    game = Game.create(start=loads("{setup: standard, card: Coup, next_card: MAP}"), players=["Govt"], seed=2)
+    adjustments = [
+        "Havana: -2 Troops",
+        "next_card: Election",
+        "available: {troops: 0}",
+        "players: [DR]",
+        "ineligible_next: [Syndicate]",
+        "rulings: {turismo: support-only}",
+        "card: Sinatra",
+    ]
+    while len(game.record().turns if len(game.history()) > 1 else ()) < 12:
+        if game.answer(0) and adjustments:
+            game.adjust(adjustments.pop(0))
+    record = loads_played(game.export("record"))
+    verdict = verify(record)
+    assert (verdict.mistakes, sum(len(turn.then) for turn in record.turns)) == ((), 7)

@@ -69,9 +69,12 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
 /** The verdict in words, with the way to the nearest allowed result. */
 export function verdictView(verdict) {
   const { nearest } = verdict;
+  const tone = verdict.caveats.length > 0 ? "undecided" : verdict.word.toLowerCase();
   return [
-    h(`h2.verdict.${verdict.word.toLowerCase()}`, verdict.word),
+    h(`h2.verdict.${tone}`, verdict.word),
     h("p", pretty(verdict.reason)),
+    section("Caveats", verdict.caveats),
+    section("How", verdict.how),
     verdict.rule && h("p.hint", verdict.step, " ", h("span.rule", verdict.rule)),
     section("It takes these draws", verdict.draws),
     nearest &&

@@ -60,7 +60,8 @@ def unavailable(case: Case, engine: Engine) -> Ban | None:
         if (end := next(arrivals(ample, engine), None)) and end.deed.action == "event":
             rules = ("5.1.1", *rules)
     placed, left = after.on_map(pool) - before.on_map(pool), before.available(pool)
-    there = f"only {left} {'is' if left == 1 else 'are'}" if left else "none is"
+    one = pool.label if pool.label.endswith(("Police", "Cash")) else pool.label.removesuffix("s")
+    there = f"only {left} {'is' if left == 1 else 'are'}" if left else f"no {one} is"
     return ban(f"The record adds {placed} to the {pool} on the map, but {there} Available", *rules)
 
 

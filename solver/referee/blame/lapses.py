@@ -51,7 +51,7 @@ class Account(NamedTuple):
 class Lapse(Overruling):
     """In `state` it picks `instead`, or has `allotted`. It never picks `left_out`, nor beyond `only`.
 
-    With `throughout`, no later step picks `left_out` either.
+    With `throughout`, no later step of its box picks `left_out` either.
     """
 
     step: Step
@@ -67,7 +67,7 @@ class Lapse(Overruling):
         return getattr(QUICK, name)
 
     def overrules(self, step: Step) -> bool:
-        return self.throughout or step == self.step
+        return step == self.step or (self.throughout and step.rule == self.step.rule)
 
     def top(self, turn: Turn, priorities: Priorities, candidates: list[Any], bar: Any) -> list[Any]:
         self.calls += 1
@@ -77,6 +77,8 @@ class Lapse(Overruling):
             return [self.instead]
         honest = turn.fork()
         honest.engine = QUICK
+        if priorities.step != self.step:  # a later step, which is only kept from selecting the space
+            return best(honest, priorities, [c for c in candidates if c is not self.left_out], bar)
         kept = [
             c
             for c in candidates

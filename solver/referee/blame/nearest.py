@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from ....model.changes import distance
+from ....model.pieces import FACTIONS
 from ....model.seat import Seat
 from ....model.sequence import play
 from ....model.turn import Deed
@@ -71,7 +72,7 @@ class Searcher:
     def _search(
         self, seats: Sequence[Seat], engine: Any, part: float, ends: int | None, fits: Callable[[Deed], bool]
     ) -> Near | None:
-        target, best = self.case.after, None
+        target, best, least = self.case.after, None, (0, 0)
         explorer = Explorer(all_choices=self.free_players, closeness=closeness_to(target))
         turn = new_turn(self.case.before, explorer, QUICK, seats)
         turn.engine = engine
@@ -79,8 +80,13 @@ class Searcher:
             for end in islice(explorer.ends(turn, lambda: play(turn)), ends):
                 spend(2)
                 gap = distance(turn.position(), target)
-                if turn.deed and fits(turn.deed) and (best is None or gap < best.distance):
-                    best = Near(gap, end.path, turn.deed)
+                # Of two as near, a slip in the Faction's own Resources is the likelier.
+                rank = (
+                    gap,
+                    sum(turn.resources[f] != target.resources[f] for f in FACTIONS if f is not turn.faction),
+                )
+                if turn.deed and fits(turn.deed) and (best is None or rank < least):
+                    best, least = Near(gap, end.path, turn.deed), rank
                     if not gap:
                         break
         return best

@@ -17,6 +17,7 @@ from ...deciding.seating import new_turn
 from ...explain.causes import Cause, is_about, records_in
 from ...explain.legality import forbidden
 from ...explain.means import ROUND_RULES
+from ...flowchart.charts import CHARTS
 from ...steps.records import Pick, Record, Step
 from .nearest import QUICK
 
@@ -151,7 +152,12 @@ def miscounted(nearest: Decision, target: Position) -> tuple[Step | None, str]:
     ]
     if not lasts:
         cell = (on_map or cells)[0]
-        return None, f"The record differs by {cell}, which no step of the nearest allowed turn accounts for."
+        text = f"The record differs by {cell}, which no step of the nearest allowed turn accounts for."
+        if nearest.event:
+            return Step("5.1", str(nearest.before.card), ""), text
+        if not (nearest.faction and nearest.operation):
+            return None, text
+        return Step(CHARTS[nearest.faction].boxes[nearest.operation].rule, nearest.operation, ""), text
     index, _, cell = min(lasts)
     if cell.space is None:
         return _mispriced(nearest, cell, [pair for pair in owned if _touches(pair[1], cell)])

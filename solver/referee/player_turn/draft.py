@@ -29,6 +29,17 @@ RULES = {
     Action.ATTACK: "3.3.3",
     Action.TERROR: "3.3.4",
     Action.CONSTRUCT: "3.3.5",
+    Action.TRANSPORT: "4.2.1",
+    Action.AIR_STRIKE: "4.2.2",
+    Action.REPRISAL: "4.2.3",
+    Action.INFILTRATE: "4.3.1",
+    Action.AMBUSH: "4.3.2",
+    Action.KIDNAP: "4.3.3",
+    Action.SUBVERT: "4.4.1",
+    Action.ASSASSINATE: "4.4.3",
+    Action.PROFIT: "4.5.1",
+    Action.MUSCLE: "4.5.3",
+    Action.BRIBE: "4.5.4",
 }
 
 
@@ -40,6 +51,7 @@ class Draft:
         self.spent: Amount = 0
         self.arrived: dict[tuple[Space, Piece], Amount] = defaultdict(int)
         self.uses: dict[Hashable, Amount] = defaultdict(int)
+        self.by_special: list[list[Amount]] = []  # what its Special Activity adds to each cell
         self.special_spaces: dict[Space, Flag] = {}  # where a Special Activity needs the Operation
 
     # The rules are the model's. One that turns on a space's level or Bases is put to it for every value.

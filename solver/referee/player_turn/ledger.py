@@ -70,7 +70,7 @@ class Ledger:
         self.phases: list[list[Step]] = [[]]
         self.prices: list[Amount] = []
         self.rules: dict[Why, Flag] = {}
-        self.plenty: set[Pool] = set()  # of which some are still Available at the end
+        self.plenty: set[Pool] = set()  # pools that there is no need to take pieces off the map for
         self.taken: dict[tuple[Space, Piece], Amount] = defaultdict(int)  # in all phases
         self._changes: dict[tuple[Space, int], list[Amount]] = defaultdict(list)
 

@@ -125,7 +125,7 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
         remove(ledger, space, {OPEN_CASINO: closing})
         ledger.step(closing, lambda turn, read, s=space, n=closing: close_own(turn, s, read(n)), 1)
         ledger.prices.append(price * (sum(gone.values()) + closing))
-        if ledger.lenient:  # as a slip, a broken rule is about as likely as giving up pieces for nothing
+        if ledger.plenty:  # as a slip, a broken rule is about as likely as giving up pieces for nothing
             needless = sum(count for piece, count in gone.items() if piece.pool in ledger.plenty)
             ledger.prices.append(3 * UNLIKELY * (needless + closing))
         if ends_pact:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 from ....graph.spaces import SPACES, Space
@@ -13,14 +12,14 @@ from ....model.cards import Side
 from ....model.changes import describe, differences, distance
 from ....model.errors import Ban, ban
 from ....model.events import summary
-from ....model.pieces import FACTIONS, Faction
+from ....model.pieces import FACTIONS, Faction, Pool
 from ....model.position import Position
 from ....model.trials import Defaults
 from ....model.turn import Turn
 from ...engines.problem import Engine
 from ...search.explorer import Explorer
 from ...work import OutOfWork, SearchLimit, share, spend
-from ..cases import Declared
+from ..cases import UNDECLARED, Declared
 from .events import find_event, take_away
 from .ledger import BROKEN, UNLIKELY, Ledger
 from .shapes import Shape, is_declared, shapes, special_refusal, traces, whole_turn
@@ -51,9 +50,9 @@ def _as_operation(
         base = BROKEN + UNLIKELY if refusal.rule.startswith(("4.1", "5")) else BROKEN - UNLIKELY
     if base + BROKEN * (not refusal) >= most:
         return None
-    ledger = Ledger(
-        turn, faction, lenient=True, gifts=target if _may_hold_a_gift(turn.start, target) else None
-    )
+    gifts = target if _may_hold_a_gift(turn.start, target) else None
+    ledger = Ledger(turn, faction, lenient=base + BROKEN < most, gifts=gifts)
+    ledger.plenty = {pool for pool in Pool if target.available(pool)}
     whole_turn(ledger, shape, target, telling=bool(declared.special_activity))
     ledger.need(sum(ledger.prices) + base < most)
     with suppress(SearchLimit):
@@ -152,19 +151,46 @@ def why_illegal(
     for side in before.card.sides if before.card and declared.admits(Action.EVENT, None) else ():
         readings += _as_event(before, faction, side, target, engine)
         readings += _as_event_elsewhere(before, faction, side, target, engine)
+
+    def ceiling() -> int:
+        return min([BROKEN * (MOST_BROKEN + 1), *(reading.price + RIVAL for reading in readings)])
+
     with suppress(OutOfWork):
-        for but, special in product((0, 1, 2) if declared else (0, 1), (False, True)):
-            for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
-                spend(1)
-                most = min([BROKEN * (MOST_BROKEN + 1), *(reading.price + RIVAL for reading in readings)])
-                if is_declared(shape, declared):
-                    readings += filter(None, [_as_operation(turn, faction, shape, target, declared, most)])
+        # Most slips break one rule, and a search that may break no more is much the quicker.
+        for but, most in ((0, 2 * BROKEN), (0, None), (1, None), *[(2, None)] * bool(declared)):
+            if not most and ceiling() <= 2 * BROKEN:
+                break
+            for special in (False, True):
+                for shape in shapes(turn, faction, target, special=special, gifts=True, but=but):
+                    spend(1)
+                    if is_declared(shape, declared):
+                        limit = min(ceiling(), most or ceiling())
+                        readings += filter(
+                            None, [_as_operation(turn, faction, shape, target, declared, limit)]
+                        )
     if not readings:
         none = _no_such_turn(before, faction, target, declared)
         return [Reading(0, none, none.rule)]
     best, *rest = sorted(readings, key=lambda reading: reading.price)
     rivals = [one for one in rest if one.price < best.price + RIVAL and one.rule != best.rule]
     return [best, *rivals[:1]]
+
+
+def forbidden_special(
+    before: Position, operation: Action, target: Position, engine: Engine
+) -> Reading | None:
+    """For a bot's turn: a Special Activity that the rules bar, and that would give this very board."""
+    faction = before.to_act
+    assert faction is not None
+    start = before.evolve(players=before.players | {faction}, first_eligible_did=None, next_card=None)
+    turn = Turn(start, faction, (), Defaults(), engine=engine)
+    for shape in shapes(turn, faction, target, special=True, gifts=False):
+        barred = shape.name is operation and special_refusal(turn, faction, shape)
+        if barred and (
+            reading := _as_operation(turn, faction, shape, target, UNDECLARED, 2 * BROKEN - UNLIKELY)
+        ):
+            return reading._replace(text=f"The record shows {shape}, but {reading.text}")
+    return None
 
 
 def _no_such_turn(before: Position, faction: Faction, target: Position, declared: Declared) -> Ban:

@@ -190,8 +190,11 @@ def operation(
     def special(draft: Draft, name: Action) -> None:
         cells, purses = [list(row) for row in ledger.cells], list(ledger.resources)
         taken = sum(SPECIAL_PHASES[name](draft))
+        draft.by_special = [
+            [ledger.after(s, cell) - was for cell, was in enumerate(cells[s])] for s in SPACES
+        ]
         if telling:
-            changes = [ledger.after(s, cell) - was for s in SPACES for cell, was in enumerate(cells[s])]
+            changes = [change for row in draft.by_special for change in row]
             changes += [-change for change in changes]
             changes += [(ledger.resources[f] - purses[f]) * (1 if f is op.faction else -1) for f in FACTIONS]
             effects = sum(ledger.some(change) for change in changes if not nothing(change))
@@ -248,7 +251,6 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool 
     """Fill a ledger with a turn of one shape that ends on the target."""
     turn, faction = ledger.turn, ledger.faction
     op = Operation(faction, shape.name, most=most_spaces(turn))
-    ledger.plenty = {pool for pool in Pool if target.available(pool)}
     between = partial(shed, ledger, ends_pact=ends_pact(turn, target, faction))
     _then(ledger, partial(begin, faction=faction, name=op.name, most=op.most))
     resources_given(ledger)
@@ -266,7 +268,9 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool 
     for space in SPACES:
         for cell, wanted in enumerate(cells_of(target.spaces[space])):
             now = ledger.at(space, cell)
-            ledger.ends_as(now, wanted, partial(_unexplained, shape, space, cell, now, wanted), BROKEN // 2)
+            ledger.ends_as(
+                now, wanted, partial(_unexplained, draft, shape, space, cell, now, wanted), BROKEN // 2
+            )
         for carrier in dict.fromkeys(held := turn.spaces[space].cash):
             if carrier.faction not in turn.players and held.count(carrier) > target[space].cash.count(
                 carrier
@@ -283,7 +287,24 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool 
         ledger.ends_as(ledger.resources[other], target.resources[other], why, UNLIKELY // 2)
 
 
-def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read) -> Ban:
+def _answerable(draft: Draft, shape: Shape, space: Space, cell: int, read: Read) -> Action:
+    """Whether it is the Operation or its Special Activity that a cell left over is likelier to be from."""
+    if not shape.special or not draft.by_special:
+        return shape.name
+    piece = PIECES[cell] if cell < SUPPORT else None
+    alike = [other for other in PIECES if other.faction is piece.faction] if piece is not None else [cell]
+    if any(read(draft.by_special[space][other]) for other in alike):
+        return shape.special
+    if piece is None:
+        trace = {SUPPORT: "level", MARKERS: "marker"}.get(cell, "cash")
+    else:
+        trace = "arrival" if piece.faction is draft.faction else "enemy"
+    return shape.special if _LEFT_BY[trace] & {shape.name, shape.special} == {shape.special} else shape.name
+
+
+def _unexplained(
+    draft: Draft, shape: Shape, space: Space, cell: int, now: Amount, wanted: int, read: Read
+) -> Ban:
     if cell == SUPPORT:
         state = f"at {LEVELS[read(now)]}, not {LEVELS[wanted]}"
     elif cell == MARKERS:
@@ -292,7 +313,9 @@ def _unexplained(shape: Shape, space: Space, cell: int, now: Amount, wanted: int
         state = f"with {read(now)} {FACTIONS[cell - CASH]} Cash, not {wanted}"
     else:
         state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
-    return ban(f"the nearest {shape} leaves {space} {state}", RULES[shape.name])
+    return ban(
+        f"the nearest {shape} leaves {space} {state}", RULES[_answerable(draft, shape, space, cell, read)]
+    )
 
 
 def _unpaid(draft: Draft, shape: Shape, target: Position, read: Read) -> Ban:

@@ -291,17 +291,30 @@ def _muscle(draft: Draft) -> list[Flag]:
         origins = {
             origin: ledger.share(ledger.at(origin, cube), 4) for origin in SPACES if origin is not space
         }
-        count = sum(origins.values())
+        count = sum(origins.values()) + _wrong_muscle(ledger, space, cube)
         ledger.need(count >= on)
         ledger.need(count == 0, ~on)
         ledger.need(count <= syndicate.MUSCLE_CUBES, why=ban("Muscle moves up to 2 cubes", "4.5.3"))
-        ledger.add(space, cube, count)
+        ledger.add(space, cube, sum(origins.values()))
         for origin, leaving in origins.items():
             if not nothing(leaving):
                 ledger.take(origin, cube, leaving)
                 carry(ledger, origin, space, GOVT, leaving)
         ledger.step(on, partial(_bring, space=space, origins=origins))
     return list(flags.values())
+
+
+def _wrong_muscle(ledger: Ledger, space: Space, right: Piece) -> Amount:
+    """For a lenient ledger, the cubes of the other kind that come."""
+    cube, total = TROOPS if right is POLICE else POLICE, 0
+    for origin in SPACES if ledger.lenient else ():
+        if origin is not space and not nothing(count := ledger.share(ledger.at(origin, cube), 2)):
+            ledger.take(origin, cube, count)
+            ledger.add(space, cube, count)
+            total += count
+    why = ban(f"Muscle brings only Police to a City, and only Troops elsewhere, unlike in {space}", "4.5.3")
+    ledger.need(total == 0, why=why)
+    return total
 
 
 def _bring(turn: Turn, read: Read, space: Space, origins: Mapping[Space, Amount]) -> None:

@@ -1,0 +1,5 @@
+before:
+  players: [26July]
+  card: Propaganda
+  spaces: {Havana: Active Opposition, Oriente: Active Opposition}
+after: {game_over: check}

@@ -1,0 +1,143 @@
+"""An allowed turn says how it went, a declared one is judged as that, and a reason leads to the slip."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from slips import trials
+
+from cubalibre.app import load_case
+from cubalibre.app.cli import cli
+from cubalibre.app.files import loads_played
+from cubalibre.model import InputError
+from cubalibre.solver import verify
+
+CASES = Path(__file__).parents[1] / "cases"
+REASONS = CASES / "rules" / "reasons"
+TOO_FAR = REASONS / "march-too-far-passes-as-rally.yaml"
+SWEEP = CASES / "allowed" / "playbook-01-govt-sweep.yaml"  # with an Air Strike
+
+
+def judged(faction, spaces, after, more="", before=""):
+    start = f"players: [Govt, 26July, DR, Syndicate], to_act: {faction}, spaces: {{{spaces}}}, {before}"
+    return verify(loads_played(f"before: {{{start}}}\nafter: {{{after}}}\n{more}"))
+
+
+def declaring(path, keys):
+    return verify(loads_played(f"{path.read_text(encoding='utf-8')}\n{keys}"))
+
+
+def test_a_launder_is_among_the_steps():
+    verdict = verify(load_case(REASONS / "launder-unnamed.yaml"))
+    titles = [step.partition(":")[0] for step in verdict.how]
+    assert (titles, verdict.caveats) == (["Sweep in Oriente", "Launder", "Free Assault in Oriente"], ())
+    assert "Launder" in verdict.reason
+
+
+def test_a_loophole_is_shown_as_plainly_as_the_verdict():
+    text = CliRunner().invoke(cli, ["verify", str(TOO_FAR)]).stdout
+    assert ": allowed, with caveats" in text
+    (case,) = json.loads(CliRunner().invoke(cli, ["verify", str(TOO_FAR), "--json"]).stdout)["cases"]
+    taken_off, idle = case["caveats"]
+    assert "Matanzas off the map" in taken_off and "no effect" in idle and len(case["how"]) == 3
+
+
+def test_a_piece_taken_off_for_want_of_any_other_is_no_caveat():
+    verdict = verify(load_case(CASES / "player" / "playbook-11-26july-event.yaml"))
+    assert "off the map" in verdict.how[0] and not verdict.caveats
+
+
+def test_the_plainest_way_is_preferred():
+    # A Rally would need the Guerrilla in Matanzas taken off, and is tried first.
+    verdict = judged("DR", "Matanzas: 1 DR", "moves: [1 DR Matanzas -> Las Villas], DR Resources: -1")
+    assert (verdict.decision.operation, verdict.caveats) == ("March", ())
+
+
+@pytest.mark.parametrize(
+    ("faction", "spaces", "after", "words"),
+    [
+        ("Govt", "", "Govt Resources: -2", "no effect"),
+        ("DR", "", "Oriente: +1 DR, DR Resources: -3, Govt Resources: +2", "DR gives Govt 2 Resources"),
+    ],
+)
+def test_caveats(faction, spaces, after, words):
+    (caveat,) = judged(faction, spaces, after).caveats
+    assert words in caveat
+
+
+def test_a_sweep_that_spares_a_guerrilla_is_a_caveat():
+    after = "moves: [2 Troops Havana -> La Habana], Govt Resources: -2"
+    verdict = judged("Govt", "Havana: 2 Troops, La Habana: 1 DR", after, "operation: Sweep\nspecial: none")
+    assert verdict.caveats == (
+        "Govt leaves Guerrillas in La Habana Underground that it could Activate (3.1).",
+    )
+
+
+def test_a_declared_operation_is_judged_alone():
+    verdict = declaring(TOO_FAR, "operation: March")
+    assert (verdict.allowed, verdict.rule) == (False, "3.3.2")
+    assert declaring(TOO_FAR, "operation: Rally\nspecial_activity: none").allowed
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("operation: Sweep\nspecial_activity: Air Strike", None),
+        ("operation: Train", "the chart leads to Sweep"),
+        ("operation: Event", "the chart leads to Sweep"),
+        ("special_activity: none", "a bot takes one whenever it can"),
+        ("special_activity: Transport", "Transport is never tried"),
+        ("operation: Rally", "Govt has no Rally"),
+    ],
+)
+def test_a_bots_turn_may_be_declared(keys, words):
+    verdict = declaring(SWEEP, keys)
+    assert verdict.allowed is (not words)
+    assert not words or words in verdict.reason
+
+
+def test_a_declared_special_activity_must_have_an_effect():
+    # To turn one Guerrilla up and the other down would account for the 3 Resources.
+    flips = (
+        "Syndicate",
+        "Oriente: '1 DR, 1 Active DR', Havana: 1 Police",
+        "Syndicate Resources: -8, Havana: +1 Closed Casino",
+    )
+    assert judged(*flips).caveats == ("The Bribe has no effect (4.1).",)
+    assert judged(*flips, "special_activity: Bribe").allowed is False
+    strike = "Govt", "Havana: '1 Police, 1 DR'", "Havana: flip 1 DR, Govt Resources: -2"
+    assert judged(*strike, "special_activity: Assault", "momentum: [Rolando Masferrer]").allowed is False
+    assert judged(*strike, "special_activity: none", "momentum: [Rolando Masferrer]").allowed
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [("operation: Swep", "Sweep"), ("operation: Event\nspecial_activity: Bribe", "only an Operation")],
+)
+def test_a_declaration_that_cannot_be_read(keys, words):
+    with pytest.raises(InputError, match=words):
+        declaring(SWEEP, keys)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "words"),
+    [
+        ("air-strike-embargoed", "4.2.2", "no Air Strike while Embargoed"),
+        ("claimed-win", "8.9", "a lone player never wins at a victory check"),
+        ("event-on-an-ec", "5.1", "can't do this in an EC"),
+        ("no-casino-available", "5.1.1", "no Casino is Available"),
+        ("rally-stops-early", "8.7.2", "Oriente, which the record leaves out"),
+    ],
+)
+def test_the_reason_leads_to_the_slip(name, rule, words):
+    verdict = verify(load_case(REASONS / f"{name}.yaml"))
+    assert (verdict.allowed, verdict.rule) == (False, rule)
+    assert words in verdict.reason
+    # With 1 Troop in a Mountain, the first could as well be an Assault that removes too many.
+    assert verdict.guess is ("guess" in verdict.reason) is (name == "air-strike-embargoed")
+
+
+def test_a_share_of_the_seeded_slips():
+    found = [[*trials(number)][-1] for number in range(0, 10, 2)]
+    assert sum(trial.is_right for trial in found) >= 4
