@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ....graph.spaces import Space
 from ....model.actions import Action
+from ....model.errors import IllegalMove
 from ....model.operations import attack as rules
 from ....model.operations.assault import Hits
 from ....model.pieces import UNDERGROUND
@@ -89,7 +90,8 @@ class Attack(NamedTuple):
     def aim(self, turn: Turn, space: Space, results: Sequence[Hits]) -> Hits:
         *_, priorities = self.steps
         target = pick(turn, priorities, [Target(space, hits) for hits in results])
-        assert target, "the model offers only spaces with a result"
+        if not target:  # as when `verify` overrules this step
+            raise IllegalMove(f"a successful Attack in {space} removes something (3.3.3)")
         return target.hits
 
     def ambush(self, turn: Turn) -> None:
