@@ -263,10 +263,9 @@ def trials(number: int) -> Iterator[Trial]:
     """The slips made for one number. Those before the last happen to be legal turns too."""
     kind, who = list(KINDS)[number // 2 % len(KINDS)], ("bot", "player")[number % 2]
     rng = random.Random(number)
-    for attempt in count():
-        if attempt % 10 == 0:
-            before = some_position(rng)
-            before = before.evolve(players=frozenset([before.to_act] * (who == "player")))
+    positions = (position for _ in count() for position in [some_position(rng)] * 10)
+    for position in positions:
+        before = position.evolve(players=frozenset([position.to_act] * (who == "player")))
         turn = legal_turn(rng, before, special=kind != "Special Activity")
         slip = KINDS[kind](rng, turn)
         if slip and min(min(stack[:13]) for stack in slip.after.spaces) >= 0 and not faults(slip.after):

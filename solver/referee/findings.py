@@ -161,9 +161,7 @@ def _blame(searcher: Searcher, nearest: Decision) -> tuple[Cause | None, bool]:
     if cause := unlawful(nearest, case.after):
         return cause, True
     gap = distance(nearest.after, case.after)
-    barred = nearest.operation and forbidden_special(
-        case.before, nearest.operation, case.after, searcher.engine
-    )
+    barred = forbidden_special(case.before, nearest.operation, case.after, searcher.engine)
     deeds = _as_a_players_turn(case, searcher.engine) if gap > 2 or barred else []
     if barred and not deeds:
         return Cause(Step(barred.rule, "Special Activity", ""), f"{barred.text}."), False

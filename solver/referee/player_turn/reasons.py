@@ -177,11 +177,12 @@ def why_illegal(
 
 
 def forbidden_special(
-    before: Position, operation: Action, target: Position, engine: Engine
+    before: Position, operation: Action | None, target: Position, engine: Engine
 ) -> Reading | None:
     """For a bot's turn: a Special Activity that the rules bar, and that would give this very board."""
     faction = before.to_act
-    assert faction is not None
+    if faction is None or operation is None:
+        return None
     start = before.evolve(players=before.players | {faction}, first_eligible_did=None, next_card=None)
     turn = Turn(start, faction, (), Defaults(), engine=engine)
     for shape in shapes(turn, faction, target, special=True, gifts=False):
