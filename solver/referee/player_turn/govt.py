@@ -31,7 +31,7 @@ from ....model.specials.govt import air_strike
 from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import RULES, Draft
-from .ledger import MARKERS, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
+from .ledger import MARKERS, ODD, SUPPORT, UNLIKELY, Amount, Flag, Ledger, Read, nothing
 from .pieces import carry, load, remove
 
 Counts = Mapping[Piece, Amount]
@@ -132,6 +132,8 @@ def _move_cubes(
         ledger.need(
             count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
         )
+        if nothing(draft.chosen[space]):  # a wrong cube is a likelier slip than a wrong kind of space
+            ledger.prices.append(UNLIKELY // 2 * ledger.some(count))
         draft.arrived[space, cube] += count
         ledger.add(space, cube, count)
 

@@ -71,9 +71,17 @@ def _rally(draft: Draft, space: Space) -> None:
     ledger.step(hides, lambda turn, _: rally.hide(turn, space))
     flips = on if rally.has_guerrilla_life(draft.trial()) else hides
     turned = ledger.only_if(flips, ledger.at(space, seen) - swapped[seen])
+    turned -= face_up(ledger, space, placed, "Rally", "3.3.1")
     ledger.add(space, hidden, placed + turned)
     ledger.add(space, seen, -turned)
     ledger.add(space, BASE[faction], builds)
+
+
+def face_up(ledger: Ledger, space: Space, placed: Amount, name: str, rule: str) -> Amount:
+    """How many of the Guerrillas placed are Active, which only a lenient ledger allows."""
+    count = ledger.share(placed) if ledger.lenient else 0
+    ledger.need(count == 0, why=ban(f"{name} places Guerrillas Underground, unlike in {space}", rule))
+    return count
 
 
 def march_groups(draft: Draft) -> None:

@@ -12,7 +12,7 @@ from ....model.cards import Side
 from ....model.changes import describe, differences, distance
 from ....model.errors import Ban, ban
 from ....model.events import summary
-from ....model.pieces import FACTIONS, Faction, Pool
+from ....model.pieces import FACTIONS, GOVT, SYNDICATE, Faction, Pool
 from ....model.position import Position
 from ....model.trials import Defaults
 from ....model.turn import Turn
@@ -47,6 +47,9 @@ def _as_operation(
     base = UNLIKELY * bool(shape.special or shape.laundered)
     if refusal:
         # People forget the Embargo or the Limit more readily than what goes with what.
+        by_a_card = (faction, shape.special) in ((GOVT, Action.ASSAULT), (SYNDICATE, Action.ASSASSINATE))
+        if by_a_card and refusal.rule == "4.1" and not declared.special_activity:
+            return None  # it would be wrong twice over
         base = BROKEN + UNLIKELY if refusal.rule.startswith(("4.1", "5")) else BROKEN - UNLIKELY
     if base + BROKEN * (not refusal) >= most:
         return None
@@ -94,12 +97,15 @@ def _as_event(
     idle = Turn(start, faction, seats, Defaults())
     take_away(idle, faction, target)
     nearest = min(ends, key=partial(_gap, target), default=None)
-    if nearest is None or _gap(nearest, target) >= _gap(idle.position(), target):
+    if nearest is None or nearest == idle.position():
+        return
+    unpaid = target.resources[faction] >= before.resources[faction]  # as few Operations are
+    if _gap(nearest, target) >= _gap(idle.position(), target) + unpaid:
         return
     bar = sequence.event_bar(before)
     if missed := describe(nearest, target):
         text = f"an Event does what its card says (5.1), and the nearest result of {before.card}, {side}, "
-        price = BROKEN * (len(differences(nearest, target)) + bool(bar))
+        price = BROKEN // 2 * (1 + len(differences(nearest, target))) + BROKEN * bool(bar)
         yield Reading(price, f"{text}differs by {'; '.join(missed)}", "5.1")
     elif bar:
         yield Reading(0, bar, bar.rule, exact=True)
@@ -198,6 +204,8 @@ def _no_such_turn(before: Position, faction: Faction, target: Position, declared
     if declared:
         rule = "5.1" if declared.operation == Action.EVENT else "3.1"
         return ban(f"no way to play {declared} comes near these changes", rule)
+    if target.resources[faction] >= before.resources[faction] and not sequence.event_bar(before):
+        return ban(f"nothing is paid, as for the Event, but no side of {before.card} does this", "5.1")
     if "event" in traces(before, target, faction):
         return ban(
             "only an Event changes the US Alliance, Capabilities or Momentum, and this card's cannot", "5.1"

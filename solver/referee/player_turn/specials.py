@@ -39,7 +39,7 @@ from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import Draft
 from .govt import Counts, drive, hit, named, strength
-from .insurgents import ambush, mark, victims
+from .insurgents import ambush, face_up, mark, victims
 from .ledger import CASH, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
 from .pieces import carry, remove
 
@@ -55,8 +55,12 @@ def _transport(draft: Draft) -> list[Flag]:
         draft.obey(govt.transport_bar, origin, GOVT_BASE, here, given=Stack(troops=1))
         for space in (space for space in SPACES if space is not origin):
             on, count = ledger.flag(), ledger.count()
-            ledger.need(count >= on)
-            ledger.need(count == 0, ~on)
+            police = ledger.share(ledger.at(origin, POLICE), 1) if ledger.lenient else 0
+            ledger.need(police == 0, why=ban("Transport moves only Troops", "4.2.1"))
+            ledger.add(origin, POLICE, -police)
+            ledger.add(space, POLICE, police)
+            ledger.need(count + police >= on)
+            ledger.need(count + police == 0, ~on)
             ledger.need(on <= here)
             ledger.add(space, TROOPS, count)
             cash = carry(ledger, origin, space, GOVT, count)
@@ -145,7 +149,9 @@ def _infiltrate(draft: Draft) -> list[Flag]:
         why = ban(f"Infiltrate takes Police before Troops, and {space} has Police", "4.3.1")
         ledger.need(cubes[TROOPS] == 0, ledger.some(ledger.at(space, POLICE)), why=why)
         ledger.need(replaced <= on)
-        ledger.add(space, hidden, replaced)
+        seen = face_up(ledger, space, replaced, "Infiltrate", "4.3.1")
+        ledger.add(space, hidden, replaced - seen)
+        ledger.add(space, ACTIVE[M26], seen)
         remove(ledger, space, cubes, takes=True)
         ledger.step(on, lambda t, read, s=space, r=replaced: m26.infiltrate(t, s, replace=bool(read(r))))
     return list(flags.values())
