@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import asking, boards, catalogue, explaining, playing
+from . import asking, boards, catalogue, entering, explaining, playing
 from .house import House, NoSuchGame, Shelf
 from .models import Sent
 
@@ -25,17 +25,17 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "board": (boards.Drawing, boards.board),
     "picture": (boards.Drawing, boards.picture),
     "read": (boards.File, boards.read),
-    "change": (boards.Changed, boards.change),
+    "change": (entering.Changed, entering.change),
     "write": (boards.Written, boards.write),
-    "decide": (asking.Asked, asking.decide),
+    "decide": (asking.Kept, asking.decide),
     "odds": (asking.Asked, asking.chances),
     "why-not": (asking.Wished, asking.why_not),
     "explain": (asking.Asked, explaining.explain),
     "proof": (asking.Asked, explaining.proof),
     "readings": (asking.Asked, asking.readings),
-    "verify": (asking.Played, asking.verify),
-    "verify/explain": (asking.Played, explaining.explain),
-    "verify/proof": (asking.Played, explaining.proof),
+    "verify": (entering.Typed, asking.verify),
+    "verify/explain": (entering.Typed, explaining.explain),
+    "verify/proof": (entering.Typed, explaining.proof),
     "games": (Sent, playing.games),
     "games/deleted": (Sent, playing.deleted),
     "game/rename": (playing.Renamed, playing.rename),

@@ -1,57 +1,30 @@
 """Ask and Check: what a bot does in a position, and whether a turn was allowed."""
 
 from fractions import Fraction
-from functools import lru_cache
-
-from pydantic import Field, NonNegativeInt
 
 from ... import solver
-from ...model.errors import InputError
-from ...model.position import Position
-from ...model.questions import Question
 from ...solver.deciding.odds import given_words, odds
 from ...solver.deciding.other_readings import readings_that_matter
 from ...solver.deciding.seating import prepared
-from ...solver.search.answerers import seed_of
 from ..files import from_data
+from .draws import Asked, Drawn
+from .entering import Typed
 from .house import House
-from .models import Data, Sent, judgement_of, turn_of
-
-OUTCOME_LIMIT = 500  # more than anyone will flip through
+from .models import Data, judgement_of, turn_of
 
 
-class Asked(Sent):
-    """One result in a position: the `draw` of that number, or else that `outcome`, likeliest first."""
-
-    position: Data
-    draw: NonNegativeInt = 0
-    outcome: NonNegativeInt | None = None
-    # The index taken at each of the players' choices; those left out take the default.
-    choices: list[NonNegativeInt] = Field(default=[], max_length=500)
-
-    def decision(self, engine: str) -> solver.Decision:
-        position, choices = from_data(self.position), iter(self.choices)
-        if self.outcome is not None:
-            found = _outcomes(position)
-            if self.outcome >= len(found):
-                raise InputError(f"there is no outcome {self.outcome}: use 0 to {len(found) - 1}")
-            return found[self.outcome]
-
-        def ask(question: Question) -> int | None:
-            return next(choices, None) if question.kind == "choice" else None
-
-        seed = f"{seed_of(prepared(position))}/{self.draw}" if self.draw else None
-        return solver.decide(position, seed=seed, ask=ask, engine=engine)
+class Kept(Asked):
+    keep: Data | None = None  # the board that was drawn under other rulings
 
 
-@lru_cache(maxsize=4)
-def _outcomes(position: Position) -> solver.Outcomes:
-    return solver.outcomes(position, engine="hybrid", limit=OUTCOME_LIMIT)
-
-
-def decide(asked: Asked, house: House) -> Data:
-    """What the bot does."""
-    return turn_of(asked.decision(house.engine))
+def decide(asked: Kept, house: House) -> Data:
+    """What the bot does. It is `lost` if `keep` is no longer allowed."""
+    kept = asked.leaving(from_data(asked.keep), house.engine) if asked.keep else None
+    decision = kept or asked.decision(house.engine)
+    return turn_of(decision) | {
+        "drawn": Drawn.of(decision).model_dump(),
+        "lost": bool(asked.keep and not kept),
+    }
 
 
 def chances(asked: Asked, house: House) -> Data:
@@ -59,7 +32,7 @@ def chances(asked: Asked, house: House) -> Data:
 
     `index` is the place of the result asked about. If not `complete`, the chances are lower bounds.
     """
-    found, after = _outcomes(from_data(asked.position)), asked.decision(house.engine).after
+    found, after = asked.outcomes(), asked.decision(house.engine).after
 
     def chance(fraction: Fraction) -> Data:
         return {"fraction": str(fraction), "percent": float(100 * fraction)}
@@ -91,12 +64,7 @@ def readings(asked: Asked, house: House) -> Data:
     return {"found": [sway._asdict() for sway in sways.found], "doubt": sways.doubt}
 
 
-class Played(Sent):
-    before: Data
-    after: Data
-
-
-def verify(played: Played, house: House) -> Data:
+def verify(played: Typed, house: House) -> Data:
     """Could a bot following its chart have played this? Was a player's turn legal?"""
-    before, after = from_data(played.before, "before"), from_data(played.after, "after")
-    return judgement_of(solver.verify(before, after, engine=house.engine), after)
+    case = played.case()
+    return judgement_of(solver.verify(case, engine=house.engine), case.after)

@@ -4,18 +4,17 @@ from pydantic import Base64Bytes, Field
 
 from ...graph.spaces import Space
 from ...model import log
-from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.names import Names, space_named
-from ...model.pieces import FACTIONS, PIECES, Faction
+from ...model.pieces import FACTIONS, PIECES, Faction, Pool
 from ...model.position import Position
 from ...solver import Case
-from ..files import apply_after, dumps, from_data, loads_played, loads_reading, to_data
-from ..files.disk import MAX_BYTES
+from ..files import dumps, from_data, loads_played, loads_reading, to_data
 from ..files.entries import has_key, reading
 from ..views import facts
 from ..views.layout import Layout
 from ..views.svg import map_svg
+from .entering import lines_of
 from .house import House
 from .models import Data, Sent
 
@@ -41,7 +40,7 @@ class Drawing(Sent):
 
 
 def board(drawing: Drawing, _: House) -> Data:
-    """Check a position, spell it out and draw it. `changes` lead to it from `before`."""
+    """Check a position, spell it out and draw it."""
     position, before = from_data(drawing.position), _before(drawing)
     return {
         "position": to_data(position),
@@ -49,7 +48,7 @@ def board(drawing: Drawing, _: House) -> Data:
         "standings": [_standing(position, faction) for faction in FACTIONS],
         "tracks": facts.track_words(position),
         "notes": facts.notes(position),
-        "changes": describe(before or position, position),
+        "available": {pool.key: position.available(pool) for pool in Pool},
     }
 
 
@@ -107,7 +106,7 @@ def read(file: File, _: House) -> Data:
     case = loads_played(file.content, file.name)
     if not isinstance(case, Case):
         raise InputError("this is a whole game's record; give it to `cubalibre verify`")
-    return {"position": to_data(case.before), "assumed": [], "changes": describe(case.before, case.after)}
+    return {"position": to_data(case.before), "assumed": [], "changes": lines_of(case)}
 
 
 class Written(Sent):
@@ -117,13 +116,3 @@ class Written(Sent):
 def write(written: Written, _: House) -> Data:
     """A position as a file."""
     return {"name": "position.yaml", "text": dumps(from_data(written.position))}
-
-
-class Changed(Written):
-    changes: str = Field("", max_length=MAX_BYTES)
-
-
-def change(changed: Changed, _: House) -> Data:
-    """Carry out changes, written as in a case's `after`."""
-    before = from_data(changed.position)
-    return {"position": to_data(apply_after(before, changed.changes) if changed.changes.strip() else before)}

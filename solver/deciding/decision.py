@@ -13,7 +13,7 @@ from ...model.errors import InputError
 from ...model.log import Answer, Relocation
 from ...model.pieces import Faction
 from ...model.position import Position
-from ...model.questions import Answerer
+from ...model.questions import Answerer, Question
 from ...model.seat import Seat
 from ...model.sequence import advance, play
 from ...model.turn import Deed, Turn
@@ -196,21 +196,33 @@ def outcomes(
     `choose` answers the players' choices in order, by label or number. The rest take their defaults.
     """
     position = _for_a_bot(position, rulings)
-    seats = seats_for(position, operation, special)
     texts = _listed(choose)
-    choosing = [partial(option_named, text=text) for text in texts]
-    explorer = Explorer(choosing=choosing)
-    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME):
-        with share(EXACT_SHARE):
-            found = _gathered(position, seats, engine, explorer, limit)
-        if not found:
-            return replace(
-                _gathered(position, seats, engine, Sampler(choosing=choosing), limit), complete=False
-            )
+    explorer = Explorer(choosing=[partial(option_named, text=text) for text in texts])
+    found = _searched(position, seats_for(position, operation, special), engine, explorer, limit)
     if found.complete and (spare := texts[explorer.most_chosen :]):
         raise InputError(
             f"every tie is listed, and no player's choice is left for {spare[0]!r}: leave it out"
         )
+    return found
+
+
+def outcomes_choosing(
+    position: Position, choosing: Sequence[Callable[[Question], int]], limit: int
+) -> Outcomes:
+    """`outcomes`, for choices that may not come up on every branch. Not public."""
+    position = _for_a_bot(position, None)
+    return _searched(position, seats_for(position), "hybrid", Explorer(choosing=choosing), limit)
+
+
+def _searched(
+    position: Position, seats: Sequence[Seat], engine: str | Engine, explorer: Explorer, limit: int
+) -> Outcomes:
+    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME):
+        with share(EXACT_SHARE):
+            found = _gathered(position, seats, engine, explorer, limit)
+        if not found:
+            sampler = Sampler(choosing=explorer.choosing)
+            return replace(_gathered(position, seats, engine, sampler, limit), complete=False)
     return found
 
 

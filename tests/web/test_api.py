@@ -1,6 +1,7 @@
 """The JSON API."""
 
 import base64
+import json
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -44,7 +45,7 @@ def test_every_outcome_has_its_odds_and_passes_the_check(post):
     drawn = post("decide", position=position)
     assert drawn["title"] == "Govt: Garrison with Air Strike"  # as in the Playbook
     assert post("decide", position=position, outcome=odds["index"])["after"] == drawn["after"]
-    assert post("verify", before=position, after=drawn["scene"]["position"])["allowed"]
+    assert post("verify", position=position, changes=json.dumps(drawn["after"]))["allowed"]
 
 
 def test_an_answer_sent_many_times_at_once_counts_once(client, post):

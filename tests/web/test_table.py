@@ -76,14 +76,13 @@ def use_every_request():
     assert post("odds", position=position)["complete"]
     assert post("why-not", position=position, wish="Air Strike on DR")["verdict"] == "beaten"
     assert post("readings", position=position)["doubt"] == ""
-    assert post("verify", before=position, after=turn["after"])["allowed"]
-    for route, sent in (
-        ("", {"position": position}),
-        ("verify/", {"before": position, "after": turn["after"]}),
-    ):
+    played = {"position": position, "changes": json.dumps(turn["after"])}
+    assert post("verify", **played)["allowed"]
+    for route, sent in ("", {"position": position}), ("verify/", played):
         assert "would take 12 cubes, and 11 can come" in str(post(f"{route}explain", **sent)["steps"])
         assert b"01-garrison-1-ecs-covered.lp" in base64.b64decode(post(f"{route}proof", **sent)["content"])
-    assert "aid: 7" in post("write", **post("change", position=position, changes="aid: 7"))["text"]
+    assert "aid: 7" in post("write", position=position | {"aid": 7})["text"]
+    assert post("change", position=position, changes="aid: 7")["position"]["aid"] == 7
 
     def play(request, **body):
         return post(f"game/{request}", name="One", **body)

@@ -1,5 +1,7 @@
 // Talking to the server.
 
+import { untilReleased } from "./pressing.js";
+
 /** What went wrong, in words. */
 export class Refusal extends Error {
   constructor(faults, status = 0) {
@@ -22,6 +24,7 @@ export async function api(request, body = {}) {
     throw new Refusal(["The server does not answer. Check that cubalibre serve is running, then try again."]);
   }
   const data = await response.json();
+  await untilReleased();
   if (!response.ok) throw new Refusal(data.faults, response.status);
   return data;
 }

@@ -2,16 +2,18 @@
 
 import { api } from "./api.js";
 import { boardPicture, revealSpaces, showBoard } from "./board.js";
-import { button, fold, primary, row, select } from "./controls.js";
-import { desk, remember } from "./desk.js";
-import { h, pretty } from "./dom.js";
+import { button, fold, group, primary, row, select, toggle } from "./controls.js";
+import { desk, isSame, remember } from "./desk.js";
+import { $, h, pretty, section } from "./dom.js";
 import { withReading } from "./edit_tracks.js";
 import { download, downloadPosition } from "./files.js";
 import { showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
+import { run } from "./tasks.js";
 import { account, heading, whyNot } from "./turn.js";
 
+const FACES = [1, 2, 3, 4, 5, 6];
 const TABLES = {
   actions: "Action",
   selected: "Spaces chosen",
@@ -19,42 +21,70 @@ const TABLES = {
   control: "Control",
 };
 
-export const showAsk = () =>
-  showSetup(
-    "Ask a bot",
-    primary("Decide", () => decide({})),
-  );
+const withoutRulings = (position) => ({ ...position, rulings: null });
 
-/** `which` picks one result: by `draw`, by `outcome`, or by the players' `choices`. */
-async function decide(which, odds = null) {
-  const asked = { position: desk.position, ...which };
-  const turn = await api("decide", asked);
+/** The draw that was made for this position, under whichever rulings. */
+const lastDraw = () =>
+  desk.draw && isSame(withoutRulings(desk.draw.asked.position), withoutRulings(desk.position))
+    ? desk.draw
+    : null;
+
+export const showAsk = () => (lastDraw()?.isShown ? decide().catch(editAfter) : edit());
+
+function edit() {
+  if (desk.draw) remember({ draw: { ...desk.draw, isShown: false } });
+  return showSetup("Ask a bot", "Decide", decide);
+}
+
+async function editAfter(error) {
+  await edit();
+  throw error;
+}
+
+/** Show the last draw, with `changes` to what was asked: see `draws.Asked`. */
+async function decide(changes = {}) {
+  const [last, { position }] = [lastDraw(), desk];
+  const sent = { choices: [], dice: [], draw: 0, ...last?.asked, position, ...changes };
+  const keep = last && !isSame(last.asked.position, position) ? last.board : null;
+  const turn = await api("decide", { ...sent, keep });
+  const asked = { ...sent, drawn: turn.drawn };
+  remember({ draw: { asked, board: turn.scene.position, isShown: true } });
+  const redraw = () => decide({ draw: asked.draw + 1, drawn: {} });
+  const byChance = turn.ties.length + turn.dice.length > 0;
+  const isSettled = turn.ties.length === 0 && turn.dice.every((_, place) => asked.dice[place]);
+  await show(turn, asked, {
+    first: [turn.lost && h("p.hint", "This ruling does not allow the earlier result."), choices(turn)],
+    next: [
+      dice(turn, asked),
+      byChance
+        ? row(
+            button("Ties and odds", () => openOdds(asked)),
+            button("Draw again", redraw, { disabled: isSettled }),
+          )
+        : h("p.hint", "No tie or die comes into this."),
+      asked.draw > 0 && h("p.hint", `This is draw ${asked.draw + 1}. A new draw may come out the same.`),
+    ],
+  });
+  if (changes.dice) $("#panel .dice")?.scrollIntoView({ block: "nearest" });
+}
+
+async function show(turn, asked, { first, next }) {
   const why = whyNot((wish) => api("why-not", { ...asked, wish }));
   await showBoard(turn.scene, { space: why.space });
-  const byChance = turn.ties.length + turn.dice.length > 0;
   const carryOn = () => {
-    remember({ position: turn.after, changes: "", assumed: [] });
-    return showAsk();
+    remember({ position: turn.after, changes: "", assumed: [], draw: null });
+    return edit();
   };
   showPanel(
-    h("div.lead", heading(turn.title, turn.faction), button("Edit", showAsk)),
-    odds && flipper(odds, which.outcome),
-    odds?.given && h("p.hint", odds.given),
-    byChance &&
-      !odds &&
-      row(
-        button("Ties and odds", () => openOdds(asked)),
-        button("Draw again", () => redraw(which)),
-      ),
-    !odds && choices(turn, which),
-    account(turn),
-    !byChance && !odds && h("p.hint", "No tie or die comes into this."),
+    h("div.lead", heading(turn.title, turn.faction), button("Edit", edit)),
+    first,
+    account({ ...turn, dice: [] }),
+    row(primary("Carry on from here", carryOn)),
+    next,
     why.field,
     reasoningFold(turn.steps, (request) => api(request, asked)),
-    odds && fold("Odds", () => oddsTables(odds)),
     fold("Rulings that matter", async () => sways(await api("readings", asked))),
     row(
-      primary("Carry on from here", carryOn),
       button("Download the position after", () => downloadPosition(turn.after)),
       button("Download the map", async () => download(await boardPicture())),
     ),
@@ -62,19 +92,63 @@ async function decide(which, odds = null) {
   revealSpaces();
 }
 
-const redraw = ({ draw = 0 }) => decide({ draw: draw + 1 });
-
 async function openOdds(asked) {
   const odds = await api("odds", asked);
-  await decide({ outcome: odds.index ?? 0 }, odds);
+  await showOutcome(asked, odds, odds.index ?? 0);
+}
+
+/** Looking through the outcomes leaves the draw as it is. */
+async function showOutcome(asked, odds, outcome) {
+  const turn = await api("decide", { ...asked, outcome });
+  await show(
+    turn,
+    { ...asked, outcome },
+    {
+      first: [
+        flipper(odds, outcome, (other) => showOutcome(asked, odds, other)),
+        row(
+          button("Back to the draw", decide),
+          button("Take this one", () => decide({ drawn: turn.drawn, dice: [] })),
+        ),
+        odds.given && h("p.hint", odds.given),
+      ],
+      next: [
+        section(
+          "Players' choices",
+          turn.choices.map(({ prompt, options, taken }) => `${prompt}: ${options[taken]}`),
+        ),
+        section(
+          "Dice",
+          turn.dice.map(({ question, chosen }) => `${question}: ${chosen}`),
+        ),
+        fold("Odds", () => oddsTables(odds)),
+      ],
+    },
+  );
+}
+
+/** A real roll takes the place of a drawn one, and stays through a new draw until it is tapped again. */
+function dice(turn, asked) {
+  const die = ({ question, chosen }, place) => {
+    const real = asked.dice[place];
+    const roll = (face) => decide({ dice: turn.dice.map((_, at) => (at === place ? face : asked.dice[at])) });
+    const face = (number) =>
+      toggle(String(number), number === Number(chosen), () => roll(number === real ? null : number), {
+        "data-key": `die ${place} ${number}`,
+      });
+    const onkeydown = ({ key }) => FACES.includes(Number(key)) && run(() => roll(Number(key)));
+    const title = `Die for ${question}: ${real ? "your roll" : "drawn. Tap your own roll, if you have one"}`;
+    return group(title, h("div.numbers.dice", { onkeydown }, FACES.map(face)));
+  };
+  return turn.dice.map(die);
 }
 
 const chance = ({ fraction, percent }) => `${fraction} (${Number(percent.toPrecision(3))}%)`;
 
-function flipper(odds, index) {
+function flipper(odds, index, showOther) {
   const count = odds.outcomes.length;
   const flip = (label, name, by) =>
-    button(label, () => decide({ outcome: (index + by + count) % count }, odds), {
+    button(label, () => showOther((index + by + count) % count), {
       "aria-label": name,
       disabled: count < 2,
     });
@@ -110,11 +184,16 @@ function oddsTables({ tables, complete }) {
 }
 
 /** Where a player has a say in the bot's turn. A new answer drops those after it. */
-function choices(turn, which) {
-  const taken = turn.choices.map((choice) => choice.taken);
+function choices(turn) {
+  const made = turn.choices.map(({ options, taken }) => options[taken]);
   return turn.choices.map(({ prompt, options }, place) => {
-    const take = (index) => decide({ ...which, choices: [...taken.slice(0, place), Number(index)] });
-    return select(prompt, [...options.entries()], taken[place], take);
+    const take = (label) => decide({ choices: [...made.slice(0, place), label] });
+    return select(
+      prompt,
+      options.map((label) => [label, label]),
+      made[place],
+      take,
+    );
   });
 }
 
@@ -122,7 +201,7 @@ function sways({ found, doubt }) {
   const one = ({ ruling, reading, effect }) => {
     const take = () => {
       remember({ position: withReading(desk.position, ruling, reading) });
-      return decide({});
+      return decide();
     };
     return [
       h("p", h("b", `${ruling}: ${reading}`), ` – ${pretty(effect)}.`),

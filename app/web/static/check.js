@@ -11,7 +11,7 @@ import { showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
 
-const showBefore = () => showSetup("1. The board before", primary("Enter the turn", showEntry));
+const showBefore = () => showSetup("1. The board before", "Enter the turn", showEntry);
 
 export const showCheck = () => (desk.changes ? showEntry() : showBefore());
 
@@ -20,7 +20,7 @@ async function showEntry() {
   showPanel(
     h(
       "div.lead",
-      h("div", h("h2", "2. What was played"), h("p.hint", "Tap spaces and Factions to match your table.")),
+      h("div", h("h2", "2. What was played"), h("p.hint", "Tap a space to move, flip or place pieces.")),
       primary("Check it", async () => judge(await turn.current())),
     ),
     turn.controls(button("The board before", showBefore)),
@@ -30,7 +30,8 @@ async function showEntry() {
 
 async function judge(after) {
   const before = desk.position;
-  const verdict = await api("verify", { before, after });
+  const played = { position: before, changes: desk.changes };
+  const verdict = await api("verify", played);
   const allowed = verdict.turn ?? verdict.nearest;
 
   const switchTo = (pair) => () => {
@@ -46,6 +47,7 @@ async function judge(after) {
     const [word, ...rest] = verdictView(verdict);
     showPanel(
       h("div.lead", word, button("Edit", showEntry)),
+      verdict.turn && row(primary("Carry on from here", carryOn)),
       rest,
       verdict.nearest &&
         row(
@@ -56,10 +58,8 @@ async function judge(after) {
         h("h3", "Allowed under another reading"),
         row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),
       ],
-      allowed && [
-        reasoningFold(allowed.steps, (request) => api(`verify/${request}`, { before, after })),
-        row(primary(verdict.turn ? "Carry on from here" : "Carry on from the nearest", carryOn)),
-      ],
+      verdict.nearest && row(primary("Carry on from the nearest", carryOn)),
+      allowed && reasoningFold(allowed.steps, (request) => api(`verify/${request}`, played)),
     );
   }
   await show(false);

@@ -46,12 +46,11 @@ export function select(label, options, value, action) {
 }
 
 /** `add` is given how much to add, and `set` a number that was typed. */
-export function stepper(label, value, { add, set }, icon) {
+export function stepper(label, value, { add, set }) {
   const onchange = ({ target: { value: typed } }) => run(() => set(Number(typed)));
   const onfocus = ({ target }) => target.select();
   return h(
     "div.stepper",
-    icon,
     h("span", label),
     button("−", () => add(-1), { "aria-label": `Fewer ${label}`, disabled: !value }),
     h("input", {

@@ -1,28 +1,76 @@
-// The position that Ask and Check share, and the turn entered in Check. The browser keeps both.
+// The position that Ask and Check share, the draw shown in Ask and the turn entered in Check.
+// The browser keeps them, for all of its tabs.
 
-import { catalogue } from "./api.js";
+import { catalogue, Refusal } from "./api.js";
+import { run } from "./tasks.js";
 
 const KEY = "cubalibre";
+const WORK = ["position", "changes", "assumed", "draw"];
 const earlier = [];
+let seen = ""; // the stored work that this tab is showing
+let redraw = () => {};
 
-export const desk = { position: null, changes: "", assumed: [], game: null };
+const blank = () => ({ position: null, changes: "", assumed: [], draw: null, game: null });
 
-export function restoreDesk() {
+export const desk = blank();
+
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+const workIn = (fields) => JSON.stringify(WORK.map((key) => fields[key]));
+
+function stored() {
   try {
-    Object.assign(desk, JSON.parse(localStorage.getItem(KEY)));
+    return JSON.parse(localStorage.getItem(KEY)) ?? {};
   } catch (error) {
     console.warn("The last position could not be restored.", error);
+    return {};
   }
+}
+
+function takeStored() {
+  const latest = stored();
+  seen = workIn(latest);
+  earlier.length = 0;
+  Object.assign(desk, blank(), latest);
   desk.position ??= { ...catalogue.standard, to_act: catalogue.factions[0] };
 }
 
+const isBehind = () => workIn(stored()) !== seen;
+
+async function catchUp() {
+  if (!isBehind()) return;
+  takeStored();
+  await redraw();
+}
+
+/** `onChange` redraws the page when another tab has changed the desk. */
+export function restoreDesk(onChange) {
+  redraw = onChange;
+  takeStored();
+  for (const type of ["storage", "focus", "pageshow"]) {
+    window.addEventListener(type, () => isBehind() && run(catchUp));
+  }
+}
+
+/** A tab that slept through another's change catches up instead. */
 export function remember(fields) {
-  if (fields.position && JSON.stringify(fields.position) !== JSON.stringify(desk.position)) {
-    earlier.push({ position: desk.position, changes: desk.changes, assumed: [] });
+  const isWork = workIn({ ...desk, ...fields }) !== workIn(desk);
+  if (isWork && isBehind()) {
+    const refusal = new Refusal([
+      "Another tab has changed the position, so nothing was done. Here it is now.",
+    ]);
+    run(() => catchUp().then(() => Promise.reject(refusal)));
+    throw refusal;
+  }
+  if (fields.position && !isSame(fields.position, desk.position) && fields !== earlier.at(-1)) {
+    earlier.push({ position: desk.position, changes: desk.changes, assumed: [], draw: desk.draw });
   }
   Object.assign(desk, fields);
+  const keys = [...Object.keys(fields).filter((key) => !WORK.includes(key)), ...(isWork ? WORK : [])];
   try {
-    localStorage.setItem(KEY, JSON.stringify(desk));
+    const merged = { ...stored(), ...Object.fromEntries(keys.map((key) => [key, desk[key]])) };
+    localStorage.setItem(KEY, JSON.stringify(merged));
+    if (isWork) seen = workIn(merged);
   } catch (error) {
     console.warn("This browser keeps nothing, so a reload will lose the position.", error);
   }
@@ -31,6 +79,7 @@ export function remember(fields) {
 export const canUndo = () => earlier.length > 0;
 
 export function undo() {
-  Object.assign(desk, earlier.pop());
-  remember({});
+  if (!canUndo()) return;
+  remember(earlier.at(-1));
+  earlier.pop();
 }

@@ -1,7 +1,7 @@
 // The editors for all that is not on the map: cards, turn order, tracks and rulings.
 
 import { catalogue } from "./api.js";
-import { group, row, select, stepper, toggle } from "./controls.js";
+import { button, group, row, select, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { counter, flipped, openEditor } from "./editing.js";
 
@@ -38,6 +38,58 @@ export function turnPickers(position, edit) {
   );
 }
 
+const ENDINGS = Object.entries({ check: "Over, at a victory check", final: "Over, after the last card" });
+
+const flag = (position, edit, key, label) =>
+  toggle(label, position[key], () => edit((changed) => (changed[key] = !changed[key])));
+
+const afterPropaganda = (position, edit) =>
+  flag(position, edit, "previous_was_propaganda", "The card before was Propaganda");
+
+const ending = (position, edit) => picker(position, edit, "game_over", "The game is", ENDINGS, "Going on");
+
+/** What an earlier turn left behind, which would change the answer unseen. */
+export const leftOver = (position, edit) =>
+  h(
+    "div.row.left-over",
+    position.previous_was_propaganda && afterPropaganda(position, edit),
+    position.game_over && ending(position, edit),
+  );
+
+function playedCards(position, edit) {
+  const played = position.played_cards ?? [];
+  const add = (name) => edit((changed) => (changed.played_cards = [...(changed.played_cards ?? []), name]));
+  const one = (name, index) =>
+    button(`${name} ×`, () => edit((changed) => changed.played_cards.splice(index, 1)), {
+      "aria-label": `Take back ${name}`,
+    });
+  const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
+  return group(
+    "Cards played before",
+    select("Add a card played", [["", "Choose a card"], ...cards], "", add),
+    row(played.map(one)),
+  );
+}
+
+function pairs(position, edit) {
+  const one = (pair) =>
+    toggle(pair.join(" and "), position.paired?.includes(pair[0]), () =>
+      edit((changed) => {
+        changed.paired = pair.reduce(flipped, changed.paired ?? []);
+        changed.players = [...new Set([...(changed.players ?? []), ...changed.paired])];
+      }),
+    );
+  return group("One person runs both", row(catalogue.pairs.map(one)));
+}
+
+function available(counts, edit) {
+  const one = ([key, label]) => {
+    const set = (count) => edit((changed) => (changed.available = { ...changed.available, [key]: count }));
+    return stepper(`Available ${label}`, counts()[key], { add: (more) => set(counts()[key] + more), set });
+  };
+  return group("For a board only partly given", h("div.columns", Object.entries(catalogue.pools).map(one)));
+}
+
 /** With `isTurn`, only what a turn can change is offered. */
 export function editTracks(draft, isTurn = false) {
   openEditor(isTurn ? "Tracks" : "Cards and tracks", draft, (position, edit) => {
@@ -57,7 +109,8 @@ export function editTracks(draft, isTurn = false) {
       const flip = (name) => () =>
         edit((changed) => {
           changed[key] = flipped(changed[key], name);
-          if (key === "players") delete changed.paired; // it described the old seating
+          const pair = key === "players" ? catalogue.pairs.find((two) => two.includes(name)) : [];
+          changed.paired = changed.paired?.filter((one) => !pair.includes(one));
         });
       const one = (name) =>
         toggle(name, position[key]?.includes(name), flip(name), { "data-key": key + name });
@@ -74,6 +127,7 @@ export function editTracks(draft, isTurn = false) {
       picker(position, edit, "us_alliance", "US Alliance", same(catalogue.alliances)),
       !isTurn && [
         several("Run by people", "players", catalogue.factions),
+        pairs(position, edit),
         several("Ineligible", "ineligible", catalogue.factions),
         several("Passed on this card", "passed", catalogue.factions),
         picker(
@@ -86,8 +140,15 @@ export function editTracks(draft, isTurn = false) {
         ),
       ],
       several("Ineligible through the next card", "ineligible_next", catalogue.factions),
+      several("Staying Eligible for the next card", "eligible_next", catalogue.factions),
       several("Capabilities", "capabilities", catalogue.capabilities),
       several("Momentum", "momentum", catalogue.momentum),
+      !isTurn && [
+        row(afterPropaganda(position, edit), flag(position, edit, "sudden_propaganda", "Sudden Propaganda")),
+        ending(position, edit),
+        playedCards(position, edit),
+        available(() => draft.available, edit),
+      ],
     ];
   });
 }

@@ -1,22 +1,19 @@
 // Changing a position by tapping. The server judges every change, and a refused one is dropped.
 
-import { refillSheet, openSheet } from "./frame.js";
+import { openSheet, updateSheet } from "./frame.js";
 
 /**
  * Open a sheet of controls over `draft`, which has `get()` and an async `set(position)`.
- * `controls(position, edit)` is called again after each `edit(change)`.
+ * `controls(position, edit, redraw)` is called again after each `edit(change)`.
  */
 export function openEditor(title, draft, controls) {
+  const redraw = () => updateSheet(controls(draft.get(), edit, redraw));
   async function edit(change) {
     const position = structuredClone(draft.get());
     change(position);
-    try {
-      await draft.set(position);
-    } finally {
-      refillSheet(controls(draft.get(), edit));
-    }
+    await draft.set(position).finally(redraw);
   }
-  openSheet(title, controls(draft.get(), edit));
+  openSheet(title, controls(draft.get(), edit, redraw));
 }
 
 /** A stepper's actions for the number under `key` in whatever `holder(position)` returns. */

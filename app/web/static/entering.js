@@ -4,7 +4,7 @@ import { api } from "./api.js";
 import { showBoard } from "./board.js";
 import { button, row } from "./controls.js";
 import { h, pretty, section } from "./dom.js";
-import { editSpace } from "./edit_space.js";
+import { editMoves } from "./edit_moves.js";
 import { editTracks } from "./edit_tracks.js";
 import { run } from "./tasks.js";
 import { todoList } from "./todo.js";
@@ -16,37 +16,31 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
   const field = h("textarea", { rows: 4, value: text, spellcheck: false, "aria-label": "Changes" });
   field.placeholder = "Or type, a line each:\n3 Troops Havana -> La Habana\nGovt Resources: -2";
 
-  async function draw(position) {
-    const board = await showBoard({ position, before }, taps);
-    after = board.position;
-    return board;
+  /** Draw the board that `changes` give, or that board once `tapped`. Returns all of it as text. */
+  async function draw(changes, tapped = null) {
+    const changed = await api("change", { position: before, changes, tapped, is_turn: isTurn });
+    const board = await showBoard({ position: changed.position, before }, taps);
+    [after, applied, draft.available] = [board.position, changed.changes, board.available];
+    return applied;
   }
 
   /** The board with all that was tapped and typed. */
   async function current() {
-    const typed = field.value;
-    onChange(typed);
-    if (typed !== applied) {
-      // The text tells the spaces and tracks. What was tapped of the cards and turn order is kept.
-      const { spaces, resources, aid, us_alliance, capabilities, momentum } = before;
-      const position = { ...after, spaces, resources, aid, us_alliance, capabilities, momentum };
-      await draw((await api("change", { position, changes: typed })).position);
-    }
-    applied = typed;
+    onChange(field.value);
+    if (field.value !== applied) await draw(field.value);
     return after;
   }
 
-  const draft = {
-    get: () => after,
-    async set(position) {
-      field.value = applied = (await draw(position)).changes.join("\n");
-      onChange(applied);
-    },
-  };
+  function write(changes) {
+    field.value = changes;
+    onChange(changes);
+  }
+
+  const draft = { get: () => after, set: async (position) => write(await draw(applied, position)) };
   // What was typed is taken in first, so that a tap never wipes it out.
   const editor = (open) => (name) => current().then(() => open(name));
   const taps = {
-    space: editor((name) => editSpace(name, draft)),
+    space: editor((name) => editMoves(name, draft)),
     tracks: editor(() => editTracks(draft, isTurn)),
   };
   field.addEventListener("change", () => run(current));
@@ -54,12 +48,12 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
   return {
     draft,
     current,
-    show: () => draw(after).then(current),
+    show: () => draw(applied).then(current),
     controls: (...more) => [
       field,
       row(
         button("Tracks", taps.tracks),
-        button("Clear", () => draft.set(before)),
+        button("Clear", async () => write(await draw(""))),
         more,
       ),
     ],
@@ -76,10 +70,11 @@ export function verdictView(verdict) {
     section("Caveats", verdict.caveats),
     section("How", verdict.how),
     verdict.rule && h("p.hint", verdict.step, " ", h("span.rule", verdict.rule)),
-    section("It takes these draws", verdict.draws),
     nearest &&
+      verdict.step !== "Turn order" &&
       todoList([
         { title: `To reach the nearest allowed result (${nearest.title})`, notes: [], lines: verdict.corrections },
       ]),
+    section("It takes these draws", verdict.draws),
   ];
 }

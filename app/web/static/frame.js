@@ -1,6 +1,6 @@
 // The two places for controls: the panel beside the map, and the sheet that opens over it.
 
-import { $, fill } from "./dom.js";
+import { $, fill, update } from "./dom.js";
 import { dismiss } from "./tasks.js";
 
 const dialog = $("dialog");
@@ -20,6 +20,8 @@ export function showPanel(...children) {
   $("#spoken").textContent = $("#panel h2")?.textContent ?? "";
 }
 
+export const updatePanel = (...children) => update($("#panel"), children);
+
 /** On a narrow screen, give a long form more of it. */
 export const enlargePanel = expand;
 
@@ -27,7 +29,7 @@ let opener = "";
 
 export function openSheet(title, ...children) {
   $("#sheet-title").textContent = title;
-  refillSheet(children);
+  fill($("#sheet"), children);
   if (dialog.open) return;
   opener = document.activeElement.dataset.key ?? "";
   dismiss();
@@ -35,7 +37,7 @@ export function openSheet(title, ...children) {
   $("#sheet").scrollTop = 0;
 }
 
-export const refillSheet = (...children) => fill($("#sheet"), children);
+export const updateSheet = (...children) => update($("#sheet"), children);
 
 export const closeSheet = () => dialog.close();
 

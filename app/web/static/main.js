@@ -26,7 +26,7 @@ async function showPlay(path) {
 async function route() {
   if (!catalogue.factions) {
     Object.assign(catalogue, await api("catalogue"));
-    restoreDesk();
+    restoreDesk(() => location.hash.startsWith("#play") || route());
   }
   const modes = new Map([
     ["#ask", showAsk],

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { $, fill, h } from "./dom.js";
+import { untilReleased } from "./pressing.js";
 
 let queue = Promise.resolve();
 let waiting = 0;
@@ -12,8 +13,9 @@ export function run(task) {
   waiting += 1;
   document.body.setAttribute("aria-busy", "true");
   queue = queue
+    .then(untilReleased)
     .then(dismiss)
-    .then(task)
+    .then(() => task())
     .catch(report)
     .finally(() => {
       waiting -= 1;

@@ -10,9 +10,9 @@ export const heading = (text, faction) => h("h2.banner", { "data-faction": facti
 export function account(turn) {
   const drawn = ({ question: asked, chosen }) => `${asked}: ${chosen}`;
   return [
+    todoList(turn.table.map((part) => ({ ...part, title: part.title || "On the table" }))),
     turn.why && h("p.why", turn.why),
     turn.summary.length > 0 && h("div.summary", list(turn.summary)),
-    todoList(turn.table.map((part) => ({ ...part, title: part.title || "On the table" }))),
     section("Dice", turn.dice.map(drawn)),
     turn.next && h("p.hint", turn.next),
   ];

@@ -1,0 +1,100 @@
+"""One result of a bot's turn, named so that the page can ask for it again."""
+
+from collections import defaultdict
+from functools import lru_cache, partial
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt
+
+from ... import solver
+from ...model.changes import distance
+from ...model.errors import InputError
+from ...model.log import Answer
+from ...model.position import Position
+from ...model.questions import FACES, Question
+from ...solver.deciding.decision import log_of, outcomes_choosing
+from ...solver.deciding.seating import prepared
+from ...solver.search.answerers import seed_of
+from ..files import from_data
+from .models import Data, Sent
+
+OUTCOME_LIMIT = 500  # more than anyone will flip through
+
+Label = Annotated[str, Field(max_length=10_000)]  # a tie of whole plans lists every move
+Face = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
+
+
+class Drawn(Sent):
+    """How the dice fell, in order, and each tie's question with its answer."""
+
+    dice: list[Face] = Field(default=[], max_length=100)
+    ties: list[tuple[Label, Label]] = Field(default=[], max_length=500)
+
+    @classmethod
+    def of(cls, decision: solver.Decision) -> "Drawn":
+        answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
+        return cls(
+            dice=[FACES[one.taken] for one in answers if one.question.kind == "die"],
+            ties=[(one.question.prompt, one.label) for one in answers if one.question.kind == "tie"],
+        )
+
+
+class Asked(Sent):
+    """The `outcome` of that number, likeliest first. Or else the real `dice`, then what was `drawn`
+    before as far as it still applies, and for the rest the `draw` of that number."""
+
+    position: Data
+    choices: list[Label] = Field(default=[], max_length=500)  # the players', in order
+    outcome: NonNegativeInt | None = None
+    dice: list[Face | None] = Field(default=[], max_length=100)
+    drawn: Drawn = Field(default_factory=Drawn)
+    draw: NonNegativeInt = 0
+
+    def outcomes(self) -> solver.Outcomes:
+        return _outcomes(from_data(self.position), tuple(self.choices))
+
+    def decision(self, engine: str) -> solver.Decision:
+        if self.outcome is None:
+            return self._played(self.drawn, engine)
+        if self.outcome >= len(found := self.outcomes()):
+            raise InputError(f"there is no outcome {self.outcome}: use 0 to {len(found) - 1}")
+        return found[self.outcome]
+
+    def leaving(self, board: Position, engine: str) -> solver.Decision | None:
+        """A decision that leaves this board, if the position, choices and real dice allow one."""
+        if not distance((decision := self.decision(engine)).after, board):
+            return decision
+        verdict = solver.verify(decision.before, board, engine="hybrid")
+        if not (verdict.allowed and verdict.decision):
+            return None
+        decision = self._played(Drawn.of(verdict.decision), engine)
+        return None if distance(decision.after, board) else decision
+
+    def _played(self, drawn: Drawn, engine: str) -> solver.Decision:
+        position = from_data(self.position)
+        choices, real, rolled = iter(self.choices), iter(self.dice), iter(drawn.dice)
+        ties: dict[str, list[str]] = defaultdict(list)
+        for prompt, label in drawn.ties:
+            ties[prompt].append(label)
+
+        def ask(question: Question) -> int | None:
+            if question.kind == "choice":
+                return _chosen(next(choices, ""), question)
+            if question.kind == "die":
+                faces = filter(None, [next(real, None), next(rolled, None)])
+                return next(map(FACES.index, faces), None)
+            label = earlier.pop(0) if (earlier := ties[question.prompt]) else None
+            return question.labels.index(label) if label in question.labels else None
+
+        seed = f"{seed_of(prepared(position))}/{self.draw}" if self.draw else None
+        return solver.decide(position, seed=seed, ask=ask, engine=engine)
+
+
+def _chosen(label: str, question: Question) -> int:
+    """Another tie may put another question to the player, which then takes its default."""
+    return question.labels.index(label) if label in question.labels else 0
+
+
+@lru_cache(maxsize=4)
+def _outcomes(position: Position, choices: tuple[str, ...]) -> solver.Outcomes:
+    return outcomes_choosing(position, [partial(_chosen, label) for label in choices], OUTCOME_LIMIT)

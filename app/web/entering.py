@@ -1,0 +1,94 @@
+"""What was typed and tapped over a board. The text holds all of it, written as a case's `after`."""
+
+import json
+from dataclasses import replace
+
+from pydantic import Field
+
+from ...model.changes import describe
+from ...model.pieces import Pool
+from ...model.position import Position
+from ...solver import Case
+from ...solver.referee.cases import TURN_ORDER
+from ..files import apply_after, from_data, to_data
+from ..files.after import read_after
+from ..files.disk import MAX_BYTES
+from ..files.entries import reading
+from ..files.fields import SEATING
+from ..game.by_hand import with_board
+from .house import House
+from .models import Data, Sent
+
+
+class Typed(Sent):
+    position: Data
+    changes: str = Field("", max_length=MAX_BYTES)
+
+    def case(self) -> Case:
+        """The turn, as `verify` reads it from a file."""
+        before = from_data(self.position)
+        if not self.changes.strip():
+            return Case(before, before)
+        with reading(self.changes, "") as top:
+            said = read_after(top)
+            after = said.apply(before)
+        return Case(before, after, said.turn_order)
+
+
+class Changed(Typed):
+    """`tapped` is the board that `changes` gave, since changed by tapping."""
+
+    is_turn: bool = False
+    tapped: Data | None = None
+
+
+def change(changed: Changed, _: House) -> Data:
+    """The board after some changes, and those as text. A turn's board keeps the turn order before it."""
+    case, text = changed.case(), changed.changes
+    if changed.tapped is not None:
+        case = _with_taps(case, changed.tapped, changed.is_turn)
+        text = "\n".join(lines_of(case))
+    if changed.is_turn:
+        board = with_board(case.before, case.after)
+    else:
+        board = apply_after(case.before, text) if text.strip() else case.before
+    return {"position": to_data(board), "changes": text}
+
+
+def _with_taps(case: Case, tapped: Data, is_turn: bool) -> Case:
+    old = case.after
+    # What is Available follows the pieces, unless it was itself tapped.
+    pools, was = tapped.get("available"), to_data(old).get("available", {})
+    if isinstance(pools, dict):
+        pools = {key: count for key, count in pools.items() if count != was.get(key)}
+    new = from_data(tapped | {"available": pools or {}})
+    out_of_reach = tuple(
+        new.out_of_reach[pool]
+        if pool.key in (pools or ())
+        else min(old.out_of_reach[pool], new.available(pool))
+        for pool in Pool
+    )
+    new = new.evolve(out_of_reach=out_of_reach)
+    if not is_turn:
+        return Case(case.before, new)
+    return replace(case, after=with_board(old, new))
+
+
+def lines_of(case: Case) -> list[str]:
+    """A case's `after`, with all of the turn order that it states or changes."""
+    before, after = to_data(case.before), to_data(case.after)
+    keys = [
+        key for key in (*SEATING, *TURN_ORDER) if key in case.turn_order or before.get(key) != after.get(key)
+    ]
+    values = {key: after.get(key, _NOTHING[key]) for key in keys}
+    pools = [pool for pool in Pool if case.before.out_of_reach[pool] != case.after.out_of_reach[pool]]
+    if pools:
+        values["available"] = {pool.key: case.after.available(pool) for pool in pools}
+    stated = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+    return describe(case.before, case.after) + [line.replace('"', "") for line in stated]
+
+
+# What `to_data` leaves out.
+_NOTHING = {
+    key: [] if isinstance(value, frozenset | tuple) else value for key, value in vars(Position()).items()
+} | {"rulings": {}}
