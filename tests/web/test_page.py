@@ -16,11 +16,10 @@ def test_a_position_is_built_by_tapping_and_decided(user):
     user.open("/")
     user.tap("Load", "Empty map")
     user.tap_space("Oriente")
-    user.tap(
-        "Passive Support", "More Underground 26July Guerrillas", "More 26July Bases", "More 26July Bases"
-    )
-    user.tap("More 26July Bases")
-    expect(user.sheet.get_by_role("alert")).to_contain_text("a space holds 2 (1.4.2)")
+    oriente = user.panel.get_by_role("region", name="Oriente")
+    for name in "Passive Support", "More Underground 26July Guerrillas", "2 26July Bases", "1 DR Bases":
+        oriente.get_by_role("button", name=name, exact=True).tap()
+    expect(user.page.locator("#side").get_by_role("alert")).to_contain_text("a space holds 2 (1.4.2)")
     user.tap("Done", "Tracks")
     user.sheet.get_by_label("26July Resources", exact=True).fill("0")
     user.page.keyboard.press("Tab")
@@ -158,11 +157,15 @@ def test_a_player_leaves_a_faction_untargeted_and_shifts_cash_while_a_bot_waits(
 def test_the_keyboard_is_enough_and_text_stays_text(user):
     user.open("/")
     user.space("Pinar del Río").focus()
-    for key in "Tab", "Enter", "Tab", "Tab", "Enter", "Enter", "Escape":  # Cigar EC; Done, Troops, +
+    for key in "Tab", "Enter", "Tab", "Tab", "Tab", "Enter":  # Cigar EC; 0, 1 and 2 Troops
         user.page.keyboard.press(key)
         user.wait()
     assert user.holds("Cigar EC") == "2 Troops"
-    expect(user.space("Cigar EC")).to_be_focused()
+    user.tap("Done")
+    user.button("Tracks").press("Enter")
+    user.wait()
+    user.page.keyboard.press("Escape")
+    expect(user.button("Tracks")).to_be_focused()
     user.paste("'<img src=x>': 1")
     expect(user.sheet.get_by_role("alert")).to_contain_text("<img src=x>")
 
