@@ -6,27 +6,26 @@ import zipfile
 
 from ... import solver
 from ...model.errors import InputError
-from ..files import from_data
 from ..views.steps import worded
-from .asking import Asked, Played
+from .draws import Asked
+from .entering import Typed
 from .house import House
 from .models import Data
 from .playing import Numbered
 
 
-def _decision(sent: Asked | Played | Numbered, house: House) -> solver.Decision | None:
+def _decision(sent: Asked | Typed | Numbered, house: House) -> solver.Decision | None:
     """The turn that was asked for, checked or played. None if today's bots would not have played it."""
     if isinstance(sent, Asked):
         return sent.decision(house.engine)
-    if isinstance(sent, Played):
-        before, after = from_data(sent.before, "before"), from_data(sent.after, "after")
-        verdict = solver.verify(before, after, engine=house.engine)
+    if isinstance(sent, Typed):
+        verdict = solver.verify(sent.case(), engine=house.engine)
         return verdict.decision or verdict.nearest
     with house.game(sent.name) as game:
         return game.decision(sent.number)
 
 
-def explain(sent: Asked | Played | Numbered, house: House) -> Data | None:
+def explain(sent: Asked | Typed | Numbered, house: House) -> Data | None:
     """The reasoning in full and in brief, and whether any allocation in it has a proof to download."""
     if not (decision := _decision(sent, house)):
         return None
@@ -35,7 +34,7 @@ def explain(sent: Asked | Played | Numbered, house: House) -> Data | None:
     return {"steps": worded(told.steps), "brief": decision.why and told.brief, "has_proof": has_proof}
 
 
-def proof(sent: Asked | Played | Numbered, house: House) -> Data:
+def proof(sent: Asked | Typed | Numbered, house: House) -> Data:
     """The files of `decide --proof`, as a ZIP file in base64."""
     if not (decision := _decision(sent, house)):
         raise InputError("today's bots would not have played this, so it has no proof")

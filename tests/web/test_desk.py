@@ -114,6 +114,7 @@ def test_a_draw_and_a_choice_stay_until_another_is_asked_for(user):
     chosen, first = choice.input_value(), to_do(user)
     user.tap("Draw again")
     drawn = to_do(user)
+    print(first, drawn, chosen)
     assert drawn != first and choice.input_value() == chosen
     user.tap("Ties and odds", "Next outcome")
     expect(user.panel.locator("section", has_text="Players' choices")).to_contain_text(chosen)
@@ -230,6 +231,8 @@ def test_card_13_is_set_up_in_half_of_106_taps(user):
         labels = {piece["key"]: piece["label"] for piece in facts["pieces"]} | {"terror": "Terror"}
         taps = [f"{new.get(key, 0)} {labels[key]}" for key in labels if old.get(key) != new.get(key)]
         taps += [f"{count} Cash on {labels[key]}" for key, count in new.get("cash", {}).items()]
+        if name == "Havana":  # by now there are 18 Troops of 15, until Havana gives some up
+            expect(user.panel.get_by_role("status")).to_contain_text("18 Troops on the map")
         part = user.panel.locator(f'section[aria-label="{name}"]')
         if old.get("support") != new.get("support"):
             part.get_by_text(new["support"], exact=True).tap()

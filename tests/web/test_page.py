@@ -19,8 +19,9 @@ def test_a_position_is_built_by_tapping_and_decided(user):
     oriente = user.panel.get_by_role("region", name="Oriente")
     for name in "Passive Support", "More Underground 26July Guerrillas", "2 26July Bases", "1 DR Bases":
         oriente.get_by_role("button", name=name, exact=True).tap()
+    user.tap("Done")
     expect(user.page.locator("#side").get_by_role("alert")).to_contain_text("a space holds 2 (1.4.2)")
-    user.tap("Done", "Tracks")
+    user.tap("Undo", "Done", "Tracks")
     user.sheet.get_by_label("26July Resources", exact=True).fill("0")
     user.page.keyboard.press("Tab")
     user.tap("Done")

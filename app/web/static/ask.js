@@ -29,7 +29,7 @@ const lastDraw = () =>
     ? desk.draw
     : null;
 
-export const showAsk = () => (lastDraw()?.isShown ? decide().catch(editAfter) : edit());
+export const showAsk = () => (lastDraw()?.isShown && !desk.unfinished ? decide().catch(editAfter) : edit());
 
 function edit() {
   if (desk.draw) remember({ draw: { ...desk.draw, isShown: false } });
@@ -89,6 +89,7 @@ async function show(turn, asked, { first, next }) {
       button("Download the map", async () => download(await boardPicture())),
     ),
   );
+  $("#map").scrollIntoView({ block: "nearest" });
   revealSpaces();
 }
 

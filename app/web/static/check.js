@@ -13,7 +13,7 @@ import { showSetup } from "./setup.js";
 
 const showBefore = () => showSetup("1. The board before", "Enter the turn", showEntry);
 
-export const showCheck = () => (desk.changes ? showEntry() : showBefore());
+export const showCheck = () => (desk.changes && !desk.unfinished ? showEntry() : showBefore());
 
 async function showEntry() {
   const turn = entering(desk.position, { text: desk.changes, onChange: (changes) => remember({ changes }) });

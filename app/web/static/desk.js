@@ -5,12 +5,13 @@ import { catalogue, Refusal } from "./api.js";
 import { run } from "./tasks.js";
 
 const KEY = "cubalibre";
-const WORK = ["position", "changes", "assumed", "draw"];
+const WORK = ["position", "unfinished", "changes", "assumed", "draw"];
 const earlier = [];
 let seen = ""; // the stored work that this tab is showing
 let redraw = () => {};
 
-const blank = () => ({ position: null, changes: "", assumed: [], draw: null, game: null });
+// `unfinished` is a board half entered, and so impossible for now, with its faults.
+const blank = () => ({ position: null, unfinished: null, changes: "", assumed: [], draw: null, game: null });
 
 export const desk = blank();
 
@@ -62,9 +63,9 @@ export function remember(fields) {
     run(() => catchUp().then(() => Promise.reject(refusal)));
     throw refusal;
   }
-  if (fields.position && !isSame(fields.position, desk.position) && fields !== earlier.at(-1)) {
-    earlier.push({ position: desk.position, changes: desk.changes, assumed: [], draw: desk.draw });
-  }
+  const { position, unfinished, changes, draw } = desk;
+  const isEdit = ["position", "unfinished"].some((key) => key in fields && !isSame(fields[key], desk[key]));
+  if (isEdit && fields !== earlier.at(-1)) earlier.push({ position, unfinished, changes, assumed: [], draw });
   Object.assign(desk, fields);
   const keys = [...Object.keys(fields).filter((key) => !WORK.includes(key)), ...(isWork ? WORK : [])];
   try {

@@ -83,8 +83,7 @@ export function editMoves(name, draft) {
         h(
           "div.kind",
           h("span.what", svg(icon), label),
-          moves && picker(label, held[key]),
-          flip && counts("Flip", label, held[key], turn),
+          h("div.verbs", moves && picker(label, held[key]), flip && counts("Flip", label, held[key], turn)),
         ),
         cash && h("div.kind", h("span.what", `Cash on ${label}`), picker(`Cash on ${label}`, cash)),
       ];

@@ -1,6 +1,6 @@
 // Setting up the position, which is the first step of both Ask and Check.
 
-import { api, catalogue } from "./api.js";
+import { api, catalogue, Refusal } from "./api.js";
 import { showBoard } from "./board.js";
 import { button, primary, row } from "./controls.js";
 import { canUndo, desk, remember, undo } from "./desk.js";
@@ -12,13 +12,13 @@ import { enlargePanel, showPanel, updatePanel } from "./frame.js";
 
 /** `goOn` leaves this step, by a button with that `label`. */
 export async function showSetup(title, label, goOn) {
-  let view = overview;
+  let view = desk.unfinished ? spaces : overview;
   let shown = null;
   const draft = {
-    get: () => desk.position,
-    async set(position, { assumed = [], changes = desk.changes } = {}) {
+    get: () => desk.unfinished?.position ?? desk.position,
+    async set(position, { assumed = [], changes = desk.changes, unfinished = null } = {}) {
       const board = await showBoard({ position }, taps);
-      remember({ position: board.position, assumed, changes });
+      remember({ position: board.position, assumed, changes, unfinished });
       draft.available = board.available;
       panel();
     },
@@ -30,15 +30,29 @@ export async function showSetup(title, label, goOn) {
     shown = view;
   }
 
+  /** A board entered space by space may have too many of a piece, until a later space is put right. */
   async function edit(change) {
-    const position = structuredClone(desk.position);
+    const position = structuredClone(draft.get());
     change(position);
-    await draft.set(position).finally(panel);
+    try {
+      await draft.set(position);
+    } catch (error) {
+      const isKept = view === spaces && error.status === 422;
+      if (isKept) remember({ unfinished: { position, faults: error.faults } });
+      panel();
+      if (!isKept) throw error;
+    }
   }
 
   function takeBack() {
     undo();
-    return draft.set(desk.position);
+    if (desk.unfinished) view = spaces;
+    return draft.set(desk.position, desk);
+  }
+
+  async function finish() {
+    if (desk.unfinished) throw new Refusal(desk.unfinished.faults);
+    await takeLines();
   }
 
   function show(other) {
@@ -47,16 +61,15 @@ export async function showSetup(title, label, goOn) {
     enlargePanel(view === spaces && matchMedia("(max-width: 639px)").matches);
   }
 
-  // Lines that were typed are taken in before the field goes.
   const next = () =>
-    primary(label, () =>
-      takeLines()
-        .then(() => goOn())
-        .then(() => enlargePanel(false)),
-    );
+    primary(label, async () => {
+      await finish();
+      await goOn();
+      enlargePanel(false);
+    });
 
   async function showSpace(name) {
-    await takeLines();
+    await takeLines(); // before their field goes
     if (view !== spaces) show(spaces);
     const part = $(`#panel section[aria-label="${name}"]`);
     part.focus({ preventScroll: true });
@@ -70,14 +83,25 @@ export async function showSetup(title, label, goOn) {
         "section.one-space",
         { "aria-label": name, tabIndex: -1 },
         h("h2", name),
-        spaceControls(name, desk.position, edit),
+        spaceControls(name, draft.get(), edit),
       );
     return [
       h(
         "div.row.stuck",
-        button("Done", () => show(overview)),
+        button("Done", () => finish().then(() => show(overview))),
         button("Undo", takeBack, { disabled: !canUndo() }),
         next(),
+        desk.unfinished
+          ? h(
+              "p.hint.no",
+              { role: "status" },
+              `Not possible yet. ${desk.unfinished.faults[0].replace(/^spaces(: |\.)/, "")}`,
+            )
+          : h(
+              "p.hint",
+              { role: "status" },
+              "Tap what each space holds. Scroll on, or tap the map, for the next.",
+            ),
       ),
       Object.keys(catalogue.spaces).map(one),
     ];
