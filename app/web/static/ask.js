@@ -21,7 +21,7 @@ const TABLES = {
   control: "Control",
 };
 
-const withoutRulings = (position) => ({ ...position, rulings: null });
+const withoutRulings = ({ rulings, ...rest }) => rest;
 
 /** The draw that was made for this position, under whichever rulings. */
 const lastDraw = () =>
@@ -53,9 +53,12 @@ async function decide(changes = {}) {
   const byChance = turn.ties.length + turn.dice.length > 0;
   const isSettled = turn.ties.length === 0 && turn.dice.every((_, place) => asked.dice[place]);
   await show(turn, asked, {
-    first: [turn.lost && h("p.hint", "This ruling does not allow the earlier result."), choices(turn)],
-    next: [
+    first: [
+      turn.lost && h("p.hint", "This ruling does not allow the earlier result."),
+      choices(turn),
       dice(turn, asked),
+    ],
+    next: [
       byChance
         ? row(
             button("Ties and odds", () => openOdds(asked)),
@@ -65,7 +68,6 @@ async function decide(changes = {}) {
       asked.draw > 0 && h("p.hint", `This is draw ${asked.draw + 1}. A new draw may come out the same.`),
     ],
   });
-  if (changes.dice) $("#panel .dice")?.scrollIntoView({ block: "nearest" });
 }
 
 async function show(turn, asked, { first, next }) {
@@ -138,7 +140,7 @@ function dice(turn, asked) {
         "data-key": `die ${place} ${number}`,
       });
     const onkeydown = ({ key }) => FACES.includes(Number(key)) && run(() => roll(Number(key)));
-    const title = `Die for ${question}: ${real ? "your roll" : "drawn. Tap your own roll, if you have one"}`;
+    const title = `Die for ${question}: ${real ? "your roll" : "drawn; tap to change"}`;
     return group(title, h("div.numbers.dice", { onkeydown }, FACES.map(face)));
   };
   return turn.dice.map(die);
