@@ -33,7 +33,7 @@ def test_a_position_is_built_by_tapping_and_decided(user):
     user.tap("Decide")
     # With no card and no Resources the bot can only Pass, for 1 (2.3.3).
     expect(user.panel.get_by_role("heading", level=2)).to_have_text("26July: Pass")
-    expect(user.panel).to_contain_text("26July Resources: 0 → 1")
+    expect(user.panel).to_contain_text("Set 26July Resources from 0 to 1")
 
 
 def test_a_move_is_drawn_explained_and_questioned(user):
@@ -50,10 +50,10 @@ def test_a_move_is_drawn_explained_and_questioned(user):
     user.tap_space("Oriente")  # its two Bases are guarded by an Underground Guerrilla
     expect(user.sheet).to_contain_text("no Active Guerrilla or unguarded Base (4.2.2)")
     user.tap("Done", "Ties and odds")
-    first = user.panel.locator(".todos").inner_text()
+    first = user.panel.locator(".todos").first.inner_text()
     user.tap("Next outcome")
     expect(user.panel.locator(".flipper")).to_contain_text("Chance 1/")
-    assert user.panel.locator(".todos").inner_text() != first
+    assert user.panel.locator(".todos").first.inner_text() != first
     user.panel.get_by_text("Reasoning").tap()
     user.tap("Next step")
     expect(user.panel.locator(".steps > li")).to_have_count(2)
