@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from ...model.actions import Action
 from ...model.cards import Card
 from ...model.errors import InputError
-from ...model.names import Names, fold
-from ...model.operation import OPERATIONS
+from ...model.names import fold
 from ...model.pieces import FACTIONS, GOVT, TRACK_MAX, Faction
 from ...model.position import Position
-from ...model.specials.declaring import SPECIALS
-from ...solver.referee.cases import Case, Declared, Interlude, Record, RecordedTurn
+from ...solver.referee.cases import NOBODY_ACTS, UNDECLARED, Case, Declared, Interlude, Record, RecordedTurn
 from .after import add_moves, read_after
 from .applying import After
 from .disk import MAX_SAVE_BYTES, FilePath, file_name, naming, read_bytes
@@ -44,12 +41,6 @@ _TURN_KEYS = key_names(
     ),
     _ALIASES
     | {"faction": ["to_act"], "next_card": ["next"], "pass": ["passed", "passes"], "adjustment": ["adjust"]},
-)
-_OPERATIONS = Names(
-    "Operation", {str(name): name for names in (*OPERATIONS, (Action.EVENT, Action.PASS)) for name in names}
-)
-_SPECIALS = Names(
-    "Special Activity", {str(name): name for names in (*SPECIALS, [Action.LAUNDER]) for name in names}
 )
 
 
@@ -130,20 +121,14 @@ def _case(top: Entry) -> Case:
 
 
 def _declared(entries: dict[str, Entry], is_round: bool) -> Declared:
-    names: dict[str, Any] = {}
-    for key, known in zip(_DECLARING, (_OPERATIONS, _SPECIALS), strict=True):
-        if not (entry := entries.get(key)) or entry.node.is_empty:
-            continue
-        with entry.checking():
-            if key == "special_activity" and (entry.is_nothing or fold(entry.text()) in ("no", "false")):
-                names[key] = "none"
-            elif is_round:
-                raise InputError("no one Faction acts on a Propaganda card (6.0); leave this out")
-            elif names.get("operation") in (Action.EVENT, Action.PASS):
-                raise InputError("only an Operation has a Special Activity (4.1); leave this out")
-            else:
-                names[key] = known.find(entry.text())
-    return Declared(**names)
+    declared = UNDECLARED
+    for key in _DECLARING:
+        if (entry := entries.get(key)) and not entry.node.is_empty:
+            with entry.checking():
+                declared = declared.adding(**{key: "none" if entry.is_nothing else entry.text()})
+                if is_round and declared != (None, "none"):
+                    raise InputError(NOBODY_ACTS)
+    return declared
 
 
 def _record(top: Entry) -> Record:

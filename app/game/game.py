@@ -10,7 +10,7 @@ from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
-from ...solver import Decision, Verdict
+from ...solver import Decision, Verdict, verify
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
 from ...solver.explain.explanations import argued
@@ -249,13 +249,17 @@ class Game:
         asked = [play(path[:length]).question or question for length in range(len(path))]
         return [(one.prompt, one.options[index]) for one, index in zip(asked, path, strict=True)]
 
-    def check(self, changes: Changes, did: str | None = None) -> Verdict:
+    def check(self, changes: Changes, did: str | None = None, *, operation: str | None = None) -> Verdict:
         """Judge the open turn as played on the table, and change nothing.
 
         `changes` is all that differs from `position`, as a case's `after` gives it; or "pass"; or the whole
-        board. `did` is "pass", "event", "op" or "op+special", where the board alone may not tell.
+        board. `did` is "pass", "event", "op" or "op+special", where the board alone may not tell. With an
+        `operation`, the turn is judged as that alone.
         """
         before = self._enterable()
+        if operation:
+            board, _ = by_hand.entered(before, changes, did)
+            return verify(before, board, operation=operation, engine=self._engine)
         return by_hand.judge(before, *by_hand.entered(before, changes, did), self._engine)
 
     def enter(

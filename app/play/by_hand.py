@@ -1,8 +1,11 @@
 """Entering a turn that was played on the table: the verdict, and what to do about it."""
 
+from ...model.actions import Action
 from ...model.errors import InputError
 from ...model.names import fold
+from ...model.operation import OPERATIONS
 from ...model.position import Position
+from ...solver import Verdict
 from ..game import Entry, Game
 from ..game.by_hand import NOT_DUE, WORDS, done_in, entered, typed
 from ..game.save import Done
@@ -13,6 +16,7 @@ RELABEL = "Keep it, but as another kind of turn"
 NEAREST = "Take the nearest allowed result"
 BOTS = "Take the bot's own turn"
 RETYPE = "Type the changes again"
+DECLARE = "Check it as the action that was meant"
 DROP = "Drop it"
 
 
@@ -40,12 +44,7 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     revision = game.revision
     while True:
         verdict = game.check(board, did)
-        style = "bold yellow" if verdict.caveats else "bold green" if verdict.allowed else "bold red"
-        terminal.say(str(verdict), style)
-        for caveat in verdict.caveats:
-            terminal.say(f"Caveat: {caveat}", style)
-        for number, step in enumerate(verdict.how, 1):
-            terminal.say(f"{number}. {step}", indent=2)
+        _tell(terminal, verdict)
         nearest = verdict.nearest
         if nearest:
             terminal.listing(
@@ -61,11 +60,14 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
             RELABEL: verdict.allowed and before.to_act,
             RETYPE: True,
             DROP: True,
+            DECLARE: before.to_act in before.players and (verdict.caveats or verdict.guess),
         }
         labels = [label for label, on in offered.items() if on]
-        taken = labels[
-            terminal.choose("What now?", labels, 0 if verdict.allowed and not verdict.caveats else None)
-        ]
+        default = 0 if verdict.allowed and not verdict.caveats else None
+        while (taken := labels[terminal.choose("What now?", labels, default)]) == DECLARE and before.to_act:
+            names = [*OPERATIONS[before.to_act], Action.EVENT]
+            name = names[terminal.choose("What was meant?", names)]
+            _tell(terminal, game.check(board, operation=name))
         if taken != RELABEL:
             break
         did = _ask_kind(terminal, before)
@@ -86,6 +88,15 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     if entry:
         terminal.say(entry.summary, "bold")
     return entry
+
+
+def _tell(terminal: Terminal, verdict: Verdict) -> None:
+    style = "bold yellow" if verdict.caveats else "bold green" if verdict.allowed else "bold red"
+    terminal.say(str(verdict), style)
+    for caveat in verdict.caveats:
+        terminal.say(f"Caveat: {caveat}", style)
+    for number, step in enumerate(verdict.how, 1):
+        terminal.say(f"{number}. {step}", indent=2)
 
 
 def _ask_kind(terminal: Terminal, before: Position) -> Done:

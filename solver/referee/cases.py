@@ -1,12 +1,16 @@
 """Recorded play, as `verify` takes it: one turn, or a whole game."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ...model.actions import Action
 from ...model.cards import Card
+from ...model.errors import InputError
+from ...model.names import Names
+from ...model.operation import OPERATIONS
 from ...model.pieces import Faction
 from ...model.position import Did, Position
+from ...model.specials.declaring import SPECIALS
 from ...model.turn import Deed
 
 # The fields of a position that are compared only where a recorded `after` gives them.
@@ -27,6 +31,17 @@ TURN_ORDER = (
 )
 
 
+NOBODY_ACTS = "no one Faction acts on a Propaganda card (6.0), so declare no action"
+_OPERATIONS = Names(
+    "Operation", {str(n): n for names in (*OPERATIONS, (Action.EVENT, Action.PASS)) for n in names}
+)
+_SPECIALS = Names[Any](
+    "Special Activity",
+    {str(name): name for names in (*SPECIALS, [Action.LAUNDER]) for name in names} | {"none": "none"},
+    {"none": ["no", "false"]},
+)
+
+
 class Declared(NamedTuple):
     """What a turn is said to be; None where it doesn't say. `operation` may also be the Event, or a Pass."""
 
@@ -35,6 +50,19 @@ class Declared(NamedTuple):
 
     def __bool__(self) -> bool:
         return any(self)
+
+    def adding(self, operation: str | None = None, special_activity: str | None = None) -> "Declared":
+        """With more that is said of the turn, as people type it."""
+        declared = Declared(
+            _OPERATIONS.find(operation) if operation else self.operation,
+            _SPECIALS.find(special_activity) if special_activity else self.special_activity,
+        )
+        if declared.operation in (Action.EVENT, Action.PASS) and declared.special_activity not in (
+            None,
+            "none",
+        ):
+            raise InputError("only an Operation has a Special Activity (4.1); leave one of the two out")
+        return declared
 
     def admits(self, operation: Action | None, special: Action | None) -> bool:
         return self.operation in (None, operation) and self.special_activity in (None, special or "none")

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from ...model.cards import Card
+from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
 from ..deciding.decision import Decision
@@ -15,7 +16,7 @@ from ..engines.problem import Engine
 from ..rulings import read_rulings
 from ..work import SEARCH_LIMIT, SearchLimit, allowance
 from .arrivals import End, order_faults, plainest
-from .cases import Case, Interlude, Record
+from .cases import NOBODY_ACTS, UNDECLARED, Case, Interlude, Record
 from .findings import Finding, approval, refusal, undecided
 from .whole_game import review
 
@@ -203,18 +204,26 @@ def verify(
     before: Case | Record | Position,
     after: Position | None = None,
     *,
+    operation: str | None = None,
+    special_activity: str | None = None,
     rulings: Mapping[str, str] | None = None,
     engine: str | Engine = "hybrid",
     limit: int = SEARCH_LIMIT,
 ) -> Verdict:
     """Judge a case, a game record, or the step from one position to another, whatever its turn order.
 
+    `operation` and `special_activity` declare one turn, as a case can: it is then judged as that alone.
     `limit` bounds the steps of work for each turn. A turn is refused only after a complete search.
     """
     if isinstance(before, Case | Record) == (after is not None):
         raise TypeError("give either a case or a game record, or the positions before and after")
     if isinstance(before, Record):
+        if operation or special_activity:
+            raise TypeError("a game record declares its actions turn by turn")
         return _judge_record(_under(before, rulings or {}), engine_named(engine), limit)
     case = before if isinstance(before, Case) else Case(before, after or before)
-    case = replace(case, before=prepared(case.before, rulings))
+    declared = case.declared.adding(operation, special_activity)
+    case = replace(case, before=prepared(case.before, rulings), declared=declared)
+    if not case.before.to_act and declared not in (UNDECLARED, (None, "none")):
+        raise InputError(NOBODY_ACTS)
     return _judge_case(case, engine_named(engine), limit)

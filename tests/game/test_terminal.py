@@ -292,6 +292,12 @@ def test_the_list_lasts_until_it_is_ticked_or_played_past():
     assert "in step" in play("tick", "table").stdout
 
 
+def test_a_turn_with_caveats_can_be_checked_as_what_was_meant():
+    said = play("enter 1 26July La Habana -> Oriente; 26July Resources: -1", "check", "march", "drop").stdout
+    assert "Allowed, with caveats" in said and "Caveat: 26July takes" in said
+    assert "Not legal as March: Oriente is too far from La Habana" in " ".join(said.split())
+
+
 def test_a_turn_that_is_entered_and_dropped_is_taken_back_and_kept():
     play("enter Oriente: +1 26July Guerrilla; 26July Resources: -1", "drop")
     assert left(saved())[0] == "Remove 1 Underground 26July Guerrilla from Oriente"

@@ -75,7 +75,7 @@ def test_a_sweep_that_spares_a_guerrilla_is_a_caveat():
 
 
 def test_a_declared_operation_is_judged_alone():
-    verdict = declaring(TOO_FAR, "operation: March")
+    verdict = verify(load_case(TOO_FAR), operation="march")
     assert (verdict.allowed, verdict.rule) == (False, "3.3.2")
     assert declaring(TOO_FAR, "operation: Rally\nspecial_activity: none").allowed
 
@@ -127,6 +127,7 @@ def test_a_declaration_that_cannot_be_read(keys, words):
         ("claimed-win", "8.9", "a lone player never wins at a victory check"),
         ("event-on-an-ec", "5.1", "can't do this in an EC"),
         ("no-casino-available", "5.1.1", "no Casino is Available"),
+        ("scores-for-a-reason", "8.5.2", "most Syndicate Guerrillas"),
         ("rally-stops-early", "8.7.2", "Oriente, which the record leaves out"),
     ],
 )
@@ -136,6 +137,10 @@ def test_the_reason_leads_to_the_slip(name, rule, words):
     assert words in verdict.reason
     # With 1 Troop in a Mountain, the first could as well be an Assault that removes too many.
     assert verdict.guess is ("guess" in verdict.reason) is (name == "air-strike-embargoed")
+
+
+def test_a_pick_of_targets_that_is_overruled_does_not_crash():
+    assert [*trials(1188)][-1].verdict.reason
 
 
 def test_a_share_of_the_seeded_slips():

@@ -10,7 +10,7 @@ from ....model.pieces import M26, SYNDICATE
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
-from ...steps.objectives import Objective
+from ...steps.objectives import Objective, Plan
 from ...steps.records import Step, note
 from .groups import Band, Road, road, set_out, stealth
 
@@ -82,10 +82,19 @@ class Goal(NamedTuple):
         return ""
 
 
+def _origins(plan: Plan) -> str:
+    going = [slot for slot, band in plan if isinstance(slot, Scout) and band.size]
+    return ", ".join(f"{scout.merit[0]} in {scout.space}" for scout in going) or "none"
+
+
 REACHED = Objective("ECs reached", lambda goal, reached: reached, of=Goal)
 SYNDICATE_ORIGINS = (
     Objective(
-        "Syndicate Guerrillas at the origins", lambda scout, band: band.size * scout.merit[0], of=Scout
+        "origins with the most Syndicate Guerrillas",
+        lambda scout, band: band.size * scout.merit[0],
+        of=Scout,
+        show=_origins,
+        measure="Each Guerrilla that Marches counts the Syndicate Guerrillas in its origin.",
     ),
     Objective("origins with no open Casino", lambda scout, band: band.size * scout.merit[1], of=Scout),
 )
