@@ -22,10 +22,10 @@ from .save import Done
 
 Changes = str | Mapping[str, Any] | Position
 
-_BOARD = ("spaces", "resources", "out_of_reach", *TRACK_NAMES, "ineligible_next", "eligible_next")
+BOARD = ("spaces", "resources", "out_of_reach", *TRACK_NAMES, "ineligible_next", "eligible_next")
 NOT_DUE = "no turn is due now; to correct the board, adjust it"
 _PASS = Names[Done]("action", {"pass": "pass"})
-_DEEDS: dict[Done, Deed] = {
+DEEDS: dict[Done, Deed] = {
     "pass": Deed("pass"),
     "event": Deed("event"),
     "op": Deed("operation"),
@@ -44,7 +44,7 @@ def changed(position: Position, changes: Changes) -> Position:
     return changes.replace() if isinstance(changes, Position) else apply_after(position, changes)
 
 
-def _order(position: Position) -> tuple[object, ...]:
+def order_of(position: Position) -> tuple[object, ...]:
     """All that decides who is to act."""
     return (
         position.card,
@@ -58,7 +58,7 @@ def _order(position: Position) -> tuple[object, ...]:
 def corrected(old: Position, changes: Changes) -> Position:
     """The position after an adjustment. If that alters the turn order, who is to act is found again."""
     new = changed(old, changes)
-    if new.to_act is old.to_act and _order(new) != _order(old):
+    if new.to_act is old.to_act and order_of(new) != order_of(old):
         new = new.evolve(to_act=None)
     if new == old:
         raise InputError("that changes nothing; give what differs, such as `Havana: +1 Police`")
@@ -66,7 +66,7 @@ def corrected(old: Position, changes: Changes) -> Position:
 
 
 def with_board(position: Position, other: Position) -> Position:
-    return position.evolve(**{name: getattr(other, name) for name in _BOARD})
+    return position.evolve(**{name: getattr(other, name) for name in BOARD})
 
 
 def entered(before: Position, changes: Changes, did: str | None) -> tuple[Position, Done | None]:
@@ -109,7 +109,7 @@ def moved_on(before: Position, board: Position, did: Done | None) -> Position:
     if before.to_act:
         if not did:
             raise InputError("say what this turn was, for the turn order: pass, event, op or op+special")
-        return advance(board, before.to_act, _DEEDS[did], settle=False)
+        return advance(board, before.to_act, DEEDS[did], settle=False)
     if not before.previous_was_propaganda:
         nobody: frozenset[Any] = frozenset()
         ending = "check" if passing_check(before) else None

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ...model import victory
-from ...model.changes import describe
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -22,18 +21,21 @@ from ..files.disk import FilePath
 from ..views.cells import CARD, NEXT_CARD, all_cells
 from . import by_hand, table
 from .accounts import Steps
+from .amending import Amendment, amended, later_than
 from .answers import sayings
 from .by_hand import Changes, left_by
-from .looking import Entry, Preview, afresh, entry_of, passed_over, previews, record_of, table_changes
+from .looking import Entry, afresh, entry_of, passed_over, record_of, table_changes
 from .menus import label_meant
 from .migration import opened
+from .preview import Preview, previews
 from .running import Progress, Question, state_at
 from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, Table, save_bytes
 from .sentences import Path, Trial, answers_meant
-from .sitting import Sitting, chores_of, details_of, finished, progress_of, resumed
+from .sitting import Sitting, chores_of, details_of, finished, progress_of, resumed, summary_of
 from .starting import first_save
 from .storage import GameChanged, Storage
 from .table import Section
+from .touching import Subject, subject_named, touches
 
 
 def _storage(place: FilePath | Storage) -> Storage:
@@ -42,14 +44,6 @@ def _storage(place: FilePath | Storage) -> Storage:
     from .save_file import SaveFile  # a browser has no file locks to import
 
     return SaveFile(place)
-
-
-def _summary(progress: Progress, before: Position, label: str) -> str:
-    if progress.stage == "gift":
-        return f"Cash is shifted. {'; '.join(describe(before, progress.board))}"
-    return {"deployment": "Deployment", "card": f"{label} is turned up"}.get(
-        progress.stage, str(progress.decision)
-    )
 
 
 class Game:
@@ -221,7 +215,7 @@ class Game:
                 self._commit(Sitting(save.but(now=now, redo=(), table=self._carried()), progress))
                 return None
             details = details_of(progress.decision) if progress.decision else {}
-            summary = _summary(progress, self.position, label)
+            summary = summary_of(progress, self.position, label)
             shown = self._carried()
             if progress.stage == "card":  # it was turned up on the table
                 place = NEXT_CARD if self.position.card else CARD
@@ -351,6 +345,49 @@ class Game:
         with self._changing(revision):
             return self._leave(Place(link=self._entry(number).number))
 
+    # Amending
+
+    def before(self, number: int) -> "Game":
+        """A copy in memory, just before an entry of `history`, on which to play that entry anew."""
+        save = self._save
+        later_than(save, self._entry(number).number)
+        return Game(save.but(now=Place(link=save.links[number].parent or 0), redo=()), None, self._engine)
+
+    def amend(
+        self,
+        number: int,
+        changes: Changes | None = None,
+        did: str | None = None,
+        *,
+        answers: Iterable[int | str] = (),
+        keep: bool = False,
+        revision: int | None = None,
+    ) -> Amendment:
+        """Change an entry, and play the later ones again for as long as they fit. `undo` reverses it.
+
+        Give the entry's `answers` anew, or else its `changes`: a turn's as `enter` takes them, and those of
+        any other as `adjust` does. `to_do` then leads the table to the new board.
+        """
+        with self._changing(revision) as save:
+            trial, kind = self.before(number), save.links[number].kind
+            answers = [answers] if isinstance(answers, str) else list(answers)
+            if answers and (changes is not None or kind in ("start", "adjustment")):
+                raise InputError(f"give either the answers of entry {number}, if it had any, or its changes")
+            if changes is None:
+                if not answers or [bool(trial.answer(one)) for one in answers].count(True) != 1:
+                    raise InputError(f"give all the answers of entry {number} and no more, or its changes")
+                if trial._save.now.answers:
+                    raise InputError(f"entry {number} is finished before the last of those answers")
+            elif kind == "turn":
+                trial.enter(changes, did, keep=keep)
+            elif kind in ("card", "deployment"):
+                raise InputError(f"entry {number} is amended by its answers, and not by changes")
+            elif changes and by_hand.changed(trial.position, changes) != trial.position:
+                trial.adjust(changes)
+            new, amendment = amended(save, trial._save, number, self._engine)
+            self._travel(new.but(table=save.table))
+            return amendment
+
     # The real table
 
     @property
@@ -392,11 +429,15 @@ class Game:
 
     # Looking
 
-    def history(self, *, undone: bool = False) -> list[Entry]:
-        """All that led here, oldest first; with `undone`, also all that was taken back."""
-        save = self._save
+    def history(self, about: Subject | str | None = None, *, undone: bool = False) -> list[Entry]:
+        """All that led here, oldest first; with `undone`, also all that was taken back.
+
+        `about` keeps only the entries that touched a space or a Faction.
+        """
+        save, subject = self._save, None if about is None else subject_named(about)
         line = set(save.line())
-        return [entry_of(save, n, n not in line) for n in range(len(save.links)) if undone or n in line]
+        entries = [entry_of(save, n, n not in line) for n in range(len(save.links)) if undone or n in line]
+        return [entry for entry in entries if subject is None or touches(subject, entry)]
 
     def why(self, number: int | None = None) -> Entry:
         """An entry, whose `steps` are the reasoning: by default the last bot's turn or Propaganda card."""
@@ -418,10 +459,10 @@ class Game:
         return why_not(decision, wish, engine=self._engine)
 
     def preview(self) -> list[Preview]:
-        """What each bot yet to act would do on this card, and each as 1st Eligible on the next."""
+        """The bots' reply to each action open to a player, or to its turn so far; else their next turns."""
         if "enter" not in self.can:
             raise InputError("there is nothing to preview until a turn is due")
-        return list(previews(self.position, self._engine))
+        return previews(self._save, self._engine)
 
     def record(self) -> Record:
         """The finished turns, as `verify` takes them."""

@@ -1,6 +1,6 @@
-"""Looking back over a game, and ahead, without changing it."""
+"""Looking back over a game, without changing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
 from typing import Any
@@ -8,13 +8,11 @@ from typing import Any
 from ...model.cards import Card
 from ...model.changes import control_changes, describe, distance
 from ...model.errors import InputError
-from ...model.log import Answer, Relocation
+from ...model.log import Relocation
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
-from ...model.sequence import waiting
-from ...solver.deciding.decision import Decision, log_of, played
+from ...solver.deciding.decision import Decision
 from ...solver.referee.cases import TURN_ORDER, Interlude, Record, RecordedTurn
-from ...solver.search.answerers import Seeded
 from ..files.fields import SEATING
 from ..views.account import table_data
 from ..views.facts import eligibility
@@ -28,7 +26,7 @@ from .save import Done, Kind, Link, Save
 @dataclass(frozen=True)
 class Entry:
     """Something finished: the "start", the "deployment", a "card" named, a "turn", a "gift" of Cash
-    between turns, or an "adjustment".
+    between turns, an "adjustment", or the note of an "amendment".
     """
 
     number: int
@@ -73,7 +71,7 @@ class Entry:
 
     @property
     def account(self) -> dict[str, Any] | None:
-        """The turn in words, under the keys of `decide --json`. None for all but allowed turns."""
+        """The turn in words, under the keys of `decide --json`. None but for allowed turns and amendments."""
         if not self._link.account:
             return None
         heading = {"title": self.summary, "faction": self.faction and str(self.faction), "forced": False}
@@ -152,49 +150,3 @@ def record_of(entries: Sequence[Entry]) -> Record:
     if not start:
         raise InputError("no turn has been played yet, so there is no record; export the position instead")
     return Record(start, tuple(turns))
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What a bot would do if it acted on the board as it is. If `by_chance`, this is one way it may go."""
-
-    card: Card
-    is_next_card: bool
-    decision: Decision
-    by_chance: bool
-
-
-def previews(position: Position, engine: str) -> Iterator[Preview]:
-    if position.card is Card.PROPAGANDA:
-        yield _preview(position, False, engine)
-    else:
-        for faction in dict.fromkeys([position.to_act, *waiting(position)]):
-            if faction and faction not in position.players:
-                yield _preview(position.evolve(to_act=faction), False, engine)
-    if not position.next_card:
-        return
-    following = position.evolve(
-        card=position.next_card,
-        next_card=None,
-        to_act=None,
-        first_eligible=None,
-        first_eligible_did=None,
-        passed=frozenset(),
-        ineligible=frozenset(),
-        ineligible_next=frozenset(),
-        previous_was_propaganda=position.card is Card.PROPAGANDA,
-        propaganda_played=position.propaganda_played + (position.card is Card.PROPAGANDA),
-    )
-    if following.card is Card.PROPAGANDA:
-        yield _preview(following, True, engine)
-    acted = {position.first_eligible} - position.eligible_next
-    for faction in position.next_card.order:
-        if faction not in position.players | position.ineligible_next | acted:
-            yield _preview(following.evolve(to_act=faction), True, engine)
-
-
-def _preview(position: Position, is_next_card: bool, engine: str) -> Preview:
-    # Not the game's seed, which would give away its dice.
-    decision = played(position, Seeded("preview", position), engine)
-    by_chance = any(isinstance(entry, Answer) for entry in log_of(decision))
-    return Preview(position.card or Card.PROPAGANDA, is_next_card, decision, by_chance)

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ...model.changes import distance
+from ...model.changes import describe, distance
+from ...model.position import Position
 from ...solver.deciding.decision import Decision, log_of
 from ...solver.simulation.state import GameState
 from ..views.account import decision_data
@@ -58,6 +59,14 @@ def finished(save: Save, kind: Kind, summary: str, state: GameState, **details: 
         parent=save.now.link, kind=kind, summary=summary, position=state.start, drawn=state.drawn, **details
     )
     return save.but(links=(*save.links, link), now=Place(link=len(save.links)), redo=())
+
+
+def summary_of(progress: Progress, before: Position, label: str) -> str:
+    if progress.stage == "gift":
+        return f"Cash is shifted. {'; '.join(describe(before, progress.board))}"
+    return {"deployment": "Deployment", "card": f"{label} is turned up"}.get(
+        progress.stage, str(progress.decision)
+    )
 
 
 def details_of(decision: Decision) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from ..files.disk import file_name
 from ..files.outputs import INSIST, PLAYED, POSITION, kind_of
 from ..files.proofs import proof_words, write_proof
 from ..game.by_hand import corrected
+from ..game.touching import subject_named
 from ..views.board import board_text
 from ..views.lines import Line
 from ..views.reasoning import reasoning_view
@@ -110,8 +111,15 @@ def _preview(session: "Session", text: str) -> None:
 
 def _history(session: "Session", text: str) -> None:
     game, terminal = session.game, session.terminal
+    if text.isdecimal():
+        terminal.show(screens.entry_view(game.why(_number(text, "history 12"))))
+        return
     if text and text.lower() != "all":
-        terminal.show(screens.entry_view(game.why(_number(text, "history 12` or `history all"))))
+        about = subject_named(text)
+        if found := game.history(about):
+            terminal.show(screens.history_view(found, about))
+        else:
+            terminal.say(f"Nothing has touched {about} yet.")
         return
     entries = game.history(undone=bool(text))
     if not text and len(entries) > RECENT:
@@ -262,9 +270,9 @@ COMMANDS = {
     "why": Command(
         _why, "why [N] [brief | not WISH]", "the last bot's reasons, or those of entry N", looks=True
     ),
-    "preview": Command(_preview, "preview", "what each bot would do on these two cards", looks=True),
+    "preview": Command(_preview, "preview", "the bots' reply to what you could do", looks=True),
     "history": Command(
-        _history, "history [N | all]", "the game so far; `all` adds what was undone", looks=True
+        _history, "history [N|all|SPACE|FACTION]", "the game so far; `all` adds what was undone", looks=True
     ),
     "table": Command(_table, "table", "what the real table still lacks", looks=True),
     "tick": Command(partial(_tick, done=True), "tick [N...]", "those lines are done on the table, or all"),

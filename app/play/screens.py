@@ -1,6 +1,7 @@
 """What the terminal shows of a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
@@ -13,9 +14,11 @@ from ...model.position import Position
 from ...model.sequence import allowance
 from ..game import Entry, Preview
 from ..game.by_hand import WORDS
+from ..game.preview_words import preview_data
 from ..game.table import Section
+from ..game.touching import Subject, changes_to
 from ..views import facts
-from ..views.decision import ON_THE_TABLE, account_view, table_view, turn_lines
+from ..views.decision import ON_THE_TABLE, account_view, table_view
 from ..views.lines import Line, faction_style, section
 
 
@@ -102,31 +105,36 @@ def _eligibility_by_event(entry: Entry) -> Iterator[str]:
         yield f"{faction} stays Eligible"
 
 
-def history_view(entries: Sequence[Entry]) -> RenderableType:
+def history_view(entries: Sequence[Entry], about: Subject | None = None) -> RenderableType:
     lines, heading = [], None
     for entry in entries:
         if entry.kind == "turn" and heading != (heading := (entry.card, len(entry.before.played_cards))):
             lines.append(Line(f"Card: {facts.card_words(entry.card)}", 0, "bold"))
         marks = " (entered by hand)" * entry.by_hand + " (undone)" * entry.undone
         lines.append(Line(f"{entry.number:>3}  {entry.summary}{marks}", 2, "dim" * entry.undone))
-        lines += [Line(line, 0, "dim" if entry.undone else "bold") for line in entry.passed_over]
+        if about is None:
+            lines += [Line(line, 0, "dim" if entry.undone else "bold") for line in entry.passed_over]
+        else:
+            lines += [Line(line, 9, "cyan") for line in changes_to(about, entry)]
     return Group(*lines)
 
 
 def preview_view(previews: Sequence[Preview]) -> RenderableType:
     parts: list[RenderableType] = []
-    for is_next, title in ((False, "On this card, {}"), (True, "On the next card, {}")):
-        listed = [preview for preview in previews if preview.is_next_card is is_next]
-        if listed:
-            first = ", each as 1st Eligible" * (is_next and listed[0].card is not Card.PROPAGANDA)
-            lines = [line for preview in listed for line in _preview_lines(preview)]
-            parts += section(title.format(listed[0].card) + first, lines, first=not parts)
-    note = "Each is judged on the board as this turn began. No die or tie of the game is used or shown."
-    return Group(*parts, Line(note if parts else "No bot is left to act on the cards on show.", 0, "dim"))
+    seen: list[object] = []
+    for preview in map(preview_data, previews):
+        parts += section(preview["title"], _preview_lines(preview, seen), first=not parts)
+    return Group(*parts, Text(), Line("No face-down card is used, nor any die or tie to come.", 0, "dim"))
 
 
-def _preview_lines(preview: Preview) -> Iterator[Line]:
-    decision = preview.decision
-    doubt = " (one way it may go)" * preview.by_chance
-    yield Line(f"{decision}{doubt}", 2, faction_style(decision.faction))
-    yield from (Line(line, 6) for line in turn_lines(decision))
+def _preview_lines(preview: Mapping[str, Any], seen: list[object]) -> Iterator[Line]:
+    """Only the first reply is told move by move, and no play twice."""
+    yield from (Line(note, 2, "dim") for note in preview["notes"])
+    for number, reply in enumerate(preview["replies"]):
+        yield Line(f"{reply['title']}:", 2)
+        for play in reply["plays"]:
+            yield Line(play["title"], 4, faction_style(play["faction"]))
+            told = [] if number else ["As above."] if play in seen else [play["ways"], *play["lines"]]
+            seen += [play] * (not number)
+            yield from (Line(line, 6, "dim") for line in told if line)
+        yield from (Line(note, 4, "yellow") for note in reply["notes"])

@@ -7,10 +7,11 @@ from pydantic import Field
 from ...model.pieces import FACTIONS
 from ..files import from_data
 from ..files.disk import MAX_BYTES
+from ..game.preview_words import preview_data
 from ..game.save import Done
 from .game_state import line_of, past_of, state_of, table_of
 from .house import House
-from .models import Data, Sent, judgement_of, turn_of
+from .models import Data, Sent, judgement_of
 
 Factions = Annotated[list[str], Field(max_length=len(FACTIONS))]
 
@@ -190,13 +191,9 @@ def why_not(given: Wished, house: House) -> Data:
 
 
 def preview(given: Named, house: House) -> list[Data]:
-    """What each bot would do on this card and the next, on the board as it is."""
+    """The bots' reply to each thing that the player could do."""
     with house.game(given.name) as game:
-        return [
-            {"card": str(p.card), "is_next_card": p.is_next_card, "by_chance": p.by_chance}
-            | {"turn": turn_of(p.decision)}
-            for p in game.preview()
-        ]
+        return list(map(preview_data, game.preview()))
 
 
 class Export(Named):

@@ -162,23 +162,6 @@ def test_a_round_kept_by_hand_still_resets_eligibility_and_can_end_the_game():
     assert not game.result.at_check
 
 
-def test_preview_covers_the_bots_on_both_cards_and_tells_nothing_of_the_seed():
-    previews = [solo(seed=seed).preview() for seed in range(3)]
-    assert previews[0] == previews[1] == previews[2]
-    # Coup's order is Govt, Syndicate, 26July, DR.
-    assert [(p.is_next_card, p.decision.faction) for p in previews[0]] == [
-        *((False, faction) for faction in (GOVT, DR, SYNDICATE)),
-        *((True, faction) for faction in (GOVT, SYNDICATE, DR)),
-    ]
-
-
-def test_preview_uses_up_no_dice():
-    looking, plain = Game.create(seed=3), Game.create(seed=3)
-    for _ in range(4):
-        looking.preview()
-        assert looking.answer(0) == plain.answer(0)
-
-
 def test_exports_tell_nothing_of_the_deck_or_the_seed():
     games = [solo(seed=seed) for seed in (1, 2)]
     for game in games:

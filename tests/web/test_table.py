@@ -92,7 +92,7 @@ def use_every_request():
 
     assert len(play("new", start=OPENING, seed=1)["question"]["options"]) == 1
     assert post("games") == ["One"]
-    assert play("preview")[0]["turn"]["faction"] == "Govt"
+    assert play("preview")[0]["replies"][0]["plays"][0]["faction"] == "Govt"
     last = change("answer", option=0)["last"]
     assert play("entry", number=last["number"]) == last
     assert play("why-not", number=last["number"], wish="Pass")["verdict"] == "beaten"

@@ -2,7 +2,7 @@
 
 import { boardPicture, showBoard } from "./board.js";
 import { button, fold, moveButton, primary, row } from "./controls.js";
-import { h, pretty } from "./dom.js";
+import { h, list, pretty } from "./dom.js";
 import { download } from "./files.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
@@ -47,20 +47,14 @@ async function showEntry(game, number) {
   );
 }
 
-// The map shows the game, and not what a bot would do.
-const offMap = (part) => ({ ...part, lines: part.lines.map((line) => ({ ...line, spaces: [] })) });
-
 export async function openPreview(game) {
-  const one = ({ card, is_next_card: isNext, by_chance: byChance, turn }) =>
-    fold(`${isNext ? "Next card" : "This card"}, ${card}. ${turn.title}`, () => [
-      byChance && h("p.hint", "Ties or dice come into it: this is one way that it may go."),
-      account({ ...turn, next: "", table: turn.table.map(offMap) }),
-    ]);
+  const hint = (note) => h("p.hint", note);
+  const play = ({ title, ways, lines }) =>
+    fold(title, () => [ways && hint(ways), list(lines.length ? lines : ["Nothing on the table changes."])]);
+  const reply = ({ title, plays, notes }) => [h("p", `${title}:`), plays.map(play), notes.map(hint)];
+  const one = ({ title, notes, replies }) => h("section", h("h3", title), notes.map(hint), replies.map(reply));
   const previews = await game.ask("preview");
-  const hint = previews.length
-    ? "What each bot would do on the board as it is now."
-    : "No bot is left to act.";
-  openSheet("Preview", h("p.hint", hint), previews.map(one));
+  openSheet("Preview", previews.map(one), hint("No face-down card is used, nor any die or tie to come."));
 }
 
 export function openExports(game) {
