@@ -42,6 +42,13 @@ def later_than(save: Save, number: int) -> list[int]:
     return [n for n in line[line.index(number) + 1 :] if save.links[n].kind != "amendment"]
 
 
+def typed_changes(entry: Entry) -> str:
+    """What an entry changed, as it would be typed."""
+    was, then = entry.before, entry.after
+    board = then.evolve(ineligible_next=was.ineligible_next, eligible_next=was.eligible_next)
+    return by_hand.typed(was, then if then.card is was.card else board)
+
+
 def amended(old: Save, new: Save, number: int, engine: str) -> tuple[Save, Amendment]:
     """`new` stands just after what takes the place of entry `number` of `old`. Play the rest on from it."""
     later, replayed, stopped_at = later_than(old, number), [], None
@@ -116,7 +123,10 @@ def _again(save: Save, entry: Entry, engine: str) -> Save:
 
 
 def _copied(save: Save, link: Link) -> Save:
-    copy = Link(**dict(link) | {"parent": save.now.link})
+    """Not by `but`, which would keep the line that the old link has made for the file."""
+    copy = Link.model_validate(
+        {name: getattr(link, name) for name in Link.model_fields} | {"parent": save.now.link}
+    )
     return save.but(links=(*save.links, copy), now=Place(link=len(save.links)))
 
 

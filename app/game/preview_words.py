@@ -5,7 +5,8 @@ from math import floor
 from typing import Any
 
 from ...model.cards import Card
-from ..views.decision import turn_lines
+from ..views.acts import board_acts
+from ..views.cells import board_cells
 from .preview import Play, Preview, Reply
 
 AS_IT_STANDS = "On the board as it stands: what you go on to change can change this."
@@ -30,13 +31,13 @@ def _reply(reply: Reply, follows: bool) -> dict[str, Any]:
 
 def _play(play: Play, complete: bool) -> dict[str, Any]:
     """`lines` are those of its likeliest result."""
-    count = len(play.results)
+    count, first = len(play.results), play.results[0]
     ways = f"One of {count:,} ways that it may go:" * (count > 1) if complete else "One way it may go:"
     return {
         "title": play.summary + _chance(play.chance, complete),
-        "faction": play.results[0].faction and str(play.results[0].faction),
+        "faction": first.faction and str(first.faction),
         "ways": ways,
-        "lines": turn_lines(play.results[0]),
+        "lines": [act.text for act in board_acts(board_cells(first.before), board_cells(first.after))],
     }
 
 

@@ -44,7 +44,7 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     revision = game.revision
     while True:
         verdict = game.check(board, did)
-        _tell(terminal, verdict)
+        tell(terminal, verdict)
         nearest = verdict.nearest
         if nearest:
             terminal.listing(
@@ -67,13 +67,13 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
         while (taken := labels[terminal.choose("What now?", labels, default)]) == DECLARE and before.to_act:
             names = [*OPERATIONS[before.to_act], Action.EVENT]
             name = names[terminal.choose("What was meant?", names)]
-            _tell(terminal, game.check(board, operation=name))
+            tell(terminal, game.check(board, operation=name))
         if taken != RELABEL:
             break
-        did = _ask_kind(terminal, before)
+        did = ask_kind(terminal, before)
     if taken == KEEP:
         if not verdict.allowed and before.to_act:
-            did = did or _ask_kind(terminal, before)
+            did = did or ask_kind(terminal, before)
         entry = game.enter(board, did, keep=True, revision=revision)
         terminal.say(f"Entered. {entry.summary}.")
         return entry
@@ -90,7 +90,7 @@ def enter_turn(game: Game, terminal: Terminal, given: str, draft: str = "") -> E
     return entry
 
 
-def _tell(terminal: Terminal, verdict: Verdict) -> None:
+def tell(terminal: Terminal, verdict: Verdict) -> None:
     style = "bold yellow" if verdict.caveats else "bold green" if verdict.allowed else "bold red"
     terminal.say(str(verdict), style)
     for caveat in verdict.caveats:
@@ -99,7 +99,7 @@ def _tell(terminal: Terminal, verdict: Verdict) -> None:
         terminal.say(f"{number}. {step}", indent=2)
 
 
-def _ask_kind(terminal: Terminal, before: Position) -> Done:
+def ask_kind(terminal: Terminal, before: Position) -> Done:
     labels = [words[0].upper() + words[1:] for words in WORDS.values()]
     return list(WORDS)[
         terminal.choose(f"What did {before.to_act} take? The turn order depends on it.", labels)

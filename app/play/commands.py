@@ -24,6 +24,7 @@ from ..views.board import board_text
 from ..views.lines import Line
 from ..views.reasoning import reasoning_view
 from . import screens
+from .amending import amend_entry
 from .by_hand import enter_turn
 from .rescue import spare_name
 
@@ -189,6 +190,16 @@ def _adjust(session: "Session", text: str) -> None:
         terminal.say("Nothing was adjusted.")
 
 
+def _amend(session: "Session", text: str) -> None:
+    word, _, rest = text.partition(" ")
+    game, terminal = session.game, session.terminal
+    if amendment := amend_entry(game, terminal, _number(word, "amend 3"), rest.strip()):
+        terminal.show(Text())
+        terminal.listing("Amended. `undo` returns to the game as it was.", amendment.lines)
+    else:
+        terminal.say("Nothing was amended.")
+
+
 def _export(session: "Session", text: str) -> None:
     game, terminal = session.game, session.terminal
     word, _, name = text.partition(" ")
@@ -286,6 +297,7 @@ COMMANDS = {
     "redo": Command(partial(_travel, name="redo"), "redo [N]", "reverse an undo"),
     "goto": Command(_go_to, "goto N", "go to just after entry N of the history"),
     "adjust": Command(_adjust, "adjust [CHANGES]", "correct any count, track or card"),
+    "amend": Command(_amend, "amend N [CHANGES]", "change entry N, and play the later ones again"),
     "export": Command(
         _export,
         "export [position|record] [FILE]",

@@ -73,7 +73,7 @@ class Terminal:
             self.out.print(line, soft_wrap=True)
         return line
 
-    def _reply(self, prompt: str, words: Sequence[str], draft: str = "", *, are_options: bool = False) -> str:
+    def reply(self, prompt: str, words: Sequence[str], draft: str = "", *, are_options: bool = False) -> str:
         """The answer to a question of the terminal's own, once any commands have been obeyed."""
         while self.aside(line := self.read(prompt, words, draft), words if are_options else ()):
             pass
@@ -126,7 +126,7 @@ class Terminal:
                     self.complain(error)
             mark = "> " if default is None else f"[{menu.keys[default]}] > "
             try:
-                text = self._reply(mark, labels, are_options=True)
+                text = self.reply(mark, labels, are_options=True)
             except AmbiguousName as error:
                 self.complain(error)
                 text = "?"
@@ -156,7 +156,7 @@ class Terminal:
         self.show(*(Line(example, 4, "dim") for example in _EXAMPLES))
 
     def _lines(self, what: str, draft: str) -> Iterator[str]:
-        while line := self._reply("... ", _PLACES, draft):
+        while line := self.reply("... ", _PLACES, draft):
             draft = ""
             if line.lower() in HELP:
                 self._explain(what)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import asking, boards, catalogue, entering, explaining, playing
+from . import amending, asking, boards, catalogue, entering, explaining, playing
 from .house import House, NoSuchGame, Shelf
 from .models import Sent
 
@@ -50,7 +50,10 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "game/adjust": (playing.Adjustment, playing.adjust),
     "game/check": (playing.ByHand, playing.check),
     "game/enter": (playing.Entered, playing.enter),
-    "game/history": (playing.Named, playing.history),
+    "game/retry": (amending.Retried, amending.retry),
+    "game/recheck": (amending.Reentered, amending.recheck),
+    "game/amend": (amending.Amended, amending.amend),
+    "game/history": (playing.About, playing.history),
     "game/entry": (playing.Numbered, playing.entry),
     "game/why-not": (playing.Wished, playing.why_not),
     "game/explain": (playing.Numbered, explaining.explain),

@@ -23,7 +23,7 @@ def state_of(name: str, game: Game) -> Data:
         **table_of(game),
         "position": to_data(game.position),
         "scene": scene | {"moves": last["scene"]["moves"] if shows_last else []},
-        "question": question and _pending(question),
+        "question": question and pending(question),
         "rolls": rolls_in(game.steps),
         "choosing": any(step["kind"] == "choice" for step in game.steps),
         "last": last,
@@ -52,7 +52,7 @@ def _chore(line: Chore) -> Data:
     }
 
 
-def _pending(question: Question) -> Data:
+def pending(question: Question) -> Data:
     chances = question.chances or (None,) * len(question.options)
     costs = map(cost_words, question.costs or (None,) * len(question.options))
     options = [
@@ -83,5 +83,6 @@ def line_of(entry: Entry) -> Data:
         "card": card,
         "summary": entry.summary,
         "undone": entry.undone,
+        "can_amend": not entry.undone and entry.kind != "amendment",
         "passed_over": entry.passed_over,
     }

@@ -9,6 +9,7 @@ from ..files import from_data
 from ..files.disk import MAX_BYTES
 from ..game.preview_words import preview_data
 from ..game.save import Done
+from ..game.touching import changes_to, subject_named
 from .game_state import line_of, past_of, state_of, table_of
 from .house import House
 from .models import Data, Sent, judgement_of
@@ -164,10 +165,17 @@ def enter(given: Entered, house: House) -> Data:
         return state_of(given.name, game)
 
 
-def history(given: Named, house: House) -> list[Data]:
-    """Every entry, oldest first, with those that were taken back."""
+class About(Named):
+    about: str | None = None
+
+
+def history(given: About, house: House) -> list[Data]:
+    """Every entry, oldest first, even if taken back; or those that touched a space or a Faction."""
     with house.game(given.name) as game:
-        return [line_of(entry) for entry in game.history(undone=True)]
+        if not given.about:
+            return [line_of(entry) for entry in game.history(undone=True)]
+        about = subject_named(given.about)
+        return [line_of(entry) | {"changes": changes_to(about, entry)} for entry in game.history(about)]
 
 
 class Numbered(Named):

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from game.sitting import answer, left, solo
+from game.sitting import Kept, answer, left, solo
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from random_players import options_for, pick
@@ -107,7 +107,7 @@ def play_one(game, rng):
 @given(st.integers(0, 10**6), st.integers(1, 8))
 def test_a_random_amendment_of_a_random_game(seed, number):
     rng = random.Random(seed)
-    game = Game.create(**options_for(rng, 1) | {"seed": seed})
+    game = Game.create(Kept(), **options_for(rng, 1) | {"seed": seed})
     answers = [play_one(game, rng) for _ in range(10) if game.question]
     end, number = game.position, min(number, len(answers))
     assert not game.amend(number, answers=answers[number - 1]).stopped_at

@@ -26,7 +26,7 @@ def test_an_operation_alone_denies_the_next_bot_the_event():
     assert list(plays) == ["pass", "event", "op", "op+special"]
     assert plays["pass"] == plays["op+special"] == event  # 2.3.4
     assert event[0] not in plays["op"] + plays["event"]
-    answer(game, "Train", "Place cubes in Havana", 0)
+    answer(game, "Train", "Place cubes in Havana", "2 Police")
     plays = first_plays(game)
     assert (list(plays), plays["op+special"]) == (["op", "op+special"], event)
     game.answer("Done")

@@ -302,3 +302,13 @@ def test_a_turn_that_is_entered_and_dropped_is_taken_back_and_kept():
     play("enter Oriente: +1 26July Guerrilla; 26July Resources: -1", "drop")
     assert left(saved())[0] == "Remove 1 Underground 26July Guerrilla from Oriente"
     assert "Place 1 Underground 26July Guerrilla in Oriente" in play("enter").stdout
+
+
+def test_an_entry_is_amended_by_its_answers_or_its_changes():
+    out = play(
+        "rally oriente; done", "", "amend 1", "answer", "rally matanzas; done", "history matanzas"
+    ).stdout
+    assert "Played again, to the end: 1 later entry" in out
+    assert "Matanzas: +1 Underground 26July Guerrilla" in out
+    play("undo", "amend 1 pass", options=())
+    assert saved().history()[1].did == "pass"

@@ -226,3 +226,26 @@ def test_a_slow_request_holds_up_only_its_own_game(tmp_path, monkeypatch):
         ask(api, "game/state", name="quick")
         assert not slow.done()
         freed.set()
+
+
+def test_an_earlier_turn_is_amended_by_its_answers_or_by_hand(user, rows):
+    def amend():
+        user.click("History")
+        user.sheet.get_by_label("Show what touched").select_option("26July")
+        user.wait()
+        user.sheet.get_by_role("button", name="26July: Pass").click()
+        user.wait()
+        user.click("Amend")
+
+    rows("amend")
+    amend()
+    user.click("Rally", "Rally in Oriente", "Done", "Amend")
+    placed = "Place 1 Underground 26July Guerrilla in Oriente"
+    assert placed in left(user)
+    expect(user.panel).to_contain_text("It was: 26July: Pass")
+    user.click("Undo")
+    assert not left(user)
+    amend()
+    enter(user, "Oriente: +1 26July Guerrilla; 26July Resources: -1")
+    user.click("Check it", "Amend")
+    assert placed in left(user)

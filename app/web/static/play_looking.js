@@ -1,10 +1,12 @@
 // In Play: looking back, looking ahead, and downloads.
 
+import { catalogue } from "./api.js";
 import { boardPicture, showBoard } from "./board.js";
-import { button, fold, moveButton, primary, row } from "./controls.js";
+import { button, fold, moveButton, primary, row, select } from "./controls.js";
 import { h, list, pretty } from "./dom.js";
 import { download } from "./files.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
+import { showAmend } from "./play_amending.js";
 import { reasoningFold } from "./reasoning.js";
 import { account, heading, whyNot } from "./turn.js";
 
@@ -14,19 +16,31 @@ export const whyNotOf = (game, entry) =>
 export const reasoningOf = (game, { steps, number }) =>
   reasoningFold(steps, (request) => game.ask(request, { number }));
 
-export async function openHistory(game) {
-  const line = ({ number, card, summary, undone, passed_over: passedOver }) => [
-    passedOver.reverse().map((words) => h("p.hint", words)),
+/** `about` is a space or a Faction. */
+export async function openHistory(game, about = "") {
+  const line = ({ number, card, summary, undone, changes = [], can_amend: canAmend, passed_over: passedOver }) => [
+    !about && passedOver.reverse().map((words) => h("p.hint", words)),
     button(
-      [h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")), pretty(summary)],
-      () => showEntry(game, number),
+      [
+        h("small", [number, card, undone && "taken back"].filter(Boolean).join(" · ")),
+        pretty(summary),
+        changes.map((change) => h("small", pretty(change))),
+      ],
+      () => showEntry(game, number, canAmend),
       { className: undone ? "entry undone" : "entry" },
     ),
   ];
-  openSheet("History", h("div.stack", (await game.ask("history")).reverse().map(line)));
+  const entries = (await game.ask("history", { about })).reverse();
+  const names = [...catalogue.factions, ...Object.keys(catalogue.spaces)];
+  const choices = [["", "Everything"], ...names.map((name) => [name, name])];
+  openSheet(
+    "History",
+    select("Show what touched", choices, about, (name) => openHistory(game, name)),
+    entries.length ? h("div.stack", entries.map(line)) : h("p.hint", `Nothing has touched ${about} yet.`),
+  );
 }
 
-async function showEntry(game, number) {
+async function showEntry(game, number, canAmend) {
   const entry = await game.ask("entry", { number });
   const why = entry.by_bot && whyNotOf(game, entry);
   await showBoard(entry.scene, { space: why && why.space });
@@ -42,6 +56,7 @@ async function showEntry(game, number) {
     reasoningOf(game, entry),
     row(
       button("History", () => openHistory(game)),
+      canAmend && button("Amend", () => showAmend(game, number)),
       moveButton("Play on from after this", () => game.change("step", { to: number })),
     ),
   );
