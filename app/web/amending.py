@@ -45,7 +45,8 @@ class Reentered(Numbered):
 def recheck(given: Reentered, house: House) -> Data:
     """Judge an earlier turn by the board that it should have left, and change nothing."""
     with house.game(given.name) as game:
-        return judgement_of(game.before(given.number).check(from_data(given.position)))
+        entered = from_data(given.position)
+        return judgement_of(game.before(given.number).check(entered), entered)
 
 
 class Amended(Retried, Change):

@@ -55,7 +55,7 @@ def test_turns_by_hand_and_adjustments_are_made_again_where_they_fit():
     assert (game.position.resources[1], game.position.aid) == (4, 3)
     assert game.amend(0, "Aid: 9").stopped_at.kind == "adjustment"
     game.undo()
-    assert game.amend(0, "26July Resources: 0").stopped_at.by_hand  # it cannot pay
+    assert game.amend(game.history()[1].number, "26July Resources: 0").stopped_at.by_hand  # it cannot pay
 
 
 def test_a_card_that_was_misnamed_is_put_right():

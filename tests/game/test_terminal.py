@@ -147,7 +147,7 @@ def test_the_looking_commands_change_nothing():
         "Total Support",
         "Played: none",
         "(8.1)",
-        "On the next card, Coup",
+        "No face-down card is used",
         "to_act: DR",
     ):
         assert expected in result.stdout

@@ -107,6 +107,9 @@ def use_every_request():
     assert [line["undone"] for line in play("history")] == [False, True, False]
     assert "Armored Cars" in play("export", what="record")["text"]
     assert change("adjust", position=start | {"aid": 7})["position"]["aid"] == 7
+    assert play("retry", number=2, answers=[0])["title"] == last["title"]
+    assert play("recheck", number=2, position=last["scene"]["position"])["allowed"]
+    assert change("amend", number=2, answers=[0])["last"]["title"] == "Amended entry 2"
     play("delete")
     assert (post("games"), post("games/deleted")) == ([], ["One"])
     play("restore")
