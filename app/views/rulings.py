@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from importlib.resources import files
+from pathlib import Path
 
 from rich.console import Group, RenderableType
 
@@ -35,7 +35,7 @@ redraws much of what follows, so a new winner shows that a ruling is felt, and n
 
 
 def _census_lines() -> list[str]:
-    census = json.loads(files(__package__).joinpath("census.json").read_text(encoding="utf-8"))
+    census = json.loads(Path(__file__).with_name("census.json").read_text(encoding="utf-8"))
     felt = {switch: counts for switch, counts in census["readings"].items() if counts["turns"]}
     lines = [_CENSUS.format_map(census)]
     for switch, counts in sorted(felt.items(), key=lambda pair: (-pair[1]["winners"], -pair[1]["games"])):
