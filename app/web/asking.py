@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from ... import solver
+from ...model.actions import Action
+from ...model.operation import OPERATIONS
 from ...solver.deciding.odds import given_words, odds
 from ...solver.deciding.other_readings import readings_that_matter
 from ...solver.deciding.seating import prepared
@@ -67,4 +69,8 @@ def readings(asked: Asked, house: House) -> Data:
 def verify(played: Typed, house: House) -> Data:
     """Could a bot following its chart have played this? Was a player's turn legal?"""
     case = played.case()
-    return judgement_of(solver.verify(case, engine=house.engine), case.after)
+    verdict, faction = solver.verify(case, engine=house.engine), prepared(case.before).to_act
+    # Where the board alone leaves doubt, a player can say what was meant.
+    asks = faction in case.before.players and not case.declared and (verdict.caveats or verdict.guess)
+    actions = [*OPERATIONS[faction], Action.EVENT] if asks and faction else []
+    return judgement_of(verdict, case.after) | {"actions": actions}

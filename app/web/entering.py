@@ -6,10 +6,11 @@ from dataclasses import replace
 from pydantic import Field
 
 from ...model.changes import describe
+from ...model.names import fold
 from ...model.pieces import Pool
 from ...model.position import Position
 from ...solver import Case
-from ...solver.referee.cases import TURN_ORDER
+from ...solver.referee.cases import TURN_ORDER, UNDECLARED, Declared
 from ..files import apply_after, from_data, to_data
 from ..files.after import read_after
 from ..files.disk import MAX_BYTES
@@ -19,6 +20,8 @@ from ..game.by_hand import with_board
 from .house import House
 from .models import Data, Sent
 
+_DECLARING = {fold(key): key for key in Declared._fields}
+
 
 class Typed(Sent):
     position: Data
@@ -26,13 +29,18 @@ class Typed(Sent):
 
     def case(self) -> Case:
         """The turn, as `verify` reads it from a file."""
-        before = from_data(self.position)
-        if not self.changes.strip():
-            return Case(before, before)
-        with reading(self.changes, "") as top:
+        before, declared, lines = from_data(self.position), UNDECLARED, []
+        for line in self.changes.splitlines():
+            key, _, name = line.partition(":")
+            if key := _DECLARING.get(fold(key)):
+                declared = declared.adding(**{key: name.strip()})
+            lines.append("" if key else line)  # so that faults keep their line numbers
+        if not (changes := "\n".join(lines)).strip():
+            return Case(before, before, declared=declared)
+        with reading(changes, "") as top:
             said = read_after(top)
             after = said.apply(before)
-        return Case(before, after, said.turn_order)
+        return Case(before, after, said.turn_order, declared=declared)
 
 
 class Changed(Typed):
@@ -85,6 +93,7 @@ def lines_of(case: Case) -> list[str]:
     if pools:
         values["available"] = {pool.key: case.after.available(pool) for pool in pools}
     stated = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
+    stated += [f"{key}: {name}" for key, name in case.declared._asdict().items() if name]
     return describe(case.before, case.after) + [line.replace('"', "") for line in stated]
 
 

@@ -83,6 +83,16 @@ def test_a_wrong_turn_is_refused_with_the_nearest_allowed(user):
     assert "Police" not in user.holds("Oriente")
 
 
+def test_a_turn_with_caveats_is_checked_as_what_was_meant(user):
+    user.open("/#check")
+    user.load(CASES / "rules" / "reasons" / "march-too-far-passes-as-rally.yaml")
+    user.tap("Enter the turn", "Check it")
+    expect(user.panel.get_by_role("heading", level=2)).to_have_text("Allowed, with caveats")
+    expect(user.panel).to_contain_text("off the map by its own choice")
+    user.tap("March")
+    expect(user.panel).to_contain_text("Not legal as March: Camagüey Province is too far from Matanzas")
+
+
 def test_a_game_has_turns_propaganda_undo_and_reload(user):
     user.open("/")
     user.paste("{setup: standard, card: El Che, next_card: Propaganda}")  # 26July, then Govt

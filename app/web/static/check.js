@@ -38,6 +38,10 @@ async function judge(after) {
     remember({ position: withReading(before, ...pair.split("=")) });
     return judge(after);
   };
+  const declare = (name) => () => {
+    remember({ changes: `${desk.changes}\noperation: ${name}` });
+    return judge(after);
+  };
   const carryOn = () => {
     remember({ position: allowed.after, changes: "", assumed: [] });
     return showBefore();
@@ -54,6 +58,10 @@ async function judge(after) {
           toggle("Show mine", !isNearest, () => show(false)),
           toggle("Show the nearest", isNearest, () => show(true)),
         ),
+      verdict.actions.length > 0 && [
+        h("h3", "Check it as what was meant"),
+        row(verdict.actions.map((name) => button(name, declare(name)))),
+      ],
       verdict.readings.length > 0 && [
         h("h3", "Allowed under another reading"),
         row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),
