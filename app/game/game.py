@@ -322,7 +322,8 @@ class Game:
             while len(places) <= times:
                 now = places[-1]
                 last = save.links[now.link]
-                if now.answers:
+                # A half-made turn that an amendment carried over goes back with it.
+                if now.answers and not (last.replaces and last.replaces.answers == now.answers):
                     places.append(Place(link=now.link))
                 elif last.parent is not None:
                     places.append(last.replaces or Place(link=last.parent))

@@ -18,6 +18,8 @@ def state_of(name: str, game: Game) -> Data:
     # Until the next turn begins, the last one stays drawn, to be copied to the table.
     shows_last = not begun and "redo" not in game.can
     scene = scene_of(game.board, entry.before if shows_last else game.position, lit=lit)
+    # What came of an amendment is read before the table is changed, so it goes at the top.
+    amended = last["summary"] if history[-1].kind == "amendment" else []
     return {
         "name": name,
         **table_of(game),
@@ -26,9 +28,9 @@ def state_of(name: str, game: Game) -> Data:
         "question": question and pending(question),
         "rolls": rolls_in(game.steps),
         "choosing": any(step["kind"] == "choice" for step in game.steps),
-        "last": last,
+        "last": last | {"summary": []} if amended else last,
         "can": sorted(game.can),
-        "notice": game.notice + ([] if begun else history[-1].passed_over),
+        "notice": amended + game.notice + ([] if begun else history[-1].passed_over),
         "result": game.result and str(game.result),
     }
 

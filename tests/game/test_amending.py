@@ -33,7 +33,6 @@ def test_later_turns_are_played_again_and_one_undo_returns(tmp_path):
     assert (game.board["Matanzas"].m26_underground, game.board["Oriente"].dr_underground) == (1, 1)
     assert game.question.prompt == asked
     assert "Move 1 Underground 26July Guerrilla from Oriente to Matanzas" in left(game)
-    game.back()
     game.undo()
     assert (game.history(), game.question.prompt) == (old, asked)
 
