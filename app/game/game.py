@@ -5,21 +5,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Literal
 
+from ...graph.spaces import Space
 from ...model import victory
 from ...model.errors import InputError
+from ...model.names import space_named
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...solver import Decision, Verdict, verify
 from ...solver.engines import engine_named
 from ...solver.explain import WhyNot, why_not
 from ...solver.explain.explanations import argued
+from ...solver.explain.wishes import wishes_in, wishes_now
 from ...solver.referee.cases import Record
 from ...solver.simulation.state import GameState, seated
 from ...solver.steps.as_data import reasoning
 from ..files import dumps, dumps_record
 from ..files.disk import FilePath
 from ..views.cells import CARD, NEXT_CARD, all_cells
-from . import by_hand, table
+from . import by_hand, table, wishing
 from .accounts import Steps
 from .amending import Amendment, amended, later_than
 from .answers import sayings
@@ -444,9 +447,8 @@ class Game:
         """An entry, whose `steps` are the reasoning: by default the last bot's turn or Propaganda card."""
         if number is not None:
             return self._entry(number)
-        for entry in reversed(self.history()):
-            if entry.kind == "turn" and entry.faction not in entry.before.players:
-                return entry
+        if entry := self._last_bot():
+            return entry
         raise InputError("no bot has finished a turn yet; preview shows what each would do")
 
     def decision(self, number: int | None = None) -> Decision | None:
@@ -454,10 +456,32 @@ class Game:
         return afresh(self._save, self.why(number), self._engine)
 
     def why_not(self, wish: str, number: int | None = None) -> WhyNot:
-        """Why the turn of `why` did not do something else, such as "March" or "Havana"."""
+        """Why the turn of `why` did not do something else; or, if `is_own_wish`, `why_not_now`."""
+        if number is None and self.is_own_wish(wish):
+            return self.why_not_now(wish)
         if not (decision := self.decision(number)):
             raise InputError(f"today's bots would not have played this: {self.why(number).summary}")
         return why_not(decision, wish, engine=self._engine)
+
+    def why_not_now(self, wish: str) -> WhyNot:
+        """The rule, if any, that keeps a move from the player whose turn is open."""
+        return wishing.of_the_player(self._sitting.progress, wish)
+
+    @property
+    def has_a_move(self) -> bool:
+        """Whether the question is a move of a player's own, which `why_not_now` can be asked about."""
+        return wishing.waiting_player(self._sitting.progress) is not None
+
+    def is_own_wish(self, wish: str) -> bool:
+        """Whether a wish is taken to be about the player's open turn, and not the last bot's."""
+        return wishing.is_the_players(self._sitting.progress, self._last_bot(), wish)
+
+    def wishes(self, space: Space | str, number: int | None = None) -> list[str]:
+        """What it makes sense to ask about a space: of an entry, or else of the player's open turn."""
+        if number is None and (waiting := wishing.waiting_player(self._sitting.progress)):
+            return wishes_now(*waiting, space_named(space))
+        decision = self.decision(number)
+        return wishes_in(decision, space_named(space)) if decision else []
 
     def preview(self) -> list[Preview]:
         """The bots' reply to each action open to a player, or to its turn so far; else their next turns."""
@@ -502,6 +526,10 @@ class Game:
         state = state_at(self._save, self._save.now.link, self._engine)
         state.move_on(position)
         return state
+
+    def _last_bot(self) -> Entry | None:
+        turns = (entry for entry in reversed(self.history()) if entry.kind == "turn")
+        return next((entry for entry in turns if entry.faction not in entry.before.players), None)
 
     def _entry(self, number: int) -> Entry:
         save = self._save

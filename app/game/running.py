@@ -46,6 +46,7 @@ class Progress(NamedTuple):
     answers: Answers = ()
     log: tuple[Any, ...] = ()
     decision: Decision | None = None
+    turn: Turn | None = None  # as it stands at the question
 
 
 class Misfit(Exception):
@@ -108,5 +109,7 @@ def run(state: GameState, settings: Settings, answers: Answers, by: type[Script]
             costs=costs(turn, asked),
         )
         # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
-        return progress._replace(board=state.position if script.player_asked else start, question=question)
+        return progress._replace(
+            board=state.position if script.player_asked else start, question=question, turn=turn
+        )
     return progress._replace(decision=decision_of(turn, log.copy)) if turn and turn.deed else progress

@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -67,15 +66,16 @@ def _why(session: "Session", text: str) -> None:
         decision = _afresh(session, _number(words[0], "why 12 brief") if words else None)
         terminal.out.print(explanation(decision).brief, soft_wrap=True)
         return
-    found = re.fullmatch(r"(\d{1,8})?\s*(not\b\s*(.*))?", text, re.IGNORECASE)
-    if not found or (found[2] and not found[3]):
-        raise InputError(
-            "write `why`, `why brief`, `why not March`, or with a number from history, `why 12 not Havana`"
-        )
-    number = int(found[1]) if found[1] else None
-    if found[3]:
-        answer = game.why_not(found[3], number)
-        terminal.say(game.why(number).summary, "bold")
+    words = text.split()
+    number = _number(words.pop(0), "why 12") if words and words[0].isdecimal() else None
+    if [word.lower() for word in words] == ["not"]:
+        raise InputError("write `why`, `why brief`, `why not March`, or with a number, `why 12 not Havana`")
+    if words:
+        # "why not March" asks for a March, and "why March?" against one.
+        wish = " ".join(words[1:] if words[0].lower() == "not" else ["why", *words])
+        answer = game.why_not(wish, number)
+        is_own = number is None and game.is_own_wish(wish)
+        terminal.say("Your turn" if is_own else game.why(number).summary, "bold")
         terminal.show(*(Line(line, 2) for line in str(answer).splitlines()))
     elif number is None and game.steps and game.position.to_act not in game.position.players:
         terminal.show(Line("This turn so far", 0, "bold"), reasoning_view(game.steps_argued()))
@@ -278,9 +278,7 @@ def _quit(session: "Session", text: str) -> None:
 
 COMMANDS = {
     "show": Command(_show, "show [cards]", "the board, or what the cards do", looks=True),
-    "why": Command(
-        _why, "why [N] [brief | not WISH]", "the last bot's reasons, or those of entry N", looks=True
-    ),
+    "why": Command(_why, "why [N] [brief | not WISH]", "a bot's reasons, or what bars your move", looks=True),
     "preview": Command(_preview, "preview", "the bots' reply to what you could do", looks=True),
     "history": Command(
         _history, "history [N|all|SPACE|FACTION]", "the game so far; `all` adds what was undone", looks=True

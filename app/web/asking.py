@@ -4,10 +4,12 @@ from fractions import Fraction
 
 from ... import solver
 from ...model.actions import Action
+from ...model.names import space_named
 from ...model.operation import OPERATIONS
 from ...solver.deciding.odds import given_words, odds
 from ...solver.deciding.other_readings import readings_that_matter
 from ...solver.deciding.seating import prepared
+from ...solver.explain.wishes import wishes_in
 from ..files import from_data
 from .draws import Asked, Drawn
 from .entering import Typed
@@ -58,6 +60,15 @@ class Wished(Asked):
 def why_not(wished: Wished, house: House) -> Data:
     """Why the bot did not make another play, or go to another space."""
     return solver.why_not(wished.decision(house.engine), wished.wish, engine=house.engine).data()
+
+
+class Tapped(Asked):
+    space: str
+
+
+def wishes(tapped: Tapped, house: House) -> list[str]:
+    """What it makes sense to ask about one space."""
+    return wishes_in(tapped.decision(house.engine), space_named(tapped.space))
 
 
 def readings(asked: Asked, house: House) -> Data:

@@ -28,6 +28,7 @@ def state_of(name: str, game: Game) -> Data:
         "question": question and pending(question),
         "rolls": rolls_in(game.steps),
         "choosing": any(step["kind"] == "choice" for step in game.steps),
+        "has_a_move": game.has_a_move,
         "last": last | {"summary": []} if amended else last,
         "can": sorted(game.can),
         "notice": amended + game.notice + ([] if begun else history[-1].passed_over),

@@ -188,14 +188,31 @@ def entry(given: Numbered, house: House) -> Data:
         return past_of(game, game.why(given.number))
 
 
-class Wished(Numbered):
+class OfATurn(Named):
+    """The entry of that `number`, or with none the player's turn that is open."""
+
+    number: int | None = None
+
+
+class Wished(OfATurn):
     wish: str
 
 
 def why_not(given: Wished, house: House) -> Data:
-    """Why a bot's turn did not make another play, or go to another space."""
+    """Why a bot's turn did not do something else, or which rule keeps a move from a player."""
     with house.game(given.name) as game:
-        return game.why_not(given.wish, given.number).data()
+        is_own = given.number is None
+        return (game.why_not_now(given.wish) if is_own else game.why_not(given.wish, given.number)).data()
+
+
+class Tapped(OfATurn):
+    space: str
+
+
+def wishes(given: Tapped, house: House) -> list[str]:
+    """What it makes sense to ask about one space."""
+    with house.game(given.name) as game:
+        return game.wishes(given.space, given.number)
 
 
 def preview(given: Named, house: House) -> list[Data]:

@@ -36,7 +36,8 @@ from .constraints import best_with
 from .granting import Judge
 from .means import ROUND_RULES, operations_for
 
-_IDLE = "8.1"  # marks a cause that only says what a step did instead
+# The rules of causes that give way to any better one: what a step did instead, and that there is no step.
+_IDLE, _EMPTY = "8.1", "8.1.3"
 _ADVANCES = (dr_advance.step, m26_advance.step)
 
 
@@ -57,7 +58,8 @@ def why_lacking(decision: Decision, aim: Aim, ways: Sequence[Doing]) -> list[Cau
     if decision.action == "event" and not (isinstance(condition, Doing) and condition.action):
         taken.insert(0, Doing(Action.EVENT, getattr(condition, "where", SPACES)))
     causes = [cause for way in dict.fromkeys((*taken, *ways)) for cause in _by_one_action(decision, way, aim)]
-    return list(dict.fromkeys(causes)) or [_no_step(decision, Doing())]
+    telling = [cause for cause in dict.fromkeys(causes) if cause.rule != _EMPTY]
+    return telling or causes[:1] or [_no_step(decision, Doing())]
 
 
 def _not_taken(decision: Decision, taking: Taking, aim: Aim) -> list[Cause]:
@@ -126,7 +128,7 @@ def _no_step(decision: Decision, doing: Doing) -> Cause:
     box = decision.operation and CHARTS[decision.faction].boxes[decision.operation]
     step = Step(box.rule if box else last.rule, decision.operation or last.name, "")
     what = "this" if doing.effect or not doing.space else doing.space
-    return Cause(step, f"No step that the bot reaches in {step} offers {what}.")
+    return Cause(step, f"No step that the bot reaches in {step} offers {what}.", _EMPTY)
 
 
 def _left_to_others(log: Sequence[Any], action: Action | None) -> Cause:
@@ -202,6 +204,10 @@ def _in_a_pick(picks: Sequence[Pick], doing: Doing) -> tuple[bool, list[Cause]]:
             candidate = max(rivals, key=lambda one: (one.entry is not None, one.scores)).candidate
             if candidate in pick.chosen:
                 amiss = Cause(step, f"{_quoted(step)} selects {candidate}, but that does not do it.", _IDLE)
+                # Where more was wished, what stopped the step from taking the next.
+                passed = [one.candidate for one in rivals if one.candidate not in pick.chosen]
+                stops = [bar for later in picks[index + 1 :] for one, bar in later.barred if one in passed]
+                amiss = amiss._replace(details=tuple(f"After that, {bar}." for bar in stops[:1]))
                 return False, [amiss] if doing.effect else []
             causes = [lost(pick, candidate)._replace(rule="8.2" * (candidate in pick.best))]
             for later in picks[index + 1 : index + 2]:

@@ -10,6 +10,7 @@ from ...model.launder import launderers
 from ...model.operation import OPERATIONS
 from ...model.operations.selecting import begin, reach_bar, select
 from ...model.pieces import Faction
+from ...model.player.operating import can_operate
 from ...model.sequence import allowance
 from ...model.specials.declaring import SPECIALS
 from ...model.turn import Turn
@@ -79,7 +80,11 @@ def _action_bar(doing: Doing, turn: Turn, player: Faction) -> Ban | None:
         is_paid = not (op.name and (op.free or op.special))
         return None if is_paid else ban("Launder follows a paid Operation with no Special Activity", "2.3.6")
     if not op.name:
-        bars = [barred(doing, [trial]) for trial in _begun(turn, player, action)]
+        trials = list(_begun(turn, player, action))
+        # Its Special Activity may give an Operation its first space (4.1).
+        if doing == Doing(action) and any(one.op.name == action and can_operate(one) for one in trials):
+            return None
+        bars = [barred(doing, [trial]) for trial in trials]
         return (bars[0] if all(bars) else None) if bars else ban("Construct is never free", "3.3.5")
     partners = operations_for(player, action)
     if op.name in partners or (action == Action.ASSAULT and op.name in (Action.GARRISON, Action.SWEEP)):

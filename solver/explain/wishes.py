@@ -30,8 +30,7 @@ def wishes_in(decision: Decision, space: Space) -> list[str]:
             texts.append(f"Place a {'Casino' if faction is SYNDICATE else 'Base'} in {space}")
     engine = engine_named("hybrid")
     draws = {text: Draw(decision, read_wish(text, faction), engine) for text in texts}
-    open_ = [text for text, draw in draws.items() if not (all(draw.granted) or draw.ban(draw.wish.parts))]
-    return open_ or [f"Acting in {space}"]
+    return [text for text, draw in draws.items() if not (all(draw.granted) or draw.ban(draw.wish.parts))]
 
 
 def wishes_now(turn: Turn, player: Faction, space: Space) -> list[str]:

@@ -151,4 +151,4 @@ def test_a_space_offers_only_wishes_that_are_neither_granted_nor_forbidden():
     for decision, space in zip(turns()[:8], SPACES[2:], strict=False):
         for text in wishes_in(decision, space):
             verdict = why_not(decision, text, engine="hybrid", limit=200).verdict
-            assert verdict in ("beaten", "tied", "undecided") or text.startswith("Acting"), (decision, text)
+            assert verdict in ("beaten", "tied", "undecided"), (decision, text)

@@ -49,6 +49,8 @@ def test_a_move_is_drawn_explained_and_questioned(user):
     assert {"Havana", "Pinar del Río"} <= set(user.marked("changed"))
     user.tap_space("Oriente")  # its two Bases are guarded by an Underground Guerrilla
     expect(user.sheet).to_contain_text("no Active Guerrilla or unguarded Base (4.2.2)")
+    user.tap("Transport in Oriente")
+    expect(user.sheet).to_contain_text("so Transport is never tried")
     user.tap("Done", "Ties and odds")
     first = user.panel.locator(".todos").first.inner_text()
     user.tap("Next outcome")
@@ -103,6 +105,10 @@ def test_a_game_has_turns_propaganda_undo_and_reload(user):
     assert user.marked("highlight") == [
         *("Matanzas", "Las Villas", "Camagüey Province", "Oriente", "Sierra Maestra", "Santiago de Cuba")
     ]
+    user.tap_space("Havana")
+    user.tap("Rally in Havana")
+    expect(user.sheet).to_contain_text("26July cannot Rally at Support (3.3.1)")
+    user.sheet.get_by_role("button", name="Done").tap()
     user.tap_space("Oriente")
     user.reload()
     assert user.holds("Oriente").endswith("1 Underground 26July Guerrilla")

@@ -75,6 +75,8 @@ def use_every_request():
     assert "<svg" in post("picture", **turn["scene"])["text"]
     assert post("odds", position=position)["complete"]
     assert post("why-not", position=position, wish="Air Strike on DR")["verdict"] == "beaten"
+    offered = post("wishes", position=position, space="Oriente")
+    assert "Sweep in Oriente" in offered and "Garrison in Oriente" not in offered  # a Province (3.2.2)
     assert post("readings", position=position)["doubt"] == ""
     played = {"position": position, "changes": json.dumps(turn["after"])}
     assert post("verify", **played)["allowed"]
@@ -96,6 +98,7 @@ def use_every_request():
     last = change("answer", option=0)["last"]
     assert play("entry", number=last["number"]) == last
     assert play("why-not", number=last["number"], wish="Pass")["verdict"] == "beaten"
+    assert "Rally in Cigar EC" not in play("wishes", number=last["number"], space="Cigar")
     assert play("explain", number=last["number"])["brief"].startswith(last["title"])
     assert play("explain", number=0) is None
     assert b"proof.json" in base64.b64decode(play("proof", number=last["number"])["content"])

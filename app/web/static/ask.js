@@ -71,7 +71,7 @@ async function decide(changes = {}) {
 }
 
 async function show(turn, asked, { first, next }) {
-  const why = whyNot((wish) => api("why-not", { ...asked, wish }));
+  const why = whyNot((request, body) => api(request, { ...asked, ...body }));
   await showBoard(turn.scene, { space: why.space });
   const carryOn = () => {
     remember({ position: turn.after, changes: "", assumed: [], draw: null });

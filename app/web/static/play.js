@@ -10,7 +10,7 @@ import { showAdjust, showByHand } from "./play_by_hand.js";
 import { openExports, openHistory, openPreview, reasoningOf, whyNotOf } from "./play_looking.js";
 import { run } from "./tasks.js";
 import { linesOf, todoList } from "./todo.js";
-import { heading } from "./turn.js";
+import { heading, whyNot } from "./turn.js";
 
 /** A game at one revision. Every change is sent with that revision, so that none can be made twice. */
 class Game {
@@ -62,10 +62,17 @@ class Game {
   async show() {
     const { question, last, scene } = this.state;
     this.why = last.by_bot && whyNotOf(this, last);
-    const space = scene.lit.length ? (name) => this.tap(name) : this.why && this.why.space;
+    const ask = (request, body) => this.ask(request, body);
+    this.own = this.state.has_a_move && whyNot(ask, "A move that is not on offer", "Why can't I?");
+    const space = scene.lit.length ? (name) => this.tap(name) : (this.why || this.own) && ((name) => this.look(name));
     await showBoard(scene, { space, areMoves: true });
     showPanel(this.panel());
     if (question) revealSpaces();
+  }
+
+  /** Where no space is lit, a tap asks about the last bot's turn, or else about the player's own. */
+  look(space) {
+    return this.why ? this.why.space(space) : this.tap(space);
   }
 
   leftWords() {
@@ -125,6 +132,7 @@ class Game {
       this.left > 0 && !choosing ? [table, asking] : [asking, table],
       section("Dice this turn", rolls),
       row(step("Back", "back"), step("Undo", "undo"), step("Redo", "redo")),
+      this.own && this.own.field,
       isFresh
         ? h("div.last", heading(pretty(last.title), last.faction), lastTurn)
         : last.number > 0 && fold(`Last: ${last.title}`, () => lastTurn),
@@ -180,13 +188,14 @@ class Game {
     ];
   }
 
-  tap(space) {
+  async tap(space) {
     const { prompt, options } = this.state.question;
     const here = [...options.keys()].filter((index) => options[index].space === space);
     if (here.length === 1) return this.change("answer", { option: here[0] });
     return openSheet(
       space,
       here.length ? [h("p", prompt), this.options(space)] : h("p", "No choice is on offer here now."),
+      this.own && (await this.own.offers(space)),
     );
   }
 }

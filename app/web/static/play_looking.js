@@ -11,7 +11,7 @@ import { reasoningFold } from "./reasoning.js";
 import { account, heading, whyNot } from "./turn.js";
 
 export const whyNotOf = (game, entry) =>
-  whyNot((wish) => game.ask("why-not", { number: entry.number, wish }));
+  whyNot((request, body) => game.ask(request, { number: entry.number, ...body }));
 
 export const reasoningOf = (game, { steps, number }) =>
   reasoningFold(steps, (request) => game.ask(request, { number }));

@@ -1,6 +1,6 @@
 // A turn in words, and the answers to "why not?".
 
-import { question } from "./controls.js";
+import { button, question } from "./controls.js";
 import { h, list, pretty, section } from "./dom.js";
 import { openSheet } from "./frame.js";
 import { todoList } from "./todo.js";
@@ -18,22 +18,26 @@ export function account(turn) {
   ];
 }
 
-/** `ask(wish)` fetches the answer. Returns the field to type in, and what tapping a space does. */
-export function whyNot(ask) {
-  async function answer(wish) {
-    const { verdict, lines, rule, step } = await ask(wish);
-    const [headline, ...causes] = lines;
-    openSheet(
-      `Why not ${wish}?`,
-      h("p.candidate", h(`span.status.${verdict}`, verdict), h("b", pretty(headline))),
-      causes.map((cause) => h("p", pretty(cause))),
-      rule && h("p.hint", step, " ", h("span.rule", rule)),
-    );
+function judged({ verdict, lines, rule, step }) {
+  const [headline, ...causes] = lines;
+  return [
+    h("p.candidate", h(`span.status.${verdict}`, verdict), h("b", pretty(headline))),
+    causes.map((cause) => h("p", pretty(cause))),
+    rule && h("p.hint", step, " ", h("span.rule", rule)),
+  ];
+}
+
+/**
+ * `ask(request, body)` asks about one turn. Returns the field to type in, the wishes that a space
+ * `offers`, and what tapping a `space` does.
+ */
+export function whyNot(ask, title = "Tap a space, or name a play", label = "Why not?") {
+  const answer = async (wish) => openSheet(label, judged(await ask("why-not", { wish })));
+  async function offers(space) {
+    const wishes = await ask("wishes", { space });
+    const one = (wish) => button(wish, () => answer(wish));
+    return wishes.length > 0 && h("section.wishes", h("h3", "Why not…"), h("div.stack", wishes.map(one)));
   }
-  const field = h(
-    "section",
-    h("h3", "Tap a space, or name a play"),
-    question("Why not?", "Sweep in Oriente", answer),
-  );
-  return { field, space: answer };
+  const space = async (name) => openSheet(name, await offers(name), judged(await ask("why-not", { wish: name })));
+  return { field: h("section", h("h3", title), question(label, "Sweep in Oriente", answer)), offers, space };
 }
