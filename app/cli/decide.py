@@ -252,7 +252,10 @@ def _show(
         swayed = [*map(str, sways), *[doubt] * bool(doubt)]
         parts += section("Rulings that would change this decision", swayed)
     for wish, answer in answers:
-        parts += section(f"Why not {printable(wish)}?", str(answer).splitlines())
+        is_question = wish.rstrip().endswith("?") or wish.lower().startswith("why")
+        parts += section(
+            printable(wish) if is_question else f"Why not {printable(wish)}?", str(answer).splitlines()
+        )
     if doubt or any(answer.partial for _, answer in answers):
         parts += ["", f"A --limit above {given['limit']} searches further."]
     if parts:
