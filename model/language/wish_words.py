@@ -161,7 +161,7 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
             case "VERB" if word.meaning == "leave" and last.role == "THING" and after.role == "SPACE":
                 kept.append(Word("VERB", "move", "", word.start))  # "the Troops leave Havana"
                 word.role = "FROM"
-            case "comparison" if last.role == "NUMBER" and word.meaning > 0 and verb in ("place", "bring"):
+            case "comparison" if last.role == "NUMBER" and word.meaning == 1 and verb in ("place", "bring"):
                 continue
             case "there" if opens:
                 continue

@@ -125,7 +125,7 @@ def _no_step(decision: Decision, doing: Doing) -> Cause:
     if decision.action == "event":
         card = str(decision.before.card)
         return Cause(Step("5.1", card, ""), f"No choice that a bot makes in {card} does this.")
-    box = decision.operation and CHARTS[decision.faction].boxes[decision.operation]
+    box = CHARTS[decision.faction].boxes[decision.operation] if decision.operation else None
     step = Step(box.rule if box else last.rule, decision.operation or last.name, "")
     what = "this" if doing.effect or not doing.space else doing.space
     return Cause(step, f"No step that the bot reaches in {step} offers {what}.", _EMPTY)
