@@ -25,6 +25,7 @@ from ..views.reasoning import reasoning_view
 from . import screens
 from .amending import amend_entry
 from .by_hand import enter_turn
+from .looking_up import show_card, show_chart
 from .rescue import spare_name
 
 if TYPE_CHECKING:
@@ -278,6 +279,8 @@ def _quit(session: "Session", text: str) -> None:
 
 COMMANDS = {
     "show": Command(_show, "show [cards]", "the board, or what the cards do", looks=True),
+    "card": Command(show_card, "card [NAME]", "a card, and what each bot does with it", looks=True),
+    "chart": Command(show_chart, "chart [FACTION]", "a bot's diamonds and priorities", looks=True),
     "why": Command(_why, "why [N] [brief | not WISH]", "a bot's reasons, or what bars your move", looks=True),
     "preview": Command(_preview, "preview", "the bots' reply to what you could do", looks=True),
     "history": Command(

@@ -200,6 +200,7 @@ class Session:
         kind = self.game.question and self.game.question.kind
         idle = {"auto": kind != "go", "random": kind not in ("die", "tie"), "did": not self.game.unticked}
         idle |= dict.fromkeys(("tick", "untick", "table"), len(word) < 3)  # `t` is Train or Terror
+        idle |= dict.fromkeys(("card", "chart"), True)  # only in full: `ca` is Camagüey
         return [name for name in COMMANDS if word and name.startswith(word.lower()) and not idle.get(name)]
 
     def _moves(self, line: str) -> list[str]:

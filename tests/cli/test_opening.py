@@ -173,3 +173,12 @@ def test_each_compared_start_is_the_study_that_it_would_be_alone():
     again = load_record("out/seed-0-game-1-compare-1.yaml")
     run(f"{again.source.removeprefix('cubalibre ')} --record again")
     assert load_record("again/seed-0-game-1.yaml") == again
+
+
+def test_cards_and_charts_are_looked_up_in_play_and_change_nothing():
+    Path("start.yaml").write_text("setup: standard\ncard: Coup\nnext_card: MAP\n")
+    lines = "card\ncard el che\nchart\nchart dr\nchart nobody\n"
+    told = run("play new.json --from start.yaml --players 26July", input=lines).output
+    for words in ("#9 Coup", "#13 El Che", "The Govt bot (8.8)", "The DR bot (8.6)", "unknown Faction"):
+        assert words in told
+    assert Game.open("new.json").revision == 0
