@@ -4,19 +4,18 @@ from pydantic import Base64Bytes, Field
 
 from ...graph.spaces import Space
 from ...model import log
-from ...model.errors import InputError
 from ...model.names import Names, space_named
 from ...model.pieces import FACTIONS, PIECES, Faction, Pool
 from ...model.position import Position
-from ...solver import Case
-from ..files import dumps, from_data, loads_played, loads_reading, to_data
-from ..files.entries import has_key, reading
+from ..files import dumps, from_data, to_data
+from ..files.opening import moments_in, reading_at
 from ..views import facts
 from ..views.layout import Layout
 from ..views.svg import map_svg
 from .entering import lines_of
 from .house import House
 from .models import Data, Sent
+from .stepping import turns_of
 
 _PIECE_KEYS = Names("piece", {piece.key: piece for piece in PIECES})
 
@@ -97,16 +96,12 @@ class File(Sent):
 
 
 def read(file: File, _: House) -> Data:
-    """A position with what its file left out; or a case's `before` with its `changes`."""
-    with reading(file.content, file.name) as top:
-        is_played = has_key(top, "before", "turns")
-    if not is_played:
-        position, assumed = loads_reading(file.content, file.name)
-        return {"position": to_data(position), "assumed": assumed, "changes": []}
-    case = loads_played(file.content, file.name)
-    if not isinstance(case, Case):
-        raise InputError("this is a whole game's record; give it to `cubalibre verify`")
-    return {"position": to_data(case.before), "assumed": [], "changes": lines_of(case)}
+    """A position with what its file left out; a case's `before` with its `changes`; or a game's `turns`."""
+    moments = moments_in(file.content, file.name)
+    if (moment := moments[0]).turn:
+        return {"turns": turns_of(moments)}
+    changes = lines_of(moment.played) if moment.played else []
+    return {"position": to_data(moment.position), "assumed": reading_at(moment).assumed, "changes": changes}
 
 
 class Written(Sent):

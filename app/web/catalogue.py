@@ -17,6 +17,7 @@ from ...model.pieces import (
     Pool,
 )
 from ...model.position import Position
+from ...solver.flowchart.charts import CHARTS
 from ...solver.rulings import RULINGS
 from ..files import to_data
 from ..game.by_hand import WORDS
@@ -35,6 +36,7 @@ def catalogue(_: Sent, __: House) -> Data:
         "pools": {pool.key: str(pool) for pool in Pool},
         "spaces": {space.label: _space(space) for space in SPACES},
         "cards": {card.label: _card(card) for card in Card},
+        "charts": {chart.rule: str(chart.faction) for chart in CHARTS},
         "capabilities": list(map(str, CAPABILITIES)),
         "momentum": list(map(str, MOMENTUM)),
         "alliances": list(map(str, Alliance)),

@@ -12,11 +12,12 @@ from .entering import Typed
 from .house import House
 from .models import Data
 from .playing import Numbered
+from .stepping import Stepped
 
 
-def _decision(sent: Asked | Typed | Numbered, house: House) -> solver.Decision | None:
+def _decision(sent: Asked | Typed | Stepped | Numbered, house: House) -> solver.Decision | None:
     """The turn that was asked for, checked or played. None if today's bots would not have played it."""
-    if isinstance(sent, Asked):
+    if isinstance(sent, Asked | Stepped):
         return sent.decision(house.engine)
     if isinstance(sent, Typed):
         verdict = solver.verify(sent.case(), engine=house.engine)
@@ -25,7 +26,7 @@ def _decision(sent: Asked | Typed | Numbered, house: House) -> solver.Decision |
         return game.decision(sent.number)
 
 
-def explain(sent: Asked | Typed | Numbered, house: House) -> Data | None:
+def explain(sent: Asked | Typed | Stepped | Numbered, house: House) -> Data | None:
     """The reasoning in full and in brief, and whether any allocation in it has a proof to download."""
     if not (decision := _decision(sent, house)):
         return None
@@ -34,7 +35,7 @@ def explain(sent: Asked | Typed | Numbered, house: House) -> Data | None:
     return {"steps": worded(told.steps), "brief": decision.why and told.brief, "has_proof": has_proof}
 
 
-def proof(sent: Asked | Typed | Numbered, house: House) -> Data:
+def proof(sent: Asked | Typed | Stepped | Numbered, house: House) -> Data:
     """The files of `decide --proof`, as a ZIP file in base64."""
     if not (decision := _decision(sent, house)):
         raise InputError("today's bots would not have played this, so it has no proof")

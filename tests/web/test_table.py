@@ -109,6 +109,14 @@ def use_every_request():
     assert change("enter", position=last["scene"]["position"])["last"]["title"] == last["title"]
     assert [line["undone"] for line in play("history")] == [False, True, False]
     assert "Armored Cars" in play("export", what="record")["text"]
+    record = base64.b64encode(play("export", what="record")["text"].encode()).decode()
+    first, latest = post("read", content=record)["turns"]
+    stepped = {"before": first["position"], **first["played"]}
+    assert post("turn", **stepped)["turn"]["title"] == last["title"] and latest["played"] is None
+    assert post("turn/explain", **stepped)["brief"].startswith(last["title"])
+    assert b"proof.json" in base64.b64decode(post("turn/proof", **stepped)["content"])
+    assert post("card", name="Coup")["title"] == "#9 Coup"
+    assert post("chart", name="DR")["title"] == "The DR bot (8.6)"
     assert change("adjust", position=start | {"aid": 7})["position"]["aid"] == 7
     assert play("retry", number=2, answers=[0])["title"] == last["title"]
     assert play("recheck", number=2, position=last["scene"]["position"])["allowed"]

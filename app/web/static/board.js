@@ -3,7 +3,7 @@
 import { api, catalogue } from "./api.js";
 import { button, once, toggle } from "./controls.js";
 import { $, chip, fill, h, list, svg } from "./dom.js";
-import { openSheet } from "./frame.js";
+import { lookUp, lookUpRow } from "./looking_up.js";
 import { run } from "./tasks.js";
 
 let shown = null;
@@ -29,7 +29,7 @@ export async function showBoard(scene, taps = {}) {
     board.standings.map((standing) => faction(standing, taps)),
   );
   showMap(board, layout, null);
-  fill($("#notes"), list(board.notes), legend());
+  fill($("#notes"), list(board.notes), lookUpRow(board.position), legend());
   return board;
 }
 
@@ -107,7 +107,7 @@ function cards({ position, tracks }, taps) {
       h("span.name", h("small", title), " ", facts?.label ?? "No card"),
       h("span.order", facts?.order.map(chip)),
     ];
-    const read = () => openSheet(facts.label, cardSides(name));
+    const read = () => lookUp("card", name);
     const attributes = {
       className: "card",
       "data-key": title,

@@ -4,6 +4,7 @@ import { api, catalogue, Refusal } from "./api.js";
 import { button, group, primary, row } from "./controls.js";
 import { h } from "./dom.js";
 import { closeSheet, openSheet } from "./frame.js";
+import { showTurns } from "./stepping.js";
 import { run } from "./tasks.js";
 
 export function download({ name, text }) {
@@ -27,7 +28,7 @@ function base64(blob) {
 /** `take` is given `position`, and for a file also `assumed` and a case's `changes`. */
 export function openLoader(take) {
   async function start(loaded) {
-    await take(loaded);
+    await (loaded.turns ? showTurns(loaded.turns, take) : take(loaded));
     closeSheet();
   }
   const read = async (blob) =>
@@ -47,7 +48,7 @@ export function openLoader(take) {
         button("Empty map", () => start({ position: catalogue.empty })),
       ),
     ),
-    group("From a file", h("input", { type: "file", "aria-label": "Position or case file", onchange })),
+    group("From a position, a case, a game record or a save", h("input", { type: "file", "aria-label": "Position or case file", onchange })),
     group("Or paste it", text, row(primary("Load this text", () => read(new Blob([text.value]))))),
   );
 }

@@ -3,6 +3,7 @@
 import { button, fold, row } from "./controls.js";
 import { fill, h, list, pretty } from "./dom.js";
 import { download } from "./files.js";
+import { ruleLink } from "./looking_up.js";
 
 const STATUSES = ["chosen", "tied", "beaten", "out"];
 
@@ -47,7 +48,7 @@ function reasoning(steps) {
 }
 
 function step({ kind, heading: [name, rule, text], lines }) {
-  return h(`li.${kind}`, name && h("p", h("b", name), " ", h("span.rule", rule), " ", text), lines.map(line));
+  return h(`li.${kind}`, name && h("p", h("b", name), " ", ruleLink(name, rule, text), " ", text), lines.map(line));
 }
 
 function line({ tone, lead, text, under }) {

@@ -1,0 +1,56 @@
+// Stepping through a game record or a save, a turn at a time.
+
+import { api } from "./api.js";
+import { revealSpaces, showBoard } from "./board.js";
+import { button, primary, row, select } from "./controls.js";
+import { h, section } from "./dom.js";
+import { showPanel } from "./frame.js";
+import { reasoningFold } from "./reasoning.js";
+import { account, heading } from "./turn.js";
+
+/**
+ * @typedef {{ title: string, position: object, assumed: string[], played: object | null }} Turn
+ * @typedef {(loaded: { position: object, assumed: string[] }) => unknown} Take
+ */
+
+/**
+ * The last of `turns` is the latest position. `take` is given the one that the user goes on from.
+ * @param {Turn[]} turns
+ * @param {Take} take
+ * @param {number} [index]
+ */
+export async function showTurns(turns, take, index = turns.length - 1) {
+  const { title, position, assumed, played } = turns[index];
+  const stepped = { before: position, ...played };
+  const verdict = played && (await api("turn", stepped));
+  const turn = verdict?.turn;
+  const { changes } = await showBoard(turn?.scene ?? verdict?.scene ?? { position });
+
+  /** @param {number | string} to */
+  const go = (to) => showTurns(turns, take, Number(to));
+  /** @type {(label: string, name: string, to: number) => HTMLElement} */
+  const flip = (label, name, to) => button(label, () => go(to), { "aria-label": name, disabled: !turns[to] });
+  const titles = turns.map((one, place) => [place, one.played ? `${place + 1}. ${one.title}` : one.title]);
+  showPanel(
+    h(
+      "div.flipper",
+      flip("‹", "Previous turn", index - 1),
+      select("Turn", titles, index, go),
+      flip("›", "Next turn", index + 1),
+    ),
+    heading(turn?.title ?? title, turn?.faction),
+    row(
+      primary(played ? "Use the position before this turn" : "Use this position", () =>
+        take({ position, assumed }),
+      ),
+    ),
+    section("Assumed", assumed),
+    turn && [
+      account(turn),
+      reasoningFold(turn.steps, (/** @type {string} */ what) => api(`turn/${what}`, stepped)),
+    ],
+    verdict &&
+      !turn && [h("p", h("b", `${verdict.word}. `), verdict.reason), section("As recorded", changes)],
+  );
+  revealSpaces();
+}
