@@ -4,6 +4,7 @@ from typing import Literal
 
 from ... import solver
 from ...model.actions import Action
+from ...model.changes import describe
 from ...model.position import Position
 from ...solver.referee.cases import Case, Declared
 from ..files import from_data, to_data
@@ -51,8 +52,7 @@ class Stepped(Sent):
 
 
 def turn(stepped: Stepped, house: House) -> Data:
-    """The verdict on a turn, and its scene, which has no arrows if it is not allowed."""
+    """The verdict on a turn. Its own `scene` and `changes` are for one that is not allowed."""
     case = stepped.case()
-    return judgement_of(solver.verify(case, engine=house.engine), case.after) | {
-        "scene": scene_of(case.after, case.before)
-    }
+    recorded = {"scene": scene_of(case.after, case.before), "changes": describe(case.before, case.after)}
+    return judgement_of(solver.verify(case, engine=house.engine), case.after) | recorded

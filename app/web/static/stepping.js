@@ -24,7 +24,7 @@ export async function showTurns(turns, take, index = turns.length - 1) {
   const stepped = { before: position, ...played };
   const verdict = played && (await api("turn", stepped));
   const turn = verdict?.turn;
-  const { changes } = await showBoard(turn?.scene ?? verdict?.scene ?? { position });
+  await showBoard(turn?.scene ?? verdict?.scene ?? { position });
 
   /** @param {number | string} to */
   const go = (to) => showTurns(turns, take, Number(to));
@@ -50,7 +50,7 @@ export async function showTurns(turns, take, index = turns.length - 1) {
       reasoningFold(turn.steps, (/** @type {string} */ what) => api(`turn/${what}`, stepped)),
     ],
     verdict &&
-      !turn && [h("p", h("b", `${verdict.word}. `), verdict.reason), section("As recorded", changes)],
+      !turn && [h("p", h("b", `${verdict.word}. `), verdict.reason), section("As recorded", verdict.changes)],
   );
   revealSpaces();
 }
