@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import amending, asking, boards, catalogue, entering, explaining, playing
+from . import amending, asking, boards, catalogue, entering, explaining, looking_up, playing, stepping
 from .house import House, NoSuchGame, Shelf
 from .models import Sent
 
