@@ -26,7 +26,9 @@ def why_not_now(wish: Wish, turn: Turn, player: Faction) -> WhyNot:
     bars = (move_bar(one, turn, player) for one in wish.wanted)
     bar = next(filter(None, bars), None) or clash(doings, turn) or _too_many(doings, turn, player)
     if bar:
-        return WhyNot(str(wish), "illegal", bar.rule, None, None, (f"{wish}: {player} cannot now: {bar}.",))
+        return WhyNot(
+            str(wish), "illegal", bar.rule, None, None, (f"{wish}: not open to {player} now: {bar}.",)
+        )
     is_plain = all(isinstance(one, Doing) and (one.action or one.effect) for one in wish.wanted)
     if _is_in_an_event(turn):
         line = "the card's text decides that, and the options shown are all that it allows."
