@@ -9,7 +9,9 @@ import pytest
 # Not for the whole session: Playwright keeps an event loop running, which other tests would trip over.
 @pytest.fixture(scope="module")
 def chromium():
-    if not (path := shutil.which("chromium") or shutil.which("chromium-browser")):
+    # The headless shell starts a page in a fraction of the whole browser's time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
         stop = pytest.fail if os.environ.get("CUBALIBRE_REQUIRE_BROWSER") else pytest.skip
         stop("the browser tests need Chromium, and `chromium` is not on PATH")
     from playwright.sync_api import sync_playwright

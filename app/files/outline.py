@@ -19,6 +19,7 @@ _CHANGES = ("On the table", "Move", "Change", "Then change", *_PHASES)  # 1.0.0 
 _REMARKS = re.compile(
     r"Check against your board|Dice|Control and victory|Ties drawn|Players' choices|Eligibility|Propaganda"
     r"|(?:Govt|26July|DR|Syndicate): (?:the Event, |[A-Z][a-z]+(?: with .*| Strike)?(?: \(forced\))?$).*"
+    r"|(?:(?:Govt|26July|DR|Syndicate) (?:takes|plays the Event|Passes)|A Propaganda card is up)\b.*"
     r"|Next: .*\.|\w+ comes first .*"
 )
 _NO_CHANGE = re.compile(r"Nothing on the table changes\.|\w+ (?:now|no longer) meets its victory condition")
