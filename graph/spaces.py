@@ -24,7 +24,8 @@ class Labelled(IntEnum):
     def __repr__(self) -> str:
         return f"{type(self).__name__}.{self.name}"
 
-    __bool__ = True.__bool__  # the member numbered 0 is as real as the rest
+    # The member numbered 0 is as real as the rest.
+    __bool__ = True.__bool__  # pyright: ignore[reportAssignmentType]
 
 
 class Space(Labelled):

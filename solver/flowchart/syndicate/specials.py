@@ -9,7 +9,7 @@ from ....model.actions import Action
 from ....model.pieces import ACTIVE, DR, GOVT, M26, SYNDICATE, UNDERGROUND, Pool
 from ....model.specials import syndicate as rules
 from ....model.specials.dr import assassinate as assassination
-from ....model.stack import Stack
+from ....model.stack import EMPTY, Stack
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, each, holding, pick
 from ...steps.records import Step, is_examined
@@ -142,7 +142,9 @@ def _bribable(turn: Turn, stack: Stack) -> tuple[int, ...]:
 @lru_cache(maxsize=512)
 def _removals(enemies: tuple[int, ...]) -> list[rules.Bribery]:
     """The bot never flips a Guerrilla or removes its own (ruling bribe-pieces)."""
-    return [bribery for bribery in rules.bribe_results(Stack(*enemies)) if not bribery.flips]
+    return [
+        bribery for bribery in rules.bribe_results(EMPTY.changed(*enumerate(enemies))) if not bribery.flips
+    ]
 
 
 def bribe(turn: Turn) -> None:
