@@ -30,7 +30,7 @@ class Size(NamedTuple):
 
 
 QUICK = Size(3, 15, 40, {"hybrid": 10, "cp-sat": 1}, 1, 20)
-USUAL = Size(16, 120, 300, {"hybrid": 100, "cp-sat": 10}, 3, 400)
+USUAL = Size(12, 100, 300, {"hybrid": 100, "cp-sat": 8}, 3, 200)
 
 
 def machine() -> dict[str, Any]:
