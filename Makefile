@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
+# The tests and benchmarks start many processes, each of which would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint wheel-check bench clean
 
 demo: $(VENV)/with-app
 	$(BIN)/cubalibre decide examples/card-13.yaml
 
 test: $(VENV)/with-test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/with-test $(VENV)/with-lint node_modules
 	$(BIN)/ruff check .

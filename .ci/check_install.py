@@ -38,7 +38,9 @@ def check_serve(command: Path, work: Path) -> None:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    server = subprocess.Popen([command, "serve", "--no-browser", "--port", str(port)], cwd=work)
+    server = subprocess.Popen(
+        [command, "serve", "--no-browser", "--port", str(port), "--games", "games"], cwd=work
+    )
     try:
         for _ in range(120):
             try:

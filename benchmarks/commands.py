@@ -34,6 +34,7 @@ def cold_start(runs: int) -> dict[str, list[float]]:
         "decide": ["decide", POSITION],
         "decide --engine hybrid": ["decide", POSITION, "--engine", "hybrid"],
     }
+    _run(*commands["decide"])  # leaves the bytecode on disk
     return {name: [_run(*words)["seconds"] for _ in range(runs)] for name, words in commands.items()}
 
 

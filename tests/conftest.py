@@ -1,9 +1,14 @@
-"""The browser, for the tests of the map and of the page."""
+"""The workers, and the browser for the tests of the map and of the page."""
 
 import os
 import shutil
 
 import pytest
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test of the page spends much of its time waiting."""
+    return (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()) + 1
 
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests would trip over.
