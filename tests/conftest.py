@@ -1,9 +1,13 @@
 """The workers, and the browser for the tests of the map and of the page."""
 
+import gc
 import os
 import shutil
 
 import pytest
+
+# By default a tenth of the run goes to looking for cycles among thousands of collected tests.
+gc.set_threshold(100_000, 20, 20)
 
 
 def pytest_xdist_auto_num_workers():
@@ -23,5 +27,6 @@ def chromium():
 
     with sync_playwright() as playwright:
         arguments = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+        arguments += ["--disable-gpu", "--disable-software-rasterizer"]  # an emulated GPU is slow
         with playwright.chromium.launch(executable_path=path, args=arguments) as browser:
             yield browser
