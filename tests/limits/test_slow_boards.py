@@ -98,3 +98,9 @@ def test_the_limit_governs_the_search_of_a_players_event():
     assert (
         "A higher --limit may settle it." in run("verify", HERE / "players-event.yaml", "--limit", 20).stdout
     )
+
+
+def test_a_misplay_is_tried_without_the_draws_foreseen_for_the_charts_play():
+    verdict = verify(load_case(HERE / "spoiled-sweep.yaml"), engine="hybrid")
+    assert verdict.allowed is False
+    assert verdict.reason

@@ -73,7 +73,7 @@ class Lapse(Overruling):
         self.calls += 1
         if self.calls > _CALLS:  # a pick that changes nothing could be repeated for ever
             raise SearchLimit("an overruled step went round in circles")
-        if self.instead in candidates and turn.state() == self.state:
+        if self.instead in candidates and self._strays(turn):
             return [self.instead]
         honest = turn.fork()
         honest.engine = QUICK
@@ -87,7 +87,13 @@ class Lapse(Overruling):
         return best(honest, priorities, kept, bar)
 
     def plan(self, turn: Turn) -> Solution | None:
-        return self.allotted if turn.state() == self.state else None
+        return self.allotted if self.allotted and self._strays(turn) else None
+
+    def _strays(self, turn: Turn) -> bool:
+        if turn.state() != self.state:
+            return False
+        turn.foreseen.clear()  # a look ahead drew these ties for the chart's play, which ends here
+        return True
 
 
 def _place(candidate: Any) -> Any:
