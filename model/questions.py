@@ -66,6 +66,12 @@ class Answerer:
         while part():
             pass
 
+    def work_through(
+        self, turn: "Turn", faction: Faction, menu: Callable[[], Any], step: Callable[[], bool]
+    ) -> None:
+        """Repeat a `step` that offers a player a `menu`. The adviser searches the menu instead."""
+        turn.repeat(step)
+
     def settled(self, turn: "Turn", aspect: Callable[[Any], object]) -> None:
         return
 

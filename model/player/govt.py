@@ -15,7 +15,7 @@ from ..redeploy import Redeployment
 from ..specials.govt import masferrer_assault, masferrer_drive_in
 from ..supply import Spot, can_supply, make_available, supply_one
 from ..turn import Turn
-from .menu import DONE, Entry, ask_cash, at, idle, offer
+from .menu import DONE, Entry, ask_cash, at, idle, work_through
 
 Mover = Callable[[Turn, Space, Space, Piece, int, int], None]
 
@@ -183,7 +183,7 @@ def masferrer_with_cars(turn: Turn, space: Space) -> None:
         if spots := [spot for spot in spots if spot.space is not space]:
             yield at(Verb.MOVE_CUBES, space, bring, spots=spots)
 
-    turn.repeat(lambda: offer(turn, GOVT, Topic.OPERATION, menu, "Free Assault"))
+    work_through(turn, GOVT, Topic.OPERATION, menu, lambda: ["Free Assault"])
     _strike(turn, space, masferrer_assault)
 
 
@@ -212,8 +212,8 @@ def redeploy(turn: Turn, plan: Redeployment) -> None:
                 (must if spot.piece is TROOPS and spot.space in plan.vacate else may).append(entry)
         return [*(must or [DONE]), *may]
 
-    def step() -> bool:
+    def facts() -> list[str]:
         owed = ", ".join(str(space) for space in plan.vacate if turn.spaces[space].troops)
-        return offer(turn, GOVT, Topic.REDEPLOY, menu, owed and f" (Troops must leave {owed})")
+        return [owed and f" (Troops must leave {owed})"]
 
-    turn.repeat(step)
+    work_through(turn, GOVT, Topic.REDEPLOY, menu, facts)

@@ -36,6 +36,17 @@ def offer(
     return do is not None
 
 
+def work_through(
+    turn: Turn,
+    faction: Faction,
+    topic: Topic,
+    entries: Callable[[], Iterable[Entry]],
+    facts: Callable[[], Iterable[object]],
+) -> None:
+    """Offer a menu again and again, until an entry closes it."""
+    turn.answerer.work_through(turn, faction, entries, lambda: offer(turn, faction, topic, entries, *facts()))
+
+
 def idle(faction: Faction, spaces: Sequence[Space], act: Callable[[Turn, Space], object]) -> list[Entry]:
     """One line for all the spaces where nothing would happen: legal (3.1), but seldom meant."""
 

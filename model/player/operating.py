@@ -13,7 +13,7 @@ from ..trials import tried
 from ..turn import Turn
 from . import govt, insurgents, specials
 from .extras import other
-from .menu import DONE, Entry, Plan, narrow, offer
+from .menu import DONE, Entry, Plan, narrow, work_through
 
 _STEPS: dict[Action, Callable[[Turn], Iterator[Entry]]] = {
     Action.TRAIN: govt.train_entries,
@@ -101,5 +101,5 @@ def operate(turn: Turn, *, granted: bool = False, extras: bool = True) -> None:
             entries.append((Move(Verb.OTHER), partial(other, faction=faction, check=check)))
         return entries
 
-    turn.repeat(lambda: offer(turn, faction, Topic.OPERATION, menu, _title(turn)))
+    work_through(turn, faction, Topic.OPERATION, menu, lambda: [_title(turn)])
     turn.stage(lambda: govt.wind_up(turn))

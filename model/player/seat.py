@@ -20,7 +20,7 @@ from ..trials import tried
 from ..turn import Turn
 from . import govt
 from .extras import other
-from .menu import DONE, Entry, at, offer
+from .menu import DONE, Entry, at, offer, work_through
 from .operating import can_operate, operate
 
 if TYPE_CHECKING:
@@ -138,7 +138,7 @@ class PlayerSeat:
             spaces = POPULATED if turn.resources[self.faction] >= price else ()
             return [DONE, *(at(verb, space, buy) for space in spaces if not bar(turn, space))]
 
-        turn.repeat(lambda: offer(turn, self.faction, Topic.SUPPORT, menu, name, price))
+        work_through(turn, self.faction, Topic.SUPPORT, menu, lambda: [name, price])
 
     def redeploy(self, turn: Turn, plan: Redeployment) -> None:
         govt.redeploy(turn, plan)

@@ -1,7 +1,7 @@
 """A game that is stepped a move at a time. Its `play_on` is the one game loop."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ...model import victory
@@ -15,6 +15,7 @@ from ...model.player.extras import cash_shifts
 from ...model.player.menu import narrow
 from ...model.position import Position
 from ...model.questions import Answerer, Question
+from ...model.seat import Seat
 from ...model.sequence import advance, play, waiting
 from ...model.turn import Turn
 from ..deciding.seating import checked, new_turn
@@ -148,7 +149,12 @@ class GameState:
         return "deployment" if self.deploying else "card" if needs_card(self.start) else "turn"
 
     def play_on(
-        self, answerer: Answerer, log: list[Any] | None = None, *, pause: bool = False
+        self,
+        answerer: Answerer,
+        log: list[Any] | None = None,
+        *,
+        pause: bool = False,
+        seats: Sequence[Seat] | None = None,
     ) -> tuple[Stage, Turn]:
         """Play the open stage from its start, and say what it was.
 
@@ -156,7 +162,7 @@ class GameState:
         `pause`, it is asked for the word to go before a bot's turn or a Propaganda card.
         """
         stage = self.stage
-        turn = new_turn(self.start, answerer, self.table.engine, log=log)
+        turn = new_turn(self.start, answerer, self.table.engine, seats, log)
         try:
             if stage == "deployment":
                 deploy(turn)
