@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many processes, each of which would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint wheel-check bench clean
+.PHONY: demo test lint wheel-check site site-test bench clean
 
 demo: $(VENV)/with-app
 	$(BIN)/cubalibre decide examples/card-13.yaml
@@ -23,6 +23,12 @@ lint: $(VENV)/with-test $(VENV)/with-lint node_modules
 
 wheel-check: $(VENV)/with-lint
 	$(BIN)/python .ci/check_install.py
+
+site: $(VENV)/with-app node_modules
+	$(BIN)/python -m publishing
+
+site-test: site $(VENV)/with-test
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal publishing/tests
 
 bench: $(VENV)/with-app
 	$(BIN)/python benchmarks/run.py

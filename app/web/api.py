@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import amending, asking, boards, catalogue, entering, explaining, looking_up, playing, stepping
+from . import amending, asking, boards, catalogue, entering, explaining, looking_up, playing, saves, stepping
 from .house import House, NoSuchGame, Shelf
 from .models import Sent
 
@@ -47,6 +47,8 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "game/rename": (playing.Renamed, playing.rename),
     "game/delete": (playing.Named, playing.delete),
     "game/restore": (playing.Named, playing.restore),
+    "game/upload": (boards.File, saves.upload),
+    "game/download": (playing.Named, saves.download),
     "game/new": (playing.NewGame, playing.create),
     "game/state": (playing.Named, playing.state),
     "game/answer": (playing.Answer, playing.answer),
@@ -77,6 +79,10 @@ class Reply(NamedTuple):
     text: str
 
 
+def most_bytes(request: str) -> int:
+    return saves.MAX_BODY if request == "game/upload" else MAX_BODY
+
+
 def refusal(status: int, faults: Sequence[str]) -> Reply:
     told = [fault[:MAX_FAULT_LETTERS] for fault in faults[:MAX_FAULTS]]
     more = ["There are more faults than these."] if len(faults) > MAX_FAULTS else []
@@ -93,8 +99,8 @@ class Api:
         """`body` is a JSON object. Bad input is refused in words; only a fault of our own is raised."""
         if request not in HANDLERS:
             return refusal(404, [f"There is no request called {request[:60]!r}."])
-        if len(body) > MAX_BODY:
-            return refusal(413, [TOO_BIG])
+        if len(body) > most_bytes(request):
+            return refusal(413, [saves.TOO_BIG if request == "game/upload" else TOO_BIG])
         # Counted before parsing, which would take many times the body's size.
         if sum(map(body.count, b",[{")) > MAX_VALUES:
             return refusal(413, [f"That is too much to send: a request holds {MAX_VALUES:,} values at most."])

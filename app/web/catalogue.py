@@ -28,9 +28,10 @@ from .house import House
 from .models import Data, Sent
 
 
-def catalogue(_: Sent, __: House) -> Data:
+def catalogue(_: Sent, house: House) -> Data:
     """The Factions, spaces, pieces, cards and rulings, and two positions to start from."""
     return {
+        "engine": house.engine,
         "factions": list(map(str, FACTIONS)),
         "pairs": [[str(one), str(COUNTERPART[one])] for one in FACTIONS if one < COUNTERPART[one]],
         "pools": {pool.key: str(pool) for pool in Pool},

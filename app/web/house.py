@@ -1,8 +1,9 @@
 """What the handlers are given: an engine, and the place where games are kept by name."""
 
-import unicodedata
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain, count
 from typing import Any, Protocol
 
 from ...model.errors import InputError
@@ -11,6 +12,7 @@ from ..game import Game, Storage
 GAMES_OPEN = 4  # a table or two at a time; any other is read again when it is asked for
 
 LONGEST_NAME = 60
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class NoSuchGame(InputError):
@@ -54,6 +56,25 @@ class House:
                 raise InputError(f"there is a game called {name!r} already; choose another name")
             self._keep(name, Game.create(storage, engine=self.engine, **options))
 
+    def add(self, name: str, game: Game) -> str:
+        """Keep a game under that name, or with a number if it is taken. Returns the name."""
+        stem = " ".join(_CONTROLS.sub(" ", name).split())
+        for suffix in chain([""], map(" {}".format, count(2))):
+            name = f"{stem[: LONGEST_NAME - len(suffix)].strip() or 'Game'}{suffix}"
+            with self._shelf.storage(name, new=True) as storage:
+                if storage.read() is None:
+                    game.save_as(storage)
+                    break
+        self._open.pop(name, None)
+        return name
+
+    def saved(self, name: str) -> bytes:
+        """The save as it is kept, even if it can't be opened."""
+        with self._shelf.storage(_checked(name), new=False) as storage:
+            if (data := storage.read()) is None:
+                raise NoSuchGame(f"there is no saved game called {name!r}")
+            return data
+
     def deleted(self) -> list[str]:
         return list(filter(_is_name, self._shelf.deleted()))
 
@@ -88,8 +109,7 @@ class House:
 
 
 def _is_name(name: str) -> bool:
-    controls = any(unicodedata.category(char) in ("Cc", "Cs") for char in name)
-    return 0 < len(name) <= LONGEST_NAME and name == name.strip() and not controls
+    return 0 < len(name) <= LONGEST_NAME and name == name.strip() and not _CONTROLS.search(name)
 
 
 def _checked(name: str) -> str:

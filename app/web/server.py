@@ -13,7 +13,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from .api import MAX_BODY, Api
+from .api import Api, most_bytes
 from .folder import Folder
 from .guards import Access, Guards, refused
 
@@ -48,7 +48,7 @@ async def _body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > MAX_BODY:
+        if len(body) > most_bytes(request.path_params["name"]):
             break
     return bytes(body)
 

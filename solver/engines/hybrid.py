@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import chain, product
 from operator import itemgetter, mul
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ..work import spend
+from . import highs_programme
 from .problem import Optimum, Problem, Row, Rows, Vector
 from .programme import Programme
 
@@ -120,8 +121,11 @@ def _best_row(rows: Sequence[Row], bounds: Sequence[tuple[int, int]]) -> Optimum
 class Hybrid:
     name = "hybrid"
     ranks_lists = False
+    highs: ClassVar[highs_programme.Highs | None] = None  # set in a browser, which has no OR-Tools
 
     def cheapest(self, programme: Programme, effort: float) -> list[int] | None:
+        if Hybrid.highs:
+            return highs_programme.cheapest(programme, effort, Hybrid.highs)
         from .cp_sat_programme import cheapest  # slow to import, and only a player's turn needs it
 
         return cheapest(programme, effort)

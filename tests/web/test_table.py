@@ -121,11 +121,13 @@ def use_every_request():
     assert play("retry", number=2, answers=[0])["title"] == last["title"]
     assert play("recheck", number=2, position=last["scene"]["position"])["allowed"]
     assert change("amend", number=2, answers=[0])["last"]["title"] == "Amended entry 2"
+    saved = play("download")
     play("delete")
     assert (post("games"), post("games/deleted")) == ([], ["One"])
     play("restore")
     play("rename", to="Two")
     assert post("games") == ["Two"]
+    assert post("game/upload", **saved) == {"name": "One"}
     assert used == set(HANDLERS)
 
 

@@ -10,8 +10,7 @@ export class Refusal extends Error {
   }
 }
 
-/** The reply to one of the requests that `api.py` lists. */
-export async function api(request, body = {}) {
+async function toServer(request, body) {
   const post = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -23,9 +22,19 @@ export async function api(request, body = {}) {
   } catch {
     throw new Refusal(["The server does not answer. Check that cubalibre serve is running, then try again."]);
   }
-  const data = await response.json();
+  return { status: response.status, data: await response.json() };
+}
+
+let send = toServer;
+
+/** The site has no server, and answers by itself. */
+export const sendBy = (other) => (send = other);
+
+/** The reply to one of the requests that `api.py` lists. */
+export async function api(request, body = {}) {
+  const { status, data } = await send(request, body);
   await untilReleased();
-  if (!response.ok) throw new Refusal(data.faults, response.status);
+  if (status !== 200) throw new Refusal(data.faults, status);
   return data;
 }
 

@@ -7,8 +7,10 @@ import { closeSheet, openSheet } from "./frame.js";
 import { showTurns } from "./stepping.js";
 import { run } from "./tasks.js";
 
-export function download({ name, text }) {
-  const link = h("a", { href: URL.createObjectURL(new Blob([text])), download: name });
+/** @param {{name: string, text?: string | null, content?: string}} file its text, or its bytes in base64 */
+export function download({ name, text, content }) {
+  const data = text ?? Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const link = h("a", { href: URL.createObjectURL(new Blob([data])), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -25,18 +27,25 @@ function base64(blob) {
   });
 }
 
+export const downloadGame = async (name) => download(await api("game/download", { name }));
+
+export const sendFile = async (request, blob) => api(request, { content: await base64(blob), name: blob.name ?? "" });
+
+export function fileField(label, take) {
+  const onchange = ({ target }) => {
+    const [file] = target.files;
+    if (file) run(() => take(file).finally(() => (target.value = "")));
+  };
+  return h("input", { type: "file", "aria-label": label, onchange });
+}
+
 /** `take` is given `position`, and for a file also `assumed` and a case's `changes`. */
 export function openLoader(take) {
   async function start(loaded) {
     await (loaded.turns ? showTurns(loaded.turns, take) : take(loaded));
     closeSheet();
   }
-  const read = async (blob) =>
-    start(await api("read", { content: await base64(blob), name: blob.name ?? "" }));
-  const onchange = ({ target }) => {
-    const [file] = target.files;
-    if (file) run(() => read(file).finally(() => (target.value = "")));
-  };
+  const read = async (blob) => start(await sendFile("read", blob));
   const text = h("textarea", { rows: 9, spellcheck: false, "aria-label": "Position or case as text" });
   text.placeholder = "setup: standard\nto_act: Govt";
   openSheet(
@@ -48,7 +57,7 @@ export function openLoader(take) {
         button("Empty map", () => start({ position: catalogue.empty })),
       ),
     ),
-    group("From a position, a case, a game record or a save", h("input", { type: "file", "aria-label": "Position or case file", onchange })),
+    group("From a position, a case, a game record or a save", fileField("Position or case file", read)),
     group("Or paste it", text, row(primary("Load this text", () => read(new Blob([text.value]))))),
   );
 }

@@ -5,6 +5,7 @@ import { showBoard } from "./board.js";
 import { button, fold, group, moveButton, question, row } from "./controls.js";
 import { desk, remember } from "./desk.js";
 import { $, h } from "./dom.js";
+import { downloadGame, fileField, sendFile } from "./files.js";
 import { closeSheet, enlargePanel, openSheet, showPanel } from "./frame.js";
 
 const OPTIONS = {
@@ -31,6 +32,10 @@ async function manage(request, body, gone) {
   if (desk.game === body.name) remember({ game: body.to ?? null });
   closeSheet();
   await showLobby(gone);
+}
+
+async function upload(file) {
+  location.hash = gameLink((await sendFile("game/upload", file)).name);
 }
 
 function savedGame(name) {
@@ -60,6 +65,10 @@ export async function showLobby(gone) {
     deleted.length > 0 && fold("Deleted games", () => deleted.map((name) => restore(`Restore ${name}`, name))),
     h("h2", "New game"),
     newGame(names),
+    h("h2", "Save files"),
+    group("Go on with a game from a file", fileField("Save file", upload)),
+    names.length > 0 &&
+      fold("Download a game", () => names.map((name) => button(`Download ${name}`, () => downloadGame(name)))),
   );
   enlargePanel(true);
 }

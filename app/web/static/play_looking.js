@@ -78,6 +78,7 @@ export function openExports(game) {
     "Download",
     h(
       "div.stack",
+      offer("The saved game", () => game.ask("download")),
       offer("The position", () => game.ask("export", { what: "position" })),
       offer("The record of the game", () => game.ask("export", { what: "record" })),
       offer("The map", boardPicture),

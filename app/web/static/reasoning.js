@@ -1,5 +1,6 @@
 // A decision's reasoning, a step at a time. The server words it.
 
+import { catalogue } from "./api.js";
 import { button, fold, row } from "./controls.js";
 import { fill, h, list, pretty } from "./dom.js";
 import { download } from "./files.js";
@@ -16,15 +17,11 @@ export const reasoningFold = (kept, ask) =>
       reasoning(steps),
       brief && fold("In brief, to post", () => h("pre.brief", brief)),
       hasProof && [
-        row(button("Download the proof", async () => downloadProof(await ask("proof")))),
-        h("p.hint", "LP files, with which any integer programming solver can check each “Proven best”."),
+        row(button("Download the proof", async () => download(await ask("proof")))),
+        h("p.hint", `Solved by the ${catalogue.engine} engine. `, "The proof is LP files, with which any integer programming solver can check each “Proven best”."),
       ],
     ];
   });
-
-function downloadProof({ name, content }) {
-  download({ name, text: Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0)) });
-}
 
 function reasoning(steps) {
   const shown = h("ol.steps");

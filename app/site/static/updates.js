@@ -1,0 +1,74 @@
+// Getting ready to work offline, and offering a new release. Only a tap between turns takes it.
+
+import { Refusal } from "../../web/static/api.js";
+import { button } from "../../web/static/controls.js";
+import { h } from "../../web/static/dom.js";
+import { hasUnsaved } from "./games.js";
+import { showNotice } from "./notices.js";
+import { adopt, isKept, latest, serve, stock } from "./releases.js";
+
+const LOOK_EVERY = 60 * 60_000; // ms
+
+/** @type {(() => Promise<void>) | null} */
+let update = null;
+let isMidTurn = false;
+
+function offer() {
+  const isDue = update && !isMidTurn && !hasUnsaved();
+  showNotice("update", isDue && [h("p", "A new version is ready."), button("Update", update)]);
+}
+
+/** @param {{can?: string[], draft?: string} | null} reply to any request; a game's state has these */
+export function noteTurn(reply) {
+  if (reply?.can) isMidTurn = reply.can.includes("back");
+  if (reply?.draft) isMidTurn = true;
+  if (update) offer();
+}
+
+/**
+ * @param {string} version that is running
+ * @param {string[]} inUse its files
+ * @param {(words: string) => void} tell whether it works offline
+ */
+export function keepUpToDate(version, inUse, tell) {
+  let looked = 0;
+
+  /** @param {import("./releases.js").Release} release */
+  async function take(release) {
+    if (isMidTurn || hasUnsaved()) return; // a tap ahead of this one in the queue began a turn
+    await adopt(release, inUse).catch(() => {
+      throw new Refusal(["The new version could not be stored, so this one stays. Try again when online."]);
+    });
+    location.reload();
+    await new Promise(() => {}); // so that the old version takes no later tap
+  }
+
+  async function look() {
+    if (!navigator.serviceWorker)
+      return tell("It can't be kept for use offline in this browser, or without https.");
+    const ready = "It works offline.";
+    try {
+      await serve();
+      const wasKept = await isKept();
+      tell(wasKept ? ready : "It is being kept for use offline…");
+      const release = await latest();
+      await (wasKept ? stock(release) : adopt(release, inUse));
+      tell(ready);
+      looked = Date.now();
+      update = release.version === version ? null : () => take(release);
+      offer();
+    } catch (error) {
+      console.info("No release was fetched.", error);
+      const isReady = await isKept().catch(() => false);
+      tell(
+        isReady ? ready : "It does not work offline yet: the download failed, or storage is full or blocked.",
+      );
+    }
+  }
+
+  // On a home screen the page may stay open for weeks.
+  const lookAgain = () => !document.hidden && Date.now() - looked > LOOK_EVERY && look();
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", look);
+  return look();
+}

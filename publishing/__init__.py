@@ -1,0 +1,1 @@
+"""Builds the site that runs with no server: `make site`."""
