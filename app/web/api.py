@@ -9,8 +9,21 @@ from pydantic import ValidationError
 
 from ...model.errors import InputError
 from ..game import GameChanged
-from . import amending, asking, boards, catalogue, entering, explaining, looking_up, playing, saves, stepping
+from . import (
+    amending,
+    asking,
+    boards,
+    catalogue,
+    entering,
+    explaining,
+    looking_up,
+    playing,
+    saves,
+    sharing,
+    stepping,
+)
 from .house import House, NoSuchGame, Shelf
+from .links import Shared
 from .models import Sent
 
 MAX_BODY = 2 << 20  # room for the largest position file in base64
@@ -40,6 +53,8 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "turn": (stepping.Stepped, stepping.turn),
     "turn/explain": (stepping.Stepped, explaining.explain),
     "turn/proof": (stepping.Stepped, explaining.proof),
+    "link/make": (Shared, sharing.make),
+    "link/read": (sharing.Link, sharing.read),
     "card": (looking_up.Name, looking_up.card),
     "chart": (looking_up.Name, looking_up.chart),
     "games": (Sent, playing.games),
@@ -67,6 +82,7 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "game/wishes": (playing.Tapped, playing.wishes),
     "game/explain": (playing.Numbered, explaining.explain),
     "game/proof": (playing.Numbered, explaining.proof),
+    "game/link": (sharing.Played, sharing.of_entry),
     "game/preview": (playing.Named, playing.preview),
     "game/export": (playing.Export, playing.export),
 }

@@ -115,6 +115,8 @@ def use_every_request():
     assert post("turn", **stepped)["turn"]["title"] == last["title"] and latest["played"] is None
     assert post("turn/explain", **stepped)["brief"].startswith(last["title"])
     assert b"proof.json" in base64.b64decode(post("turn/proof", **stepped)["content"])
+    assert post("link/read", link=post("link/make", position=position))["position"] == position
+    assert post("link/read", link=play("link", number=2))["position"] == last["scene"]["before"]
     assert post("card", name="Coup")["title"] == "#9 Coup"
     assert post("chart", name="DR")["title"] == "The DR bot (8.6)"
     assert change("adjust", position=start | {"aid": 7})["position"]["aid"] == 7

@@ -30,6 +30,8 @@ let send = toServer;
 /** The site has no server, and answers by itself. */
 export const sendBy = (other) => (send = other);
 
+export const hasServer = () => send === toServer;
+
 /** The reply to one of the requests that `api.py` lists. */
 export async function api(request, body = {}) {
   const { status, data } = await send(request, body);

@@ -10,6 +10,7 @@ import { download, downloadPosition } from "./files.js";
 import { showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
+import { fragmentOf, shareButton } from "./share.js";
 import { run } from "./tasks.js";
 import { account, heading, whyNot } from "./turn.js";
 
@@ -20,6 +21,9 @@ const TABLES = {
   changed: "Spaces changed",
   control: "Control",
 };
+
+const NOT_AS_SHARED =
+  "This is not the result that was shared: the bot of this release does not reach that one. It plays this instead.";
 
 const withoutRulings = ({ rulings, ...rest }) => rest;
 
@@ -41,20 +45,29 @@ async function editAfter(error) {
   throw error;
 }
 
+/** Show the draw that came in a link, and the answer to its why-not. */
+export async function showSharedDraw(wish) {
+  const { why, lost } = await decide({}, true).catch(editAfter);
+  if (wish && !lost) await why.answer(wish);
+}
+
 /** Show the last draw, with `changes` to what was asked: see `draws.Asked`. */
-async function decide(changes = {}) {
+async function decide(changes = {}, isShared = false) {
   const [last, { position }] = [lastDraw(), desk];
   const sent = { choices: [], dice: [], draw: 0, ...last?.asked, position, ...changes };
-  const keep = last && !isSame(last.asked.position, position) ? last.board : null;
+  const keep = last && (isShared || !isSame(last.asked.position, position)) ? last.board : null;
   const turn = await api("decide", { ...sent, keep });
   const asked = { ...sent, drawn: turn.drawn };
-  remember({ draw: { asked, board: turn.scene.position, isShown: true } });
+  const board = turn.scene.position;
+  const ticks = (last && isSame(withoutRulings(last.board), withoutRulings(board)) && last.ticks) || [];
+  remember({ draw: { asked, board, isShown: true, ticks } });
   const redraw = () => decide({ draw: asked.draw + 1, drawn: {} });
   const byChance = turn.ties.length + turn.dice.length > 0;
   const isSettled = turn.ties.length === 0 && turn.dice.every((_, place) => asked.dice[place]);
-  await show(turn, asked, {
+  const why = await show(withTicks(turn, ticks), asked, {
+    onTick: ({ number }, isDone) => run(() => tick(number, isDone)),
     first: [
-      turn.lost && h("p.hint", "This ruling does not allow the earlier result."),
+      turn.lost && (isShared ? h("p.doubt", NOT_AS_SHARED) : h("p.hint", "This ruling does not allow the earlier result.")),
       choices(turn),
       dice(turn, asked),
     ],
@@ -68,10 +81,26 @@ async function decide(changes = {}) {
       asked.draw > 0 && h("p.hint", `This is draw ${asked.draw + 1}. A new draw may come out the same.`),
     ],
   });
+  return { why, lost: turn.lost };
 }
 
-async function show(turn, asked, { first, next }) {
-  const why = whyNot((request, body) => api(request, { ...asked, ...body }));
+function withTicks(turn, ticks) {
+  let count = 0;
+  const numbered = (line) => ({ ...line, done: ticks.includes(count), number: count++ });
+  return { ...turn, table: turn.table.map((part) => ({ ...part, lines: part.lines.map(numbered) })) };
+}
+
+function tick(number, isDone) {
+  const others = desk.draw.ticks.filter((other) => other !== number);
+  remember({ draw: { ...desk.draw, ticks: isDone ? [...others, number] : others } });
+}
+
+async function show(turn, asked, { first, next, onTick }) {
+  const { position, choices, draw } = asked;
+  const rolls = "outcome" in asked ? [] : asked.dice;
+  const share = (wish = "") =>
+    fragmentOf({ position, result: turn.scene.position, choices, rolls, ...turn.drawn, draw, why_not: wish });
+  const why = whyNot((request, body) => api(request, { ...asked, ...body }), { share });
   await showBoard(turn.scene, { space: why.space });
   const carryOn = () => {
     remember({ position: turn.after, changes: "", assumed: [], draw: null });
@@ -80,8 +109,8 @@ async function show(turn, asked, { first, next }) {
   showPanel(
     h("div.lead", heading(turn.title, turn.faction), button("Edit", edit)),
     first,
-    account({ ...turn, dice: [] }),
-    row(primary("Carry on from here", carryOn)),
+    account({ ...turn, dice: [] }, onTick),
+    row(primary("Carry on from here", carryOn), shareButton(share)),
     next,
     why.field,
     reasoningFold(turn.steps, (request) => api(request, asked)),
@@ -93,6 +122,7 @@ async function show(turn, asked, { first, next }) {
   );
   $("#map").scrollIntoView({ block: "nearest" });
   revealSpaces();
+  return why;
 }
 
 async function openOdds(asked) {

@@ -10,6 +10,7 @@ import { entering, verdictView } from "./entering.js";
 import { showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
+import { fragmentOf, shareButton } from "./share.js";
 
 const showBefore = () => showSetup("1. The board before", "Enter the turn", showEntry);
 
@@ -26,6 +27,16 @@ async function showEntry() {
     turn.controls(button("The board before", showBefore)),
   );
   await turn.show();
+}
+
+/** The verdict on the turn that the desk holds. */
+export async function showVerdict() {
+  try {
+    await judge((await api("change", { position: desk.position, changes: desk.changes, is_turn: true })).position);
+  } catch (error) {
+    await showEntry();
+    throw error;
+  }
 }
 
 async function judge(after) {
@@ -68,6 +79,7 @@ async function judge(after) {
       ],
       verdict.nearest && row(primary("Carry on from the nearest", carryOn)),
       allowed && reasoningFold(allowed.steps, (request) => api(`verify/${request}`, played)),
+      row(shareButton(() => fragmentOf({ position: before, turn: played.changes }))),
     );
   }
   await show(false);

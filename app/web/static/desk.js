@@ -1,5 +1,5 @@
 // The position that Ask and Check share, the draw shown in Ask and the turn entered in Check.
-// The browser keeps them, for all of its tabs.
+// The browser keeps them, for all of its tabs. While a tab is visiting a shared link, it keeps its own apart.
 
 import { catalogue, Refusal } from "./api.js";
 import { run } from "./tasks.js";
@@ -9,6 +9,10 @@ const WORK = ["position", "unfinished", "changes", "assumed", "draw"];
 const earlier = [];
 let seen = ""; // the stored work that this tab is showing
 let redraw = () => {};
+let afterChange = null;
+let visiting = "position" in read("sessionStorage");
+
+export const isVisiting = () => visiting;
 
 // `unfinished` is a board half entered, and so impossible for now, with its faults.
 const blank = () => ({ position: null, unfinished: null, changes: "", assumed: [], draw: null, game: null });
@@ -19,13 +23,33 @@ export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(oth
 
 const workIn = (fields) => JSON.stringify(WORK.map((key) => fields[key]));
 
-function stored() {
+function read(storage) {
   try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
+    return JSON.parse(window[storage].getItem(KEY)) ?? {};
   } catch (error) {
     console.warn("The last position could not be restored.", error);
     return {};
   }
+}
+
+/** Returns whether the browser kept it. */
+function write(storage, data) {
+  try {
+    window[storage].setItem(KEY, JSON.stringify(data));
+    return true;
+  } catch (error) {
+    console.warn("This browser keeps nothing, so a reload will lose the position.", error);
+    return false;
+  }
+}
+
+const only = (keys) => Object.fromEntries(keys.map((key) => [key, desk[key]]));
+
+const stored = () => (visiting ? { ...read("sessionStorage"), game: desk.game } : read("localStorage"));
+
+function storeWork() {
+  const storage = visiting ? "sessionStorage" : "localStorage";
+  if (write(storage, { ...read(storage), ...only(WORK) })) seen = workIn(desk);
 }
 
 function takeStored() {
@@ -47,6 +71,7 @@ async function catchUp() {
 /** `onChange` redraws the page when another tab has changed the desk. */
 export function restoreDesk(onChange) {
   redraw = onChange;
+  desk.game = read("localStorage").game ?? null;
   takeStored();
   for (const type of ["storage", "focus", "pageshow"]) {
     window.addEventListener(type, () => isBehind() && run(catchUp));
@@ -67,14 +92,34 @@ export function remember(fields) {
   const isEdit = ["position", "unfinished"].some((key) => key in fields && !isSame(fields[key], desk[key]));
   if (isEdit && fields !== earlier.at(-1)) earlier.push({ position, unfinished, changes, assumed: [], draw });
   Object.assign(desk, fields);
-  const keys = [...Object.keys(fields).filter((key) => !WORK.includes(key)), ...(isWork ? WORK : [])];
-  try {
-    const merged = { ...stored(), ...Object.fromEntries(keys.map((key) => [key, desk[key]])) };
-    localStorage.setItem(KEY, JSON.stringify(merged));
-    if (isWork) seen = workIn(merged);
-  } catch (error) {
-    console.warn("This browser keeps nothing, so a reload will lose the position.", error);
-  }
+  if ("game" in fields) write("localStorage", { ...read("localStorage"), game: desk.game });
+  if (!isWork) return;
+  storeWork();
+  afterChange?.();
+  afterChange = null;
+}
+
+export const onFirstChange = (action) => (afterChange = action);
+
+let putAside = null; // the reader's own work, if the browser could not keep it
+
+/** Put the reader's own work aside, and take up this. */
+export function visit(work) {
+  if (!visiting) putAside = workIn(desk) === seen ? null : { work: only(WORK), seen };
+  [visiting, afterChange, earlier.length] = [true, null, 0];
+  Object.assign(desk, blank(), { game: desk.game }, work);
+  seen = workIn(stored());
+  storeWork();
+}
+
+/** Go back to the reader's own work. If the visit's is to be kept in its place, Undo takes that back. */
+export function leaveVisit({ keep }) {
+  const work = only(WORK);
+  write("sessionStorage", {});
+  [visiting, afterChange] = [false, null];
+  takeStored();
+  if (putAside?.seen === seen) Object.assign(desk, putAside.work);
+  if (keep) remember(work);
 }
 
 export const canUndo = () => earlier.length > 0;

@@ -46,6 +46,12 @@ export function openLoader(take) {
     closeSheet();
   }
   const read = async (blob) => start(await sendFile("read", blob));
+  function paste() {
+    const link = /^\s*\S*(#share\/.*)/s.exec(text.value);
+    if (!link) return read(new Blob([text.value]));
+    history.pushState(null, "", link[1]);
+    window.dispatchEvent(new Event("hashchange")); // even if it is the link on show
+  }
   const text = h("textarea", { rows: 9, spellcheck: false, "aria-label": "Position or case as text" });
   text.placeholder = "setup: standard\nto_act: Govt";
   openSheet(
@@ -58,6 +64,6 @@ export function openLoader(take) {
       ),
     ),
     group("From a position, a case, a game record or a save", fileField("Position or case file", read)),
-    group("Or paste it", text, row(primary("Load this text", () => read(new Blob([text.value]))))),
+    group("Or paste it, or a shared link", text, row(primary("Load this text", paste))),
   );
 }

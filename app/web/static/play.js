@@ -7,7 +7,8 @@ import { remember } from "./desk.js";
 import { h, list, pretty, section } from "./dom.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { showAdjust, showByHand } from "./play_by_hand.js";
-import { openExports, openHistory, openPreview, reasoningOf, whyNotOf } from "./play_looking.js";
+import { openExports, openHistory, openPreview, reasoningOf, shareTurn, whyNotOf } from "./play_looking.js";
+import { fragmentOf, shareButton } from "./share.js";
 import { run } from "./tasks.js";
 import { linesOf, todoList } from "./todo.js";
 import { heading, whyNot } from "./turn.js";
@@ -63,7 +64,7 @@ class Game {
     const { question, last, scene } = this.state;
     this.why = last.by_bot && whyNotOf(this, last);
     const ask = (request, body) => this.ask(request, body);
-    this.own = this.state.has_a_move && whyNot(ask, "A move that is not on offer", "Why can't I?");
+    this.own = this.state.has_a_move && whyNot(ask, { title: "A move that is not on offer", label: "Why can't I?" });
     const space = scene.lit.length ? (name) => this.tap(name) : (this.why || this.own) && ((name) => this.look(name));
     await showBoard(scene, { space, areMoves: true });
     showPanel(this.panel());
@@ -124,6 +125,7 @@ class Game {
       section("Dice", last.dice.map((die) => `${die.question}: ${die.chosen}`)),
       this.why && this.why.field,
       reasoningOf(this, last),
+      last.by_bot && row(shareTurn(this, last)),
     ];
     return [
       section("Take note", notice),
@@ -142,6 +144,7 @@ class Game {
         button("History", () => openHistory(this)),
         button("Preview", () => openPreview(this), { disabled: !can.includes("enter") }),
         button("Download", () => openExports(this)),
+        shareButton(() => fragmentOf({ position: this.state.position })),
         h("a.button", { href: "#play/" }, "Games"),
       ),
       h("p.hint", `${name} is saved after every answer.`),

@@ -8,10 +8,15 @@ import { download } from "./files.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { showAmend } from "./play_amending.js";
 import { reasoningFold } from "./reasoning.js";
+import { shareButton } from "./share.js";
 import { account, heading, whyNot } from "./turn.js";
 
-export const whyNotOf = (game, entry) =>
-  whyNot((request, body) => game.ask(request, { number: entry.number, ...body }));
+export const whyNotOf = (game, { number }) =>
+  whyNot((request, body) => game.ask(request, { number, ...body }), {
+    share: (wish) => game.ask("link", { number, why_not: wish }),
+  });
+
+export const shareTurn = (game, { number }) => shareButton(() => game.ask("link", { number }), "Share this turn");
 
 export const reasoningOf = (game, { steps, number }) =>
   reasoningFold(steps, (request) => game.ask(request, { number }));
@@ -56,6 +61,7 @@ async function showEntry(game, number, canAmend) {
     reasoningOf(game, entry),
     row(
       button("History", () => openHistory(game)),
+      entry.by_bot && shareTurn(game, entry),
       canAmend && button("Amend", () => showAmend(game, number)),
       moveButton("Play on from after this", () => game.change("step", { to: number })),
     ),

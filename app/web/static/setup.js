@@ -9,6 +9,7 @@ import { spaceControls } from "./edit_space.js";
 import { editRulings, editTracks, leftOver, turnPickers } from "./edit_tracks.js";
 import { downloadPosition, openLoader } from "./files.js";
 import { enlargePanel, showPanel, updatePanel } from "./frame.js";
+import { fragmentOf, shareButton } from "./share.js";
 
 /** `goOn` leaves this step, by a button with that `label`. */
 export async function showSetup(title, label, goOn) {
@@ -126,6 +127,7 @@ export async function showSetup(title, label, goOn) {
         button("Tracks", taps.tracks),
         button("Rulings", () => editRulings(draft)),
         button("Download", () => downloadPosition(desk.position)),
+        shareButton(() => takeLines().then(() => fragmentOf({ position: desk.position }))),
         button("Undo", takeBack, { disabled: !canUndo() }),
       ),
       h(
