@@ -56,7 +56,7 @@ def propaganda_round(turn: Turn) -> None:
         _support_phase(turn)
         if not is_last_campaign(turn):
             turn.stage(lambda: redeploy(turn))
-            _reset(turn)
+            reset(turn)
     if is_last_campaign(turn):
         turn.game_over = "final"
 
@@ -185,7 +185,7 @@ def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
             turn.shift(space, ACTIVE_OPPOSITION)
 
 
-def _reset(turn: Turn) -> None:
+def reset(turn: Turn) -> None:
     turn.announce(Heading.RESET)
     turn.ineligible = turn.ineligible_next = turn.eligible_next = frozenset()
     for card in sorted(turn.momentum):

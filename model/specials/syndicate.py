@@ -1,5 +1,6 @@
 """Profit, Muscle and Bribe (4.5)."""
 
+from functools import lru_cache
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -93,14 +94,15 @@ def _up_to_two(stack: Stack, kinds: Sequence[Piece]) -> list[tuple[Piece, ...]]:
     return stack.groups(there, 1) + stack.groups(there, 2)
 
 
-def bribe_results(stack: Stack) -> list[Bribery]:
+@lru_cache(maxsize=256)
+def bribe_results(stack: Stack) -> tuple[Bribery, ...]:
     results = [Bribery(cubes) for cubes in _up_to_two(stack, CUBES)]
     results += [Bribery((BASE[faction],)) for faction in (GOVT, *REBELS) if stack[BASE[faction]]]
     for group in _up_to_two(stack, CARRIERS[2:]):
         results += [Bribery(group), Bribery((), group)]
         if len(group) == 2:
             results += dict.fromkeys([Bribery(group[:1], group[1:]), Bribery(group[1:], group[:1])])
-    return results
+    return tuple(results)
 
 
 def bribe(turn: Turn, space: Space, bribery: Bribery) -> None:

@@ -172,7 +172,7 @@ class GameState:
             elif pause and turn.faction not in turn.players and _shifts_first(turn):
                 stage, after = "gift", turn.position()
             else:
-                after = _played(turn)
+                after = played_out(turn)
         except Waiting as stop:
             self.question, self.position = stop.question, turn.position()
         else:
@@ -187,7 +187,7 @@ class GameState:
         self.question, self._bookmark = None, _AT_THE_START
 
 
-def _played(turn: Turn) -> Position:
+def played_out(turn: Turn) -> Position:
     play(turn)
     assert turn.deed, "every seat ends its turn with a deed"
     after = advance(turn.position(), turn.faction, turn.deed, settle=False)

@@ -1,0 +1,72 @@
+"""How a position stands for one seat: its promise, which the search climbs, and its chance of a win."""
+
+import math
+from collections.abc import Callable
+
+from ...model import victory
+from ...model.cards import PROPAGANDA_CARDS
+from ...model.pieces import FACTIONS, Faction
+from ...model.position import Position
+from ...model.propaganda import reset
+from ...model.sequence import advance
+from ...model.turn import Deed, Turn
+from .facts import Clock, gates
+from .network import Network, read
+
+PROMISE = 0  # the network's first output; the chances of each ending follow
+
+
+def logistic(x: float) -> float:
+    return 0.5 + 0.5 * math.tanh(x / 2)
+
+
+def logit(p: float) -> float:
+    return math.log(p / (1 - p))
+
+
+def worth(lead: int) -> float:
+    """What a final lead is worth, from 0 to 1. It rises smoothly, so that even a loss teaches something."""
+    return 0.005 + 0.79 * logistic((lead - victory.FULL_WIN + 0.5) / 5) + 0.2 * (lead >= victory.FULL_WIN)
+
+
+def lead_of(position: Position, faction: Faction) -> int:
+    margins = [position.margin(one) for one in FACTIONS]
+    return margins.pop(faction) - max(margins)
+
+
+def final_worth(position: Position, faction: Faction) -> float:
+    lead = lead_of(position, faction)
+    if position.game_over == "check":
+        return worth(min(lead, 0)) * position.propaganda_played / PROPAGANDA_CARDS / 3
+    return worth(lead)
+
+
+class Prospects:
+    """Judges for a Faction that plays alone against three bots. Promise is the log-odds of expected worth."""
+
+    def __init__(self, network: Network, faction: Faction, clock: Clock) -> None:
+        self.network, self.faction, self.clock = network, faction, clock
+
+    def promise(self, position: Position) -> float:
+        if position.game_over:
+            return logit(final_worth(position, self.faction))
+        return self._at(position)(position)
+
+    def _at(self, table: Position) -> Callable[[Turn | Position], float]:
+        network, seat = self.network, self.faction
+        row, head = network.table_row(table, seat, self.clock), network.head(seat, PROMISE, gates(table, self.clock))
+        return lambda board: read(head, network.features(board, seat, row))
+
+    def during(self, start: Position) -> Callable[[Turn], float]:
+        """The promise of each board on the way through the turn or Round that is due."""
+        if start.to_act:
+            return self._at(advance(start, start.to_act, Deed("event"), settle=False))
+        if start.propaganda_played == PROPAGANDA_CARDS - 1:
+            return lambda turn: logit(worth(lead_of(turn.position(), self.faction)))
+        judge = self._at(advance(start, None, Deed("propaganda"), settle=False).evolve(ineligible=frozenset()))
+
+        def after_reset(turn: Turn) -> float:
+            reset(turn := turn.fork())
+            return judge(turn)
+
+        return after_reset

@@ -1,0 +1,1 @@
+"""Learning the adviser's weights from its own games."""
