@@ -7,6 +7,7 @@ from .deciding.decision import Decision, Outcomes, decide, outcomes
 from .referee.cases import Case, Record
 
 if TYPE_CHECKING:
+    from .adviser import Advice, Adviser, Candidate, advise
     from .explain import Explanation, WhyNot, explanation, proof, why_not
     from .flowchart.events.outline import card_of
     from .flowchart.outline import chart_of
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from .simulation import GameRecord, GameState, simulate
 
 __all__ = [
+    "Advice",
+    "Adviser",
+    "Candidate",
     "Case",
     "Decision",
     "Explanation",
@@ -23,6 +27,7 @@ __all__ = [
     "Record",
     "Verdict",
     "WhyNot",
+    "advise",
     "card_of",
     "chart_of",
     "decide",
@@ -36,6 +41,7 @@ __all__ = [
 
 # These rooms are imported on first use, so that `cubalibre decide` loads none of them.
 _HOMES = {
+    **dict.fromkeys(("Advice", "Adviser", "Candidate", "advise"), ".adviser"),
     "card_of": ".flowchart.events.outline",
     "chart_of": ".flowchart.outline",
     **dict.fromkeys(("Explanation", "WhyNot", "explanation", "proof", "why_not"), ".explain"),

@@ -48,6 +48,20 @@ def spend(steps: int) -> None:
             meter.progress(meter.used, meter.limit)
 
 
+def report(done: int, total: int) -> None:
+    """Tell of progress in work whose size is known beforehand, and which so needs no allowance."""
+    if progress := _progress.get():
+        progress(done, total)
+
+
+@contextmanager
+def part_of(done: int, total: int) -> Iterator[None]:
+    """Report the work inside as the next of `total` equal parts."""
+    outer = _progress.get()
+    with reporting(lambda steps, limit: outer and outer(done * 100 + 99 * steps // limit, total * 100)):
+        yield
+
+
 def limit_now() -> int | None:
     """The limit of the command that is running, if it has one."""
     return meter.limit if (meter := _meter.get()) else None

@@ -1,7 +1,7 @@
 """Profit, Muscle and Bribe (4.5)."""
 
-from functools import lru_cache
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...graph.spaces import Space

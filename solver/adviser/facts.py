@@ -101,7 +101,10 @@ def board_facts(board: Tallies, aid: int, alliance: int, sums: Sequence[int], se
         margins[GOVT] + min(wooed, (board.resources[GOVT] + aid) // 3),
         margins[M26] + min(stirred, 2 * board.resources[M26] + 2),
         margins[DR],
-        min(casinos_over + min(cash, 3 - casinos_over), purse + income + CASH_VALUE * (casinos_over > 1) * cash),
+        min(
+            casinos_over + min(cash, 3 - casinos_over),
+            purse + income + CASH_VALUE * (casinos_over > 1) * cash,
+        ),
     ]
     facts = (*margins, casinos_over + closed + cash, purse + income, later[SYNDICATE])
     own, own_later = (0, 0) if seat == NOBODY else (margins[seat], later[seat])

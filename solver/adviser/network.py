@@ -40,7 +40,9 @@ class _Lanes:
         """The numbers, with 0 for each that is negative."""
         raised = packed + self.signs
         positive = raised & self.signs
-        return self.layout.unpack((raised & (positive - (positive >> 31))).to_bytes(self.layout.size, "little"))
+        return self.layout.unpack(
+            (raised & (positive - (positive >> 31))).to_bytes(self.layout.size, "little")
+        )
 
     def tables(self, knots: Sequence[Knots], slopes: Iterable[Sequence[int]], scale: int) -> list[list[int]]:
         """For each fact, the row that each of its values adds. A negative value counts from the list's end."""
@@ -58,7 +60,10 @@ class _Lanes:
 class Network:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._inner, self._outer = inner, outer = _Lanes(len(weights["bias"][0])), _Lanes(len(weights["base"]))
+        self._inner, self._outer = inner, outer = (
+            _Lanes(len(weights["bias"][0])),
+            _Lanes(len(weights["base"])),
+        )
         self._space = inner.tables(facts.SPACE_KNOTS, weights["space"], 1)
         self._bias = [inner.packed(row) for row in weights["bias"]]
         self._mix = [[outer.packed(row) for row in rows] for rows in weights["mix"]]
@@ -75,7 +80,9 @@ class Network:
     def _part(self, space: Space, stack: Stack) -> int:
         """What a space adds to the outer layer, above its part of the board's totals."""
         inner = sum(map(getitem, self._space, facts.space_facts(space, stack)), self._bias[space])
-        row = sum([n * row for n, row in zip(self._inner.rectified(inner), self._mix[space], strict=True) if n])
+        row = sum(
+            [n * row for n, row in zip(self._inner.rectified(inner), self._mix[space], strict=True) if n]
+        )
         return (row << _SUM_BITS) + int.from_bytes(bytes(facts.space_sums(space, stack)), "little")
 
     def _lasting_row(self, capabilities: Any, momentum: Any) -> int:

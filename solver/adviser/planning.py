@@ -21,7 +21,6 @@ from ...model.trials import Act, tried
 from ...model.turn import Deed, State, Turn
 from ..deciding.seating import new_turn
 from ..simulation.state import played_out
-from ..work import spend
 from .prospects import Prospects
 
 T = TypeVar("T")
@@ -31,11 +30,22 @@ _SHUNNED = (Verb.OTHER, Verb.IDLE, Verb.SPARE, Verb.ACTIVATE)
 _SPECIALS = (Verb.SPECIAL, Verb.PROFIT_CASH, Verb.PROFIT_RESOURCES)
 _LAST_PARTS = (Verb.BUILD_BASE, Verb.CIVIC_ACTION, Verb.PATROL)  # nothing moves or is placed after these
 # Whose best options hardly depend on the answers before: a few favourites stand for all.
-_HABITUAL = (Topic.MOVERS, Topic.TRAIN_CUBES, Topic.TOO_FEW, Topic.NONE_LEFT, Topic.MUSCLE, Topic.MUSCLE_SECOND, Topic.PROFIT, Topic.PROFIT_SECOND, Topic.TRANSPORT_TO, Topic.BASE_CUBES, Topic.BASE_GUERRILLAS)
+_HABITUAL = (
+    Topic.MOVERS,
+    Topic.TRAIN_CUBES,
+    Topic.TOO_FEW,
+    Topic.NONE_LEFT,
+    Topic.MUSCLE,
+    Topic.MUSCLE_SECOND,
+    Topic.PROFIT,
+    Topic.PROFIT_SECOND,
+    Topic.TRANSPORT_TO,
+    Topic.BASE_CUBES,
+    Topic.BASE_GUERRILLAS,
+)
 _BRIBE = Move(Verb.SPECIAL, Action.BRIBE)
 _LEAST_GAIN = 0.002
 _IDLE = -3.0  # added to the promise of a step that does nothing
-_STEPS_PER_TRY = 3
 
 
 class Answered(NamedTuple):
@@ -45,6 +55,11 @@ class Answered(NamedTuple):
     topic: Topic | None
     option: Any
     taken: int
+    faction: Faction | None  # whose choice it was
+
+    @property
+    def move(self) -> Move:
+        return self.topic.move(self.option) if self.topic else self.option
 
 
 @dataclass(slots=True)
@@ -64,12 +79,17 @@ class Plan(NamedTuple):
     deed: Deed
     after: Position  # before the next card is turned up
 
+    @property
+    def answers(self) -> tuple[int, ...]:
+        return tuple(answered.taken for answered in self.path)
+
 
 class Style(NamedTuple):
     """A way to vary the search, so that it finds turns that differ."""
 
     specials: bool = True
     detour: int = 0  # the rank of each menu's first step
+    like: Deed | None = None  # an Operation whose spaces and Special Activity it must keep to
 
 
 @dataclass(slots=True)
@@ -83,7 +103,9 @@ class _Menu:
 class Planner(Answerer):
     """Searches the turn or Round that is due at `start`, from the point that the `given` answers reach."""
 
-    def __init__(self, start: Position, prospects: Prospects, given: Sequence[int] = (), width: int = 2) -> None:
+    def __init__(
+        self, start: Position, prospects: Prospects, given: Sequence[int] = (), width: int = 2
+    ) -> None:
         self.start, self.prospects, self.given, self.width = start, prospects, given, width
         self.faction, self.judge = prospects.faction, prospects.during(start)
         self.style = Style()
@@ -116,7 +138,6 @@ class Planner(Answerer):
     # One attempt follows a script, and then takes defaults.
 
     def _begin(self, script: Sequence[int], recalled: dict[Hashable, Any], given: Sequence[int]) -> Line:
-        spend(_STEPS_PER_TRY)
         self._script, self._recalled, self._given, self._parts = script, recalled, given, 0
         self._line = Line()
         return self._line
@@ -131,7 +152,9 @@ class Planner(Answerer):
             depth = len(line.open)
             taken = self._script[depth] if depth < len(self._script) else self._ranked(question)[0]
             line.open.append((question, taken))
-        line.path.append(Answered(question.kind, question.topic, question.options[taken], taken))
+        line.path.append(
+            Answered(question.kind, question.topic, question.options[taken], taken, question.faction)
+        )
         return taken
 
     def listing(self, make: Callable[[], T]) -> T:
@@ -148,10 +171,14 @@ class Planner(Answerer):
             return [index for index in indices if question.options[index].verb not in _SHUNNED]
         if not (habits := self._habits.get(_habit(question))):
             return indices
-        known = sorted([i for i in indices if question.options[i] in habits], key=lambda i: -habits[question.options[i]])
+        known = sorted(
+            [i for i in indices if question.options[i] in habits], key=lambda i: -habits[question.options[i]]
+        )
         return known[: self.width] + [i for i in indices if question.options[i] not in habits]
 
-    def _best(self, attempt: Callable[[Sequence[int]], Line], line: Line, depth: int, deep: bool = True) -> Line:
+    def _best(
+        self, attempt: Callable[[Sequence[int]], Line], line: Line, depth: int, deep: bool = True
+    ) -> Line:
         """Improve a line's answers from `depth` on, one at a time. Without `deep`, only weigh its dice."""
         while depth < len(line.open):
             question, taken = line.open[depth]
@@ -160,7 +187,9 @@ class Planner(Answerer):
                 continue
             before = [answer for _, answer in line.open[: depth - 1]]
             if question.kind == "die":
-                return self._rolled(question, lambda face: self._best(attempt, attempt([*before, face]), depth, deep))  # noqa: B023
+                return self._rolled(
+                    question, lambda face: self._best(attempt, attempt([*before, face]), depth, deep)
+                )
             indices = self._ranked(question)
             rivals = [line if index == taken else attempt([*before, index]) for index in indices]
             whole = question.topic is Topic.WHERE  # the first thing to do there says little of a space
@@ -184,7 +213,9 @@ class Planner(Answerer):
 
     # Menus
 
-    def work_through(self, turn: Turn, faction: Faction, menu: Callable[[], Any], step: Callable[[], bool]) -> None:
+    def work_through(
+        self, turn: Turn, faction: Faction, menu: Callable[[], Any], step: Callable[[], bool]
+    ) -> None:
         while len(self._line.path) < len(self._given) or faction is not self.faction:
             if not step():
                 return
@@ -215,6 +246,9 @@ class Planner(Answerer):
                         ending = line, do is None
                 elif move.verb not in _SHUNNED and (self.style.specials or move.verb not in _SPECIALS):
                     steps.append(move)
+            if (like := self.style.like) and not turn.op.free:
+                steps = [move for move in steps if _is_part_of(move, like)]
+                ending = None if steps else ending
             if len(steps) > 1 and not (turn.op.chosen or detour) and _BRIBE in steps:
                 steps.remove(_BRIBE)  # it is slow to list while it might cost the Operation its only space
             best = self._best_step(turn, menu, steps, gains, entries, detour)
@@ -232,7 +266,15 @@ class Planner(Answerer):
             changed = [old is not new for old, new in zip(menu.state[0], so_far.end[0], strict=True)]
             gains = {m: gain for m, gain in gains.items() if not (m.space and changed[m.space])}
 
-    def _best_step(self, turn: Turn, menu: _Menu, steps: list[Move], gains: dict[Move, float], entries: Callable[[], Iterable[Entry]], rank: int) -> Move | None:
+    def _best_step(
+        self,
+        turn: Turn,
+        menu: _Menu,
+        steps: list[Move],
+        gains: dict[Move, float],
+        entries: Callable[[], Iterable[Entry]],
+        rank: int,
+    ) -> Move | None:
         """A step seldom gains more than it did before, so only those that might lead are tried again."""
         fresh, most = [], -math.inf
         for move in sorted(steps, key=lambda move: -gains.get(move, math.inf)):
@@ -256,7 +298,7 @@ class Planner(Answerer):
         """The best way to take one line of a menu."""
         if move in menu.lines:
             return menu.lines[move]
-        do, recalled, named = menu.entries[move], {}, _named(menu.entries, move)
+        do, recalled, named = menu.entries[move], {}, self._named(menu.entries, move)
         turn.restore(menu.state)
         before, purse = _wound_up(turn).spaces[:], turn.resources[self.faction]
 
@@ -281,24 +323,27 @@ class Planner(Answerer):
         menu.lines[move] = line
         return line
 
+    def _named(self, entries: dict[Move, Any], move: Move) -> list[Answered]:
+        """A menu of one line is not asked."""
+        return [Answered("choice", None, move, list(entries).index(move), self.faction)] * (len(entries) > 1)
+
     def _purchases(self, turn: Turn, menu: _Menu, move: Move, entries: Callable[[], Iterable[Entry]]) -> Line:
         """As many in one space as give most for their price. The first may only lift Terror (6.3.2, 6.3.3)."""
         lines, path, offered = [], [], menu.entries
         while do := offered.get(move):
             do(turn)
-            path = path + _named(offered, move)
+            path = path + self._named(offered, move)
             lines.append(Line(path, promise=self.judge(turn), end=turn.state()))
             offered = dict(entries())
         return max(lines, key=lambda line: (line.promise - menu.promise) / len(line.path))
 
 
+def _is_part_of(move: Move, deed: Deed) -> bool:
+    return move.space in deed.spaces or move == Move(Verb.SPECIAL, deed.special_activity)
+
+
 def _habit(question: Question) -> Hashable:
     return question.topic if question.topic in _HABITUAL else question.prompt
-
-
-def _named(entries: dict[Move, Any], move: Move) -> list[Answered]:
-    """A menu of one line is not asked."""
-    return [Answered("choice", None, move, list(entries).index(move))] if len(entries) > 1 else []
 
 
 def _joined(first: Line, then: Line) -> Line:
@@ -312,4 +357,8 @@ def _may_idle(move: Move, line: Line) -> bool:
 def _wound_up(turn: Turn) -> Turn:
     """The board once the spaces of a Sweep or an Assault have had what they are owed."""
     op = turn.op
-    return tried(turn, wind_up) if op.name in (Action.SWEEP, Action.ASSAULT) and op.chosen != op.resolved else turn
+    return (
+        tried(turn, wind_up)
+        if op.name in (Action.SWEEP, Action.ASSAULT) and op.chosen != op.resolved
+        else turn
+    )

@@ -4,7 +4,6 @@ import random
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import PurePath
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -16,17 +15,14 @@ from ...model.invariants import faults
 from ...model.names import faction_named
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
-from ...model.questions import Question
 from ...model.turn import Turn
-from ..deciding.seating import checked
+from ..deciding.seating import checked, seats_for
 from ..engines import engine_named
 from ..engines.problem import Engine
-from ..search.answerers import Seeded
+from .seats import Player, Seats, check_player
 from .state import GameState, Table
 
 T = TypeVar("T")
-Player = Callable[[Position, Question], int]
-MOST_CHOICES = 10_000  # in one turn, so that a function which never finishes one can't hang a study
 
 
 class Play(NamedTuple):
@@ -47,7 +43,8 @@ class GameRecord:
     `margins` are the final ones. `campaigns` holds them as they stood when each Propaganda card came up,
     by its number from 1 to 4. Each of `turns` has `faction`, `card`, `action`, `event`, `operation` and
     `special_activity`. `at_check` says that a victory check ended the game. `positions`, if they were
-    asked for, are those before each turn and Propaganda card, and then the last.
+    asked for, are those before each turn and Propaganda card, and then the last. `solo` is a lone player's
+    result: "win", "stalemate" or "loss" (8.9).
     """
 
     seed: int
@@ -60,6 +57,7 @@ class GameRecord:
     campaigns: dict[int, dict[Faction, int]] = field(repr=False)
     turns: tuple[Play, ...] = field(repr=False)
     positions: tuple[Position, ...] = field(default=(), repr=False, compare=False)
+    solo: str | None = None
 
 
 class Setup:
@@ -81,8 +79,7 @@ class Setup:
         engine_named(engine)
         self.players = {faction_named(name): player for name, player in (seats or {}).items()}
         for faction, player in self.players.items():
-            if not callable(player):
-                raise InputError(f"the seat of {faction} is {player!r}: give a function(position, question)")
+            check_player(faction, player)
         start = checked(Position.standard() if start is None else start, rulings)
         if start.game_over:
             raise InputError("the game is over: there is nothing left to simulate")
@@ -91,34 +88,12 @@ class Setup:
             players=players, paired=start.paired if players == start.players else frozenset()
         )
         self.dealer = Dealer(self.start, short=short)
+        self.seats = seats_for(
+            self.start.evolve(players={f for f, p in self.players.items() if p != "chart"})
+        )
 
 
-class _Seats(Seeded):
-    """Leaves dice and ties to the seed, and puts a player's choices to the user's function."""
-
-    def __init__(self, key: int | str, position: Position, players: Mapping[Faction, Player]) -> None:
-        super().__init__(key, position)
-        self.players, self.choices = players, 0
-
-    def rewinder(self) -> Callable[[], None] | None:
-        return None if self.players else partial(setattr, self, "draws", self.draws)
-
-    def answer(self, turn: Turn, question: Question) -> int:
-        if question.faction is None or question.kind != "choice":
-            return super().answer(turn, question)
-        self.choices += 1
-        if self.choices > MOST_CHOICES:
-            raise InputError(f"{question.faction} has made {MOST_CHOICES} choices without ending the turn")
-        taken = self.players[question.faction](turn.position(), question)
-        if taken not in range(len(question.options)):
-            raise InputError(
-                f"{question.faction} answered {taken!r} to {question.prompt!r}: "
-                f"return an option's index, from 0 to {len(question.options) - 1}"
-            )
-        return int(taken)
-
-
-class _CheckedSeats(_Seats):
+class _CheckedSeats(Seats):
     """Also tests the board after every step within a turn."""
 
     def stage(self, turn: Turn, part: Callable[[], T]) -> T:
@@ -147,10 +122,10 @@ class Game:
 
     def __iter__(self) -> Iterator[Turn]:
         setup, state = self.setup, self.state
-        seats = _CheckedSeats if setup.check else _Seats
+        seats = _CheckedSeats if setup.check else Seats
         while not state.start.game_over:
-            answerer = seats(state.table.seed, state.start, setup.players)
-            _, turn = state.play_on(answerer, [] if self.logged else None)
+            answerer = seats(state.table, state.start, setup.players)
+            _, turn = state.play_on(answerer, [] if self.logged else None, seats=setup.seats)
             if setup.check:
                 _require_possible(state.start)
             yield turn
@@ -183,7 +158,17 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
     end = game.state.result
     bot_turns = sum(one.faction not in setup.players for one in plays)
     ending = (end.winner, end.margins, end.at_check) if end else (None, {}, False)
-    return GameRecord(setup.seed, index, *ending, bot_turns, error, campaigns, tuple(plays), tuple(positions))
+    return GameRecord(
+        setup.seed,
+        index,
+        *ending,
+        bot_turns,
+        error,
+        campaigns,
+        tuple(plays),
+        tuple(positions),
+        end and end.solo,
+    )
 
 
 def _error_text(position: Position, failure: Exception) -> str:

@@ -9,7 +9,8 @@ from typing import Any
 from ...model.errors import InputError
 from ...model.position import Position
 from ..engines.problem import Engine
-from .game import GameRecord, Player, Setup, play_game
+from .game import GameRecord, Setup, play_game
+from .seats import Player
 
 Records = Generator[GameRecord, None, None]
 Rounds = Generator[list[GameRecord], None, None]  # each is one game under every set-up
@@ -42,7 +43,8 @@ def simulate(
     `short` leaves 8 Events out of each deck (2.1).
 
     `seats` maps Factions to functions that play them, under the rules for players: each is given the
-    position and a question, and returns the index of one of `question.options`. Bots take the other seats.
+    position and a question, and returns the index of one of `question.options`. A seat may also be an
+    `Adviser()`, "random" or "chart". Bots take the other seats.
     `check` tests the board's invariants after every action. A game that fails has an `error`.
     With `positions`, each record keeps the position before every turn.
     """

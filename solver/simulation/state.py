@@ -148,6 +148,11 @@ class GameState:
     def stage(self) -> Stage:
         return "deployment" if self.deploying else "card" if needs_card(self.start) else "turn"
 
+    @property
+    def answers(self) -> tuple[int, ...]:
+        """The index of each answer in the open turn so far, dice and ties too. All were seen at the table."""
+        return self._bookmark.answers
+
     def play_on(
         self,
         answerer: Answerer,

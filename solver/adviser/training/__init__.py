@@ -1,1 +1,1 @@
-"""Learning the adviser's weights from its own games."""
+"""Learning the adviser's weights from its own games. It needs the `train` extra."""

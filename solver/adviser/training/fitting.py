@@ -13,11 +13,12 @@ from ....graph.spaces import SPACES
 from .. import facts
 from ..facts import NOBODY, Knots
 from ..network import SCALE, Weights
-from .games import ASIDE, ENDINGS, LAST, ONWARD, OUTPUTS, Rows
+from .games import ENDINGS, LAST, ONWARD, OUTPUTS, Rows
 
 Params = Any
 INNER, OUTER, BATCH = 32, 96, 256
 _CHUNK = 4096
+_MARGINS_HORIZON = 8
 
 
 class _Ramps:
@@ -35,7 +36,9 @@ class _Ramps:
 _SPACE = _Ramps(facts.SPACE_KNOTS)
 _WHOLE = _Ramps(facts.BOARD_KNOTS + facts.LASTING_KNOTS + facts.TABLE_KNOTS)
 # Spaces share what they learn as far as they are alike.
-_TRAITS = np.array([[1, s.pop / 3 - 0.4, s.is_city, s.is_ec, s.is_forest / 2, s.is_mountain / 2] for s in SPACES], np.float32)
+_TRAITS = np.array(
+    [[1, s.pop / 3 - 0.4, s.is_city, s.is_ec, s.is_forest / 2, s.is_mountain / 2] for s in SPACES], np.float32
+)
 
 
 def first_params(seed: int, rows: Rows) -> tuple[Params, Params]:
@@ -72,9 +75,13 @@ def _folded(params: Params, means: Params) -> Params:
 def _outputs(params: Params, means: Params, rows: Rows, key: Any = None) -> Any:
     net = _folded(params, means)
     inner = jax.nn.relu(_SPACE(rows.spaces) @ net["space"] + net["bias"]).reshape(len(rows.seat), -1)
-    outer = jax.nn.relu(inner @ net["mix"].reshape(-1, OUTER) + _WHOLE(rows.whole) @ net["whole"] + net["base"])
+    outer = jax.nn.relu(
+        inner @ net["mix"].reshape(-1, OUTER) + _WHOLE(rows.whole) @ net["whole"] + net["base"]
+    )
     outer = jnp.pad(outer, ((0, 0), (0, 1)), constant_values=1)
-    views = (outer @ net["heads"].transpose(2, 0, 3, 1).reshape(OUTER + 1, -1)).reshape(-1, facts.SEATS, facts.GATES, OUTPUTS)
+    views = (outer @ net["heads"].transpose(2, 0, 3, 1).reshape(OUTER + 1, -1)).reshape(
+        -1, facts.SEATS, facts.GATES, OUTPUTS
+    )
     share = jax.nn.one_hot(rows.seat, facts.SEATS)[:, :, None] * rows.gates[:, None, :]
     return (views * share[..., None]).sum((1, 2))
 
@@ -89,7 +96,9 @@ def weights_of(params: Params, means: Params) -> Weights:
 @jax.jit
 def _expected(params: Params, means: Params, rows: Rows) -> Any:
     raw = _outputs(params, means, rows)
-    return jnp.hstack([jax.nn.sigmoid(raw[:, :1]), jax.nn.softmax(raw[:, 1 : 1 + ENDINGS]), raw[:, 1 + ENDINGS :]])
+    return jnp.hstack(
+        [jax.nn.sigmoid(raw[:, :1]), jax.nn.softmax(raw[:, 1 : 1 + ENDINGS]), raw[:, 1 + ENDINGS :]]
+    )
 
 
 def expected(params: Params, means: Params, rows: Rows) -> np.ndarray:
@@ -102,8 +111,14 @@ def _taken(rows: Rows, indices: np.ndarray) -> Rows:
     return Rows(*(column[indices] for column in rows))
 
 
-def returns(rows: Rows, values: np.ndarray, trace: float) -> np.ndarray:
-    """TD(λ)'s targets: each row's is the next row's estimate, blended with the next row's own target."""
+def returns(rows: Rows, values: np.ndarray, trace: float, horizon: float) -> np.ndarray:
+    """TD(λ)'s targets: each row's is the next row's estimate, blended with the next row's own target.
+
+    A game's end says little about any one turn. So worth is also paid as the board stands on the way, as if
+    the game might stop at any card, and on average after `horizon` more.
+    """
+    horizons = np.array([horizon, *[np.inf] * ENDINGS, *[_MARGINS_HORIZON] * (OUTPUTS - 1 - ENDINGS)])
+    standing = np.insert(rows.standing, [1] * ENDINGS, 0, axis=1)
     last = (rows.link == LAST)[:, None]
     values = np.where(last, rows.outcome, values)
     ends = np.flatnonzero(rows.link >= LAST)
@@ -112,7 +127,9 @@ def returns(rows: Rows, values: np.ndarray, trace: float) -> np.ndarray:
     for distance in range(1, left.max() + 1):
         at = np.flatnonzero(left == distance)
         kept = (trace * (rows.link[at] == ONWARD))[:, None]
-        targets[at] = (1 - kept) * values[at + 1] + kept * targets[at + 1]
+        goes_on = np.exp(-(rows.cards[at + 1] - rows.cards[at])[:, None] / horizons)
+        onward = (1 - kept) * values[at + 1] + kept * targets[at + 1]
+        targets[at] = (1 - goes_on) * (standing[at] + standing[at + 1]) / 2 + goes_on * onward
     return targets
 
 
@@ -121,7 +138,7 @@ def _loss(params: Params, means: Params, rows: Rows, targets: Any) -> Any:
     promise = optax.sigmoid_binary_cross_entropy(raw[:, 0], targets[:, 0]) * (rows.seat != NOBODY)
     ending = optax.softmax_cross_entropy(raw[:, endings], targets[:, endings])
     margins = optax.huber_loss(raw[:, endings.stop :], targets[:, endings.stop :]).mean(1)
-    return (4 * promise + 0.3 * ending + 1.0 * margins).mean()
+    return (4 * promise + 0.3 * ending + 2 * margins).mean()
 
 
 class Fitter:
@@ -142,8 +159,8 @@ class Fitter:
 
         self._step = step
 
-    def fit(self, rows: Rows, steps: int, trace: float, rate: float) -> None:
-        targets = returns(rows, expected(self.steady, self.means, rows), trace)
+    def fit(self, rows: Rows, steps: int, trace: float, horizon: float, rate: float) -> None:
+        targets = returns(rows, expected(self.steady, self.means, rows), trace, horizon)
         usable = np.flatnonzero(rows.link < LAST)
         for batch in self.rng.choice(usable, (steps, BATCH)):
             self.params, self.steady, self.moments = self._step(

@@ -1,8 +1,8 @@
 """Games to learn from, as rows of facts."""
 
-from collections import Counter
-from ....model.moves import Move, Verb
+import math
 import random
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,24 +11,28 @@ import numpy as np
 
 from ....graph.spaces import SPACES, Space
 from ....model.deck import Dealer
-from ....model.pieces import FACTIONS, Faction
+from ....model.moves import Move, Verb
+from ....model.pieces import FACTIONS, SYNDICATE, Faction
 from ....model.position import Position
 from ....model.sequence import advance
 from ....model.stack import Stack
+from ....model.tallies import SYNDICATE_RESOURCES, THRESHOLD
 from ....model.victory import result
 from ...search.answerers import Seeded
+from ...simulation.seats import Seats
 from ...simulation.state import GameState, Table
 from .. import facts
+from ..advice import Adviser
 from ..facts import NOBODY, Clock
 from ..network import Network, Weights
 from ..planning import Style
-from ..player import Following
-from ..prospects import final_worth, lead_of
-from ..weighing import Effort, Weigher
+from ..prospects import ENDINGS, final_worth, logistic
+from ..weighing import Effort, Weighed, Weigher
 
 PRACTICE = Effort((Style(),), ((3, 1),), width=1)
-ENDINGS = len(FACTIONS) + 1  # each Faction's win, and a stalemate
-OUTPUTS = 1 + ENDINGS + len(FACTIONS)  # promise, endings, and the final margins, which only steady the learning
+OUTPUTS = (
+    1 + ENDINGS + len(FACTIONS)
+)  # promise, endings, and the margins of the next few cards, which only steady the learning
 ONWARD, CUT, LAST, ASIDE = range(4)  # how a row leads to the next
 _EXPLORING, _BOT_TURNS_KEPT = 0.06, 0.25
 
@@ -40,12 +44,16 @@ class Rows(NamedTuple):
     seat: np.ndarray
     link: np.ndarray
     outcome: np.ndarray  # of a row that ends its game
+    standing: np.ndarray  # worth and margins, by how the board looks now
+    cards: np.ndarray  # how many have gone
+    played: np.ndarray  # whether a row came up in its game, and not in a look ahead
 
 
 class Step(NamedTuple):
     position: Position
     seat: int
     link: int
+    played: bool = True
 
 
 @lru_cache(1 << 16)
@@ -58,12 +66,22 @@ def _outcome(position: Position, seat: int) -> list[float]:
         return [0.0] * OUTPUTS
     ending = ENDINGS - 1 if end.solo == "stalemate" else end.winner
     worth = 0.0 if seat == NOBODY else final_worth(position, Faction(seat))
-    return [worth, *(ending == one for one in range(ENDINGS)), *(end.margins[f] / 8 for f in FACTIONS)]
+    return [worth, *(ending == one for one in range(ENDINGS)), *_standing(position, seat)[1:]]
+
+
+def _standing(position: Position, seat: int) -> list[float]:
+    """Every bot's margin counts a little, and the Syndicate's Casinos for more than its Resources."""
+    margins: list[float] = [position.margin(faction) for faction in FACTIONS]
+    casinos = position.total(SYNDICATE) + 0.7 * sum(stack.closed_casinos for stack in position.spaces)
+    short = max(0, SYNDICATE_RESOURCES + 3 - position.resources[SYNDICATE])
+    margins[SYNDICATE] = casinos - THRESHOLD[SYNDICATE] - 0.12 * short
+    rival = 3 * math.log(sum(math.exp(margin / 3) for one, margin in enumerate(margins) if one != seat))
+    return [0.0 if seat == NOBODY else logistic((margins[seat] - rival - 3) / 7), *(m / 8 for m in margins)]
 
 
 def rows_of(steps: Sequence[Step], clock: Clock) -> Rows:
     spaces, whole = [], []
-    for position, seat, _ in steps:
+    for position, seat, *_ in steps:
         known, sums = zip(*map(_space, SPACES, position.spaces), strict=True)
         spaces.append(known)
         whole.append(
@@ -78,6 +96,9 @@ def rows_of(steps: Sequence[Step], clock: Clock) -> Rows:
         np.array([step.seat for step in steps], np.int8),
         np.array([LAST if step.position.game_over else step.link for step in steps], np.int8),
         np.array([_outcome(step.position, step.seat) for step in steps], np.float32),
+        np.array([_standing(step.position, step.seat) for step in steps], np.float32),
+        np.array([len(step.position.played_cards) for step in steps], np.int8),
+        np.array([step.played for step in steps]),
     )
 
 
@@ -91,58 +112,79 @@ def _table(key: str, players: frozenset[Faction]) -> GameState:
 CLOCK = Clock.of(Dealer(Position.standard()))
 
 
-def watch(keys: Sequence[str]) -> Rows:
-    """Games of four bots, each seen from every seat as if a player sat there and kept to the chart."""
+def watch(keys: Sequence[str], seats: Sequence[int]) -> Rows:
+    """Games of four bots, seen from some seats as if a player sat there and kept to the chart."""
     steps = []
     for key in keys:
         state, rng, positions = _table(key, frozenset()), random.Random(key), []
         while not state.start.game_over:
             positions.append(state.start)
             state.play_on(Seeded(key, state.start))
-        for seat in range(facts.SEATS):
+        for seat in seats:
             end = state.start.evolve(players=frozenset(FACTIONS[seat : seat + 1]))
             if seat != NOBODY and end.game_over == "check" and result(state.start).winner == seat:  # pyright: ignore
-                end = end.evolve(game_over="final")  # a lone player would play on; this is near enough to start from
-            steps += [Step(at, seat, ONWARD) for at in positions if rng.random() < 0.15] + [Step(end, seat, LAST)]
+                end = end.evolve(
+                    game_over="final"
+                )  # a lone player would play on; this is near enough to start from
+            steps += [Step(at, seat, ONWARD) for at in positions if rng.random() < 0.15] + [
+                Step(end, seat, LAST)
+            ]
     return rows_of(steps, CLOCK)
 
 
-def practise(weights: Weights, games: Sequence[tuple[str, Faction]]) -> tuple[Rows, list[Position]]:
-    """The adviser's own games, and how each ended."""
-    network, steps, ends, taken = Network(weights), [], [], Counter[Move]()
-    for key, faction in games:
-        steps += _practised(network, key, faction, taken)
-        ends.append(steps[-1].position)
-    return rows_of(steps, CLOCK), ends
+class _Pupil:
+    """A hasty adviser, which now and then tries a lesser turn. `steps` are the rows of its game so far."""
 
+    def __init__(self, network: Network, key: str) -> None:
+        self.network, self.rng = network, random.Random(key)
+        self.taken = Counter[Move]()
+        self.steps: list[Step] = []
+        self.asides: list[Step] = []
 
-def _practised(network: Network, key: str, faction: Faction, taken: Counter[Move]) -> list[Step]:
-    state, rng, line, asides = _table(key, frozenset({faction})), random.Random(key), [], []
-
-    def searched(move: Move) -> bool:
-        """An Operation that is seldom taken is seldom searched, which saves time."""
-        share = (taken[move] + 1) / (sum(n for other, n in taken.items() if other.verb is move.verb) + 4)
-        return move.verb not in (Verb.OPERATION, Verb.LIMITED) or rng.random() < 0.2 + 3.5 * share
-
-    def plan(start: Position, given: Sequence[int]) -> list[int]:
-        weigher = Weigher(network, start, faction, given, seed=key)
-        plans = weigher.plans(PRACTICE._replace(styles=(Style(specials=rng.random() > 0.05),)), searched)
+    def plan(self, start: Position, faction: Faction, given: Sequence[int], short: bool) -> Sequence[int]:
+        weigher = Weigher(self.network, start, faction, given, seed=self.rng.getrandbits(32))
+        style = Style(specials=self.rng.random() > _EXPLORING)
+        plans = weigher.plans(PRACTICE._replace(styles=(style,)), self._is_searched)
         if start.to_act is not faction or given:
-            return [answered.taken for answered in plans[0].path]
-        weighed = weigher.weighed(plans, PRACTICE)
-        if rng.random() < _EXPLORING:
-            line[-1] = line[-1]._replace(link=CUT)
-            weighed.insert(0, weigher.weighed([rng.choice(plans[:6])], PRACTICE)[0])
-        taken[weighed[0].plan.path[0].option] += 1
+            return plans[0].answers
+        tried = [Weighed(plan) for plan in plans[: PRACTICE.rounds[0][0]]]
+        for one in tried:
+            weigher.deal(one)
+        plan = max(tried, key=lambda one: one.worth).plan
+        if self.rng.random() < _EXPLORING:
+            plan, self.steps[-1] = self.rng.choice(plans[:6]), self.steps[-1]._replace(link=CUT)
+        self.taken[plan.path[0].option] += 1
         # What the bots made of the turns not taken keeps the estimate honest about those too.
-        for other in weighed[1:]:
-            asides.extend([Step(other.plan.after, faction, CUT), Step(other.ends[0], faction, ASIDE)])
-        return [answered.taken for answered in weighed[0].plan.path]
+        for one in tried:
+            if one.plan is not plan:
+                self.asides += [
+                    Step(one.plan.after, faction, CUT, False),
+                    Step(one.ends[0], faction, ASIDE, False),
+                ]
+        return plan.answers
 
-    while not (start := state.start).game_over:
-        if start.to_act in (faction, None) or rng.random() < _BOT_TURNS_KEPT:
-            line.append(Step(start, faction, ONWARD))
-        _, turn = state.play_on(Following(key, start, plan))
-        if start.to_act in (faction, None) and not turn.game_over:
-            line.append(Step(advance(turn.position(), turn.faction, turn.deed, settle=False), faction, ONWARD))
-    return [*asides, *line, Step(state.start, faction, LAST)]
+    def _is_searched(self, move: Move) -> bool:
+        """An Operation that is seldom taken is seldom searched, which saves time."""
+        share = (self.taken[move] + 1) / (
+            sum(n for one, n in self.taken.items() if one.verb is move.verb) + 4
+        )
+        return move.verb not in (Verb.OPERATION, Verb.LIMITED) or self.rng.random() < 0.2 + 3.5 * share
+
+
+def practise(weights: Weights, faction: Faction, keys: Sequence[str], in_earnest: bool) -> Rows:
+    """The adviser's own games: a pupil's or, `in_earnest`, those of the quick effort."""
+    network = Network(weights)
+    pupil = _Pupil(network, keys[0])
+    players = {faction: Adviser("quick", network=network) if in_earnest else pupil}
+    for key in keys:
+        state = _table(key, frozenset({faction}))
+        while not (start := state.start).game_over:
+            is_own = start.to_act in (faction, None)
+            if is_own or pupil.rng.random() < _BOT_TURNS_KEPT:
+                pupil.steps.append(Step(start, faction, ONWARD))
+            _, turn = state.play_on(Seats(state.table, start, players))
+            if is_own and turn.deed and not turn.game_over:
+                after = advance(turn.position(), turn.faction, turn.deed, settle=False)
+                pupil.steps.append(Step(after, faction, ONWARD))
+        pupil.steps.append(Step(state.start, faction, LAST))
+    return rows_of(pupil.steps + pupil.asides, CLOCK)

@@ -1,0 +1,165 @@
+"""A plan's title, and why it is good: the changes on the board that the estimate would miss most."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...graph.spaces import SPACES, Space
+from ...model.cards import Card
+from ...model.moves import Move, Topic, Verb
+from ...model.pieces import BASE, FACTIONS, GOVT, LEVELS, SYNDICATE, UNDERGROUND, Faction
+from ...model.position import Position
+from .planning import Plan
+from .weighing import Weighed, Weigher
+
+_MOST_NAMED = 2
+_WORTH_NAMING = 0.02  # of promise
+
+
+def _listed(things: Iterable[object]) -> str:
+    *first, last = map(str, things)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _named(faction: Faction) -> str:
+    return "the Syndicate" if faction is SYNDICATE else str(faction)
+
+
+def title_of(plan: Plan, start: Position, faction: Faction, moves: Sequence[Move]) -> str:
+    deed = plan.deed
+    if start.to_act is not faction:
+        named = list(dict.fromkeys(move for move in moves if move.verb is not Verb.DONE))
+        if not start.to_act:
+            named = [move for move in named if move.verb not in (Verb.SPACE, Verb.COUNT, Verb.CASH)]
+        return "; ".join(map(str, named[:3])) + "; ..." * (len(named) > 3) or "Do nothing more"
+    if deed.action == "pass":
+        return "Pass"
+    if deed.action == "event":
+        changed = [space for space in SPACES if start.spaces[space] != plan.after.spaces[space]]
+        side = f", {deed.event}" if start.card and len(start.card.sides) > 1 else ""
+        return f"Event{side}" + (f", in {_listed(changed)}" if 0 < len(changed) < 4 else "")
+    title = "Limited " * deed.limited + str(deed.operation)
+    if deed.spaces:
+        title += (
+            f" {'to' if deed.operation in ('March', 'Garrison') else 'in'} {_listed(sorted(deed.spaces))}"
+        )
+    if deed.special_activity:
+        where = (
+            deed.special_space
+            and f" {'to' if deed.special_activity in ('Transport', 'Muscle') else 'in'} {deed.special_space}"
+        )
+        title += f", with {deed.special_activity}{where or ''}"
+    return title + ", and Launder" * any(a.topic is Topic.LAUNDER and a.taken for a in plan.path)
+
+
+def reason_for(one: Weighed, weigher: Weigher, *, dice: bool) -> str:
+    before, after, faction = weigher.start, one.plan.after, weigher.faction
+    if all(end.game_over for end in one.ends) and one.chance == 1:
+        parts = ["wins the game in every deal tried"]
+    else:
+        parts = list(_threats_met(before, one, faction))
+    parts += [*_changes(weigher, after)][: max(1, _MOST_NAMED - len(parts))]
+    parts += _turn_order(before, one.plan, faction)
+    if not parts:
+        return (
+            "It spends nothing."
+            if after.resources[faction] >= before.resources[faction]
+            else "No one change stands out."
+        )
+    return f"{'If the roll goes as shown, it' if dice else 'It'} {_listed(parts)}."
+
+
+def _threats_met(before: Position, one: Weighed, faction: Faction) -> Iterator[str]:
+    check_is_next = before.to_act and before.next_card is Card.PROPAGANDA
+    for bot in FACTIONS:
+        if bot is not faction and before.at_victory(bot) and not one.plan.after.at_victory(bot):
+            if check_is_next and all(end.game_over != "check" for end in one.ends):
+                yield f"stops {_named(bot)} passing the next check"
+            else:
+                yield f"takes {_named(bot)} below its victory condition"
+
+
+def _turn_order(before: Position, plan: Plan, faction: Faction) -> Iterator[str]:
+    after = plan.after
+    if before.to_act is not faction:
+        return
+    if plan.deed.action == "pass" and before.next_card is not Card.PROPAGANDA:
+        yield f"keeps {_named(faction)} Eligible for {before.next_card or 'the next card'}"
+    elif after.first_eligible is faction and after.first_eligible_did == "op" and after.to_act:
+        yield f"keeps the Event from {_named(after.to_act)}"
+
+
+def _changes(weigher: Weigher, after: Position) -> Iterator[str]:
+    """Each is undone in turn, and those whose loss costs most come first."""
+    before, faction, promise = weigher.start, weigher.faction, weigher.prospects.promise
+    undone: list[tuple[str | None, Position]] = []
+    for space in SPACES:
+        if before.spaces[space] != after.spaces[space]:
+            spaces = (*after.spaces[:space], before.spaces[space], *after.spaces[space + 1 :])
+            undone.append((next(_in_space(before, after, space, faction), None), after.evolve(spaces=spaces)))
+    # What a Round or another Faction's turn does to the tracks is not the player's doing.
+    for words, fields in _on_tracks(before, after, faction) if before.to_act is faction else ():
+        undone.append((words, after.evolve(**fields)))
+    whole = promise(after)
+    for loss, words in sorted(
+        ((whole - promise(board), words) for words, board in undone if words), reverse=True
+    ):
+        if loss > _WORTH_NAMING:
+            yield words
+
+
+def _in_space(before: Position, after: Position, space: Space, faction: Faction) -> Iterator[str]:
+    """What has changed there, the weightiest kind first."""
+    old, new = before.spaces[space], after.spaces[space]
+    others = [other for other in FACTIONS if other is not faction]
+    if new.open_casinos < old.open_casinos:
+        yield f"closes a Casino in {space}"
+    if new.open_casinos > old.open_casinos or new.casinos > old.casinos:
+        yield f"{'opens' if new.open_casinos > old.open_casinos else 'builds'} a Casino in {space}"
+    for other in others:
+        if other is not SYNDICATE and new[BASE[other]] < old[BASE[other]]:
+            yield f"removes a {other} Base from {space}"
+    if new.support != old.support:
+        yield f"takes {space} to {LEVELS[new.support]}"
+    if after.control(space) is faction is not before.control(space):
+        yield f"takes Control of {space}"
+    if new[BASE[faction]] > old[BASE[faction]]:
+        yield f"builds a Base in {space}"
+    if (owner := before.control(space)) in others and after.control(space) is not owner:
+        yield f"ends {owner} Control of {space}"
+    if new.cash_of(faction) > old.cash_of(faction):
+        yield f"puts Cash in {space}"
+    if new.sabotage > old.sabotage:
+        yield f"Sabotages {space}"
+    if (fewer := old.enemies(faction) - new.enemies(faction)) > 0:
+        yield f"clears {fewer} enemy piece{'s' * (fewer > 1)} from {space}"
+    if (more := new.units(faction) - old.units(faction)) > 0:
+        yield f"adds {more} {'cube' if faction is GOVT else 'Guerrilla'}{'s' * (more > 1)} to {space}"
+    if faction is not GOVT and new[UNDERGROUND[faction]] > old[UNDERGROUND[faction]]:
+        yield f"goes Underground in {space}"
+    if faction is GOVT and new.active > old.active:
+        yield f"Activates Guerrillas in {space}"
+    if new.terror > old.terror:
+        yield f"puts Terror in {space}"
+
+
+def _on_tracks(
+    before: Position, after: Position, faction: Faction
+) -> Iterator[tuple[str, dict[str, object]]]:
+    """Each change in words, and the fields that would undo it."""
+    for one in FACTIONS:
+        if change := after.resources[one] - before.resources[one]:
+            amount = f"{abs(change)} Resource{'s' * (abs(change) > 1)}"
+            words = (
+                ("spends", "gains") if one is faction else (f"costs {_named(one)}", f"gives {_named(one)}")
+            )[change > 0]
+            yield (
+                f"{words} {amount}",
+                {"resources": (*after.resources[:one], before.resources[one], *after.resources[one + 1 :])},
+            )
+    if change := after.aid - before.aid:
+        yield f"{'raises' if change > 0 else 'cuts'} Aid by {abs(change)}", {"aid": before.aid}
+    if after.us_alliance != before.us_alliance:
+        yield f"moves the US Alliance to {after.us_alliance}", {"us_alliance": before.us_alliance}
+    if after.capabilities - before.capabilities:
+        yield f"gains {before.card} for the rest of the game", {"capabilities": before.capabilities}
+    if after.momentum - before.momentum:
+        yield f"gains {before.card} until the next Propaganda", {"momentum": before.momentum}
