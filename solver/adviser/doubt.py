@@ -7,7 +7,7 @@ from statistics import fmean, pvariance
 from .weighing import Weighed
 
 _Z = 1.96
-# In log-odds, as benchmarks/adviser.py measures them: of one chance, and of the gap between two in one position.
+# In log-odds: of one chance, and of the gap between two turns' chances. docs/adviser.md has the method.
 ESTIMATE_ERROR, GAP_ERROR = 0.5, 0.15
 _LEAST_GAP = 0.005
 

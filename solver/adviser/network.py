@@ -1,8 +1,8 @@
 """The learned estimate, in pure Python. `training/fitting.py` has the same network as arrays.
 
-Each space's facts pass through a small layer that all spaces share. What comes out is summed with the facts of
-the board and the table, and read by the seat's own heads. A row of weights is one long integer with 32 bits to
-each number, so that Python adds a whole row at once, and to the same result on every machine.
+Each space's facts pass through a small layer that all spaces share. What comes out is summed with the facts
+of the board and the table, and read by the seat's own heads. A row of weights is one long integer with 32
+bits to each number, so that Python adds a whole row at once, and to the same result on every machine.
 """
 
 import json
@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
 from importlib import resources
 from itertools import pairwise
+from math import fsum
 from operator import getitem, mul
 from typing import Any
 
@@ -45,7 +46,7 @@ class _Lanes:
         )
 
     def tables(self, knots: Sequence[Knots], slopes: Iterable[Sequence[int]], scale: int) -> list[list[int]]:
-        """For each fact, the row that each of its values adds. A negative value counts from the list's end."""
+        """For each fact, the row that each of its values adds. Negative values count from the end."""
         rows, tables = iter(slopes), []
         for points in knots:
             climb = [0]
@@ -89,7 +90,9 @@ class Network:
         return sum(map(getitem, self._lasting, facts.lasting_facts(capabilities, momentum)), self._base)
 
     def _head(self, seat: int, output: int, gates: tuple[float, ...]) -> tuple[tuple[int, ...], int]:
-        *row, constant = (round(sum(map(mul, gates, views))) for views in self.weights["heads"][seat][output])
+        *row, constant = (
+            round(fsum(map(mul, gates, views))) for views in self.weights["heads"][seat][output]
+        )
         return tuple(row), constant * SCALE**2
 
     def table_row(self, position: Position, seat: int, clock: facts.Clock) -> int:
@@ -109,4 +112,4 @@ def read(head: tuple[Sequence[int], int], features: Sequence[int]) -> float:
 
 @cache
 def shipped() -> Network:
-    return Network(json.loads((resources.files(__package__) / "weights.json").read_bytes()))
+    return Network(json.loads((resources.files("cubalibre.solver.adviser") / "weights.json").read_bytes()))

@@ -25,7 +25,7 @@ from .prospects import Prospects
 
 T = TypeVar("T")
 
-# Legal, but seldom what people mean: `verify` would add a caveat. Activation comes by itself at a Sweep's end.
+# Legal, but seldom meant: `verify` would add a caveat. Activation comes by itself at a Sweep's end.
 _SHUNNED = (Verb.OTHER, Verb.IDLE, Verb.SPARE, Verb.ACTIVATE)
 _SPECIALS = (Verb.SPECIAL, Verb.PROFIT_CASH, Verb.PROFIT_RESOURCES)
 _LAST_PARTS = (Verb.BUILD_BASE, Verb.CIVIC_ACTION, Verb.PATROL)  # nothing moves or is placed after these
@@ -64,13 +64,16 @@ class Answered(NamedTuple):
 
 @dataclass(slots=True)
 class Line:
-    """One way through a step or a turn. With dice, it follows a middling roll and `luck` makes up the rest."""
+    """One way through a step or a turn. It follows a middling roll of any die; `luck` makes up the rest."""
 
     path: list[Answered] = field(default_factory=list)
     open: list[tuple[Question, int]] = field(default_factory=list)  # the answers that could be changed
     luck: float = 0.0
     promise: float = 0.0
     end: Any = None
+
+
+Attempt = Callable[[Sequence[int]], Line]
 
 
 class Plan(NamedTuple):
@@ -176,9 +179,7 @@ class Planner(Answerer):
         )
         return known[: self.width] + [i for i in indices if question.options[i] not in habits]
 
-    def _best(
-        self, attempt: Callable[[Sequence[int]], Line], line: Line, depth: int, deep: bool = True
-    ) -> Line:
+    def _best(self, attempt: Attempt, line: Line, depth: int, deep: bool = True) -> Line:
         """Improve a line's answers from `depth` on, one at a time. Without `deep`, only weigh its dice."""
         while depth < len(line.open):
             question, taken = line.open[depth]
@@ -187,9 +188,7 @@ class Planner(Answerer):
                 continue
             before = [answer for _, answer in line.open[: depth - 1]]
             if question.kind == "die":
-                return self._rolled(
-                    question, lambda face: self._best(attempt, attempt([*before, face]), depth, deep)
-                )
+                return self._rolled(attempt, question, before, deep)
             indices = self._ranked(question)
             rivals = [line if index == taken else attempt([*before, index]) for index in indices]
             whole = question.topic is Topic.WHERE  # the first thing to do there says little of a space
@@ -204,9 +203,12 @@ class Planner(Answerer):
                 break
         return line
 
-    def _rolled(self, die: Question, follow: Callable[[int], Line]) -> Line:
+    def _rolled(self, attempt: Attempt, die: Question, before: list[int], deep: bool) -> Line:
         effects = list(die.effects or die.options)
-        lines = [(follow(effects.index(effect)), faces) for effect, faces in Counter(effects).items()]
+        lines = [
+            (self._best(attempt, attempt([*before, effects.index(effect)]), len(before) + 1, deep), faces)
+            for effect, faces in Counter(effects).items()
+        ]
         mean = sum(line.promise * faces for line, faces in lines) / len(effects)
         usual = sorted((line for line, _ in lines), key=lambda line: line.promise)[len(lines) // 2]
         return Line(usual.path, usual.open, usual.luck + mean - usual.promise, mean, usual.end)
@@ -328,7 +330,7 @@ class Planner(Answerer):
         return [Answered("choice", None, move, list(entries).index(move), self.faction)] * (len(entries) > 1)
 
     def _purchases(self, turn: Turn, menu: _Menu, move: Move, entries: Callable[[], Iterable[Entry]]) -> Line:
-        """As many in one space as give most for their price. The first may only lift Terror (6.3.2, 6.3.3)."""
+        """As many in one space as give most for their price: the first may only lift Terror (6.3)."""
         lines, path, offered = [], [], menu.entries
         while do := offered.get(move):
             do(turn)

@@ -115,13 +115,13 @@ def _in_space(before: Position, after: Position, space: Space, faction: Faction)
     if new.open_casinos > old.open_casinos or new.casinos > old.casinos:
         yield f"{'opens' if new.open_casinos > old.open_casinos else 'builds'} a Casino in {space}"
     for other in others:
-        if other is not SYNDICATE and new[BASE[other]] < old[BASE[other]]:
+        if other is not SYNDICATE and new.of(BASE[other]) < old.of(BASE[other]):
             yield f"removes a {other} Base from {space}"
     if new.support != old.support:
         yield f"takes {space} to {LEVELS[new.support]}"
     if after.control(space) is faction is not before.control(space):
         yield f"takes Control of {space}"
-    if new[BASE[faction]] > old[BASE[faction]]:
+    if new.of(BASE[faction]) > old.of(BASE[faction]):
         yield f"builds a Base in {space}"
     if (owner := before.control(space)) in others and after.control(space) is not owner:
         yield f"ends {owner} Control of {space}"
@@ -133,7 +133,7 @@ def _in_space(before: Position, after: Position, space: Space, faction: Faction)
         yield f"clears {fewer} enemy piece{'s' * (fewer > 1)} from {space}"
     if (more := new.units(faction) - old.units(faction)) > 0:
         yield f"adds {more} {'cube' if faction is GOVT else 'Guerrilla'}{'s' * (more > 1)} to {space}"
-    if faction is not GOVT and new[UNDERGROUND[faction]] > old[UNDERGROUND[faction]]:
+    if faction is not GOVT and new.of(UNDERGROUND[faction]) > old.of(UNDERGROUND[faction]):
         yield f"goes Underground in {space}"
     if faction is GOVT and new.active > old.active:
         yield f"Activates Guerrillas in {space}"

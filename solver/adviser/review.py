@@ -42,7 +42,7 @@ class Point(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """A choice that cost much. `chance` is what it left before any dice, and `position` is where it was made."""
+    """A choice that cost much. `chance` is what it left before any dice."""
 
     turn: int
     position: Position

@@ -77,7 +77,9 @@ class Setup:
     ) -> None:
         self.seed, self.engine, self.check, self.positions = seed, engine, check, positions
         engine_named(engine)
-        self.players = {faction_named(name): player for name, player in (seats or {}).items()}
+        self.players: dict[Faction, Player] = {
+            faction_named(name): player for name, player in (seats or {}).items()
+        }
         for faction, player in self.players.items():
             check_player(faction, player)
         start = checked(Position.standard() if start is None else start, rulings)

@@ -96,7 +96,7 @@ def _judged(rows: Rows, worth: np.ndarray, in_earnest: bool) -> Judged:
 
 
 def _calibration(judged: Sequence[Judged]) -> list[list[int]]:
-    """A logistic fit by Newton's method: terms that all seats share, each seat's own, and the quick effort's gain."""
+    """A logistic fit by Newton's method, of shared terms, each seat's own, and the quick effort's gain."""
     terms, won = (np.concatenate(column) for column in zip(*judged, strict=True))
     count = (terms.shape[1] - 1) // (1 + len(FACTIONS))
     pull = np.diag([1.0] * count + [100.0] * count * len(FACTIONS) + [10.0])  # a game's rows are much alike

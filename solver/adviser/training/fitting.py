@@ -10,6 +10,7 @@ import numpy as np
 import optax
 
 from ....graph.spaces import SPACES
+from ....model.pieces import FACTIONS
 from .. import facts
 from ..facts import NOBODY, Knots
 from ..network import SCALE, Weights
@@ -17,6 +18,7 @@ from .games import ENDINGS, LAST, ONWARD, OUTPUTS, Rows
 
 Params = Any
 INNER, OUTER, BATCH = 32, 96, 256
+DROPOUT = 0.1
 _CHUNK = 4096
 _MARGINS_HORIZON = 8
 
@@ -56,19 +58,25 @@ def first_params(seed: int, rows: Rows) -> tuple[Params, Params]:
         "mix": normal(0, len(SPACES), INNER, OUTER),
         "whole": normal(0.04, len(_WHOLE.fact), OUTER),
         "base": normal(0, OUTER) + 0.2,
+        "margins": normal(0.02, len(FACTIONS), OUTER + 1, facts.GATES),
+        "leads": jnp.asarray(1.5 * np.eye(facts.SEATS, len(FACTIONS)) - 0.4, jnp.float32),
         "heads": normal(0.01, facts.SEATS, OUTPUTS, OUTER + 1, facts.GATES),
     }
     return params, (_SPACE(rows.spaces[:20_000]).mean((0, 1)), _WHOLE(rows.whole[:20_000]).mean(0))
 
 
 def _folded(params: Params, means: Params) -> Params:
+    # Margins are much the same from every seat, and easier to learn than promise, which is built on them.
+    heads = 0.3 * params["heads"]
+    margins = heads[:, -len(FACTIONS) :] + params["margins"]
+    promise = heads[:, :1] + jnp.einsum("sf,sfog->sog", params["leads"], margins)[:, None]
     return {
         "space": params["space"],
         "bias": 0.5 * params["bias"] + _TRAITS @ params["kinds"] - means[0] @ params["space"],
         "mix": 0.25 * params["mix"] + 0.5 * jnp.einsum("st,tio->sio", _TRAITS, params["shared"]),
         "whole": params["whole"],
         "base": params["base"] - means[1] @ params["whole"],
-        "heads": params["heads"],
+        "heads": jnp.concatenate([promise, params["heads"][:, 1 : 1 + ENDINGS], margins], 1),
     }
 
 
@@ -78,6 +86,8 @@ def _outputs(params: Params, means: Params, rows: Rows, key: Any = None) -> Any:
     outer = jax.nn.relu(
         inner @ net["mix"].reshape(-1, OUTER) + _WHOLE(rows.whole) @ net["whole"] + net["base"]
     )
+    if key is not None:
+        outer *= jax.random.bernoulli(key, 1 - DROPOUT, outer.shape) / (1 - DROPOUT)
     outer = jnp.pad(outer, ((0, 0), (0, 1)), constant_values=1)
     views = (outer @ net["heads"].transpose(2, 0, 3, 1).reshape(OUTER + 1, -1)).reshape(
         -1, facts.SEATS, facts.GATES, OUTPUTS
@@ -133,8 +143,8 @@ def returns(rows: Rows, values: np.ndarray, trace: float, horizon: float) -> np.
     return targets
 
 
-def _loss(params: Params, means: Params, rows: Rows, targets: Any) -> Any:
-    raw, endings = _outputs(params, means, rows), slice(1, 1 + ENDINGS)
+def _loss(params: Params, means: Params, rows: Rows, targets: Any, key: Any) -> Any:
+    raw, endings = _outputs(params, means, rows, key), slice(1, 1 + ENDINGS)
     promise = optax.sigmoid_binary_cross_entropy(raw[:, 0], targets[:, 0]) * (rows.seat != NOBODY)
     ending = optax.softmax_cross_entropy(raw[:, endings], targets[:, endings])
     margins = optax.huber_loss(raw[:, endings.stop :], targets[:, endings.stop :]).mean(1)
@@ -147,12 +157,15 @@ class Fitter:
     def __init__(self, seed: int, rows: Rows, decay: float = 0.1) -> None:
         self.params, self.means = first_params(seed, rows)
         self.steady, self.rng = self.params, np.random.default_rng(seed)
-        optimiser = optax.chain(optax.scale_by_adam(b2=0.99), optax.add_decayed_weights(decay))
+        optimiser = optax.chain(
+            optax.scale_by_adam(b2=0.99),
+            optax.add_decayed_weights(decay, {name: name not in ("leads", "base") for name in self.params}),
+        )
         self.moments = optimiser.init(self.params)
 
         @jax.jit
         def step(params: Params, steady: Params, moments: Any, rows: Rows, targets: Any, rate: float) -> Any:
-            slopes = jax.grad(_loss)(params, self.means, rows, targets)
+            slopes = jax.grad(_loss)(params, self.means, rows, targets, jax.random.key(moments[0].count))
             updates, moments = optimiser.update(slopes, moments, params)
             params = jax.tree.map(lambda weight, update: weight - rate * update, params, updates)
             return params, optax.incremental_update(params, steady, 0.015), moments
