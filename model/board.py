@@ -4,16 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..graph.spaces import Space
-from .actions import Action
 from .errors import IllegalMove
-from .log import Act, Change, Edit, Heading, Relocation
+from .log import Change, Edit, Relocation
 from .pieces import (
     ACTIVE,
     ACTIVE_OPPOSITION,
     ACTIVE_SUPPORT,
     CLOSED_CASINO,
     OPEN_CASINO,
-    STACKING,
     TRACK_MAX,
     UNDERGROUND,
     Alliance,
@@ -64,10 +62,6 @@ class Board(Tallies):
         self.players = position.players
         self.log = log  # None when nobody will read the account
 
-    def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
-        if self.log is not None:
-            self.log.append(Act(name, space, about))
-
     def tell(
         self, edit: Edit, space: Space | None, subject: object = None, amount: int = 0, now: int = 0
     ) -> None:
@@ -78,8 +72,7 @@ class Board(Tallies):
         """How many of a piece stacking lets in (1.4.2)."""
         if not piece.is_base:
             return piece.pool.size
-        stack = self.spaces[space]
-        return 0 if space.is_ec else max(0, STACKING - (stack.casinos if piece.is_casino else stack.bases))
+        return 0 if space.is_ec else max(0, self.spaces[space].room(piece))
 
     def placeable(self, space: Space, piece: Piece) -> int:
         room = self.room(space, piece)

@@ -111,10 +111,13 @@ def victory_changes(before: Position, after: Position) -> list[str]:
         old, new = before.total(faction), after.total(faction)
         if old != new:
             lines.append(f"{TOTAL_NAMES[faction]}: {old} -> {new}")
-        if before.at_victory(faction) != after.at_victory(faction):
-            meets = "now meets" if after.at_victory(faction) else "no longer meets"
-            lines.append(f"{faction} {meets} its victory condition")
+        lines += condition_change(before, after, faction)
     return lines
+
+
+def condition_change(before: Position, after: Position, faction: Faction) -> list[str]:
+    was, now = before.at_victory(faction), after.at_victory(faction)
+    return [f"{faction} {'now' if now else 'no longer'} meets its victory condition"] * (was != now)
 
 
 def control_words(faction: Faction | None) -> str:

@@ -1,11 +1,13 @@
 """The entries of a turn's account, in the order things happened. They are values, worded when shown."""
 
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..graph.spaces import Space
 from .actions import Action
 from .moves import Worded
 from .pieces import LEVELS, Piece
+from .position import Position
 from .questions import Question
 
 
@@ -30,12 +32,14 @@ class Heading(Worded):
     RESET = "Reset"
 
 
-class Act(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Act:
     """A heading, such as "Sweep in Havana". The entries after it are what it did."""
 
     name: Action | Heading
     space: Space | None = None
-    about: tuple[object, ...] = ()  # the Factions, or the card and side, that a `Heading` names
+    about: tuple[object, ...] = ()  # what a `Heading` names, or a Kidnap's target
+    board: Position | None = field(default=None, compare=False, repr=False)  # as it stands then
 
     @property
     def title(self) -> str:
@@ -118,9 +122,12 @@ class Change(NamedTuple):
     def level(self) -> str:
         return LEVELS[self.now]
 
+    @property
+    def words(self) -> str:
+        return self.edit.words.format(self)
+
     def __str__(self) -> str:
-        text = self.edit.words.format(self)
-        return f"{self.space}: {text}" if self.space else text
+        return f"{self.space}: {self.words}" if self.space else self.words
 
 
 class Answer(NamedTuple):

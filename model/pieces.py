@@ -6,6 +6,7 @@ from ..graph.spaces import Labelled
 
 TRACK_MAX = 49
 STACKING = 2
+BASE_PRICE = 2  # in Guerrillas or cubes
 
 
 class Faction(Labelled):

@@ -33,6 +33,7 @@ from .victory import passing_check
 
 CASH_VALUE = 6
 SKIM = 2
+AGITATE_COST = 1
 AID_CUT = 10
 _RESET = (*(ACTIVE[faction] for faction in INSURGENTS), CLOSED_CASINO)
 Deposit = Literal["Resources", "Base", "Open a Casino"]
@@ -178,7 +179,7 @@ def agitate(turn: Turn, space: Space, purchases: int = 1) -> None:
     turn.announce(Action.AGITATION, space)
     for _ in range(purchases):
         require(agitate_bar(turn, space))
-        turn.pay(M26, 1)
+        turn.pay(M26, AGITATE_COST)
         if turn.spaces[space].terror:
             turn.lift_terror(space)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from .pieces import DR, GOVT, M26, SYNDICATE, UNITS, Faction, Piece
+from .pieces import DR, GOVT, M26, STACKING, SYNDICATE, UNITS, Faction, Piece
 
 T = TypeVar("T")
 
@@ -73,6 +73,13 @@ class Stack(_Counts):
     def lead(self, faction: Faction) -> int:
         """A Faction's pieces less all others'. Above 0 it has Control, unless this is an EC (1.7)."""
         return 2 * self.pieces(faction) - self.crowd
+
+    def outnumbers_police(self, faction: Faction) -> bool:
+        return self.units(faction) > self.police
+
+    def room(self, base: Piece) -> int:
+        """How many more Bases, or Casinos, a City or Province can take (1.4.2)."""
+        return STACKING - (self.casinos if base.is_casino else self.bases)
 
     def cash_of(self, faction: Faction) -> int:
         return sum(map(self.cash.count, UNITS[faction])) if self.cash else 0

@@ -10,7 +10,7 @@ from .actions import Action
 from .board import Board, with_cash, without
 from .cards import Side
 from .errors import IllegalMove
-from .log import Answer, Edit
+from .log import Act, Answer, Edit, Heading
 from .moves import Counted, Move, Topic
 from .operation import NO_OPERATION, Operation
 from .pieces import CARRIERS, CLOSED_CASINO, OPEN_CASINO, Faction, Piece
@@ -118,6 +118,10 @@ class Turn(Board):
             eligible_next=self.eligible_next,
             game_over=self.game_over,
         )
+
+    def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
+        if self.log is not None:
+            self.log.append(Act(name, space, about, self.position()))
 
     @property
     def actor(self) -> Faction | None:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from ...model.actions import Action
 from ...model.cards import EVENTS, Card
 from ...model.operation import OPERATIONS
 from ...model.pieces import FACTIONS, Faction
@@ -12,6 +13,7 @@ from .intervals import Mean, paired_change, rate
 
 Data = dict[str, Any]
 FAILURES_KEPT = 20
+_OTHERS = (Action.EVENT, Action.PASS)
 
 
 def _means() -> dict[Faction, Mean]:
@@ -74,7 +76,7 @@ class Summary:
                 for number, means in sorted(self.campaigns.items())
             ],
             "actions": {
-                str(faction): {name: counts[name] for name in (*OPERATIONS[faction], "Event", "Pass")}
+                str(faction): {name: counts[name] for name in (*OPERATIONS[faction], *_OTHERS)}
                 for faction, counts in self.actions.items()
             },
             "special_activities": {

@@ -6,6 +6,7 @@ from rich import box
 from rich.console import RenderableType
 from rich.table import Table
 
+from ...model.actions import Action
 from ...model.names import printable
 from .intervals import Estimate
 from .summary import Data, readings_text
@@ -105,7 +106,7 @@ def _choices(data: Data, key: str, title: str) -> Table:
     turns = {faction: sum(counts.values()) for faction, counts in data["actions"].items()}
     names = sorted(
         dict.fromkeys(name for counts in data[key].values() for name in counts),
-        key=lambda name: name in ("Event", "Pass"),
+        key=lambda name: name in (Action.EVENT, Action.PASS),
     )
     rows = (
         [name, *(_share(c[name], turns[faction]) if name in c else "" for faction, c in data[key].items())]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...graph.spaces import Space
-from ...model.actions import Action
+from ...model.actions import TO_A_SPACE
 from ...model.board import with_cash
 from ...model.cards import Card
-from ...model.changes import control_changes, describe, move_words, victory_changes
+from ...model.changes import condition_change, control_changes, describe, move_words, victory_changes
 from ...model.events import summary
 from ...model.log import Act, Answer, Heading, Relocation
+from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.victory import result
 from ...solver.deciding.decision import Decision, Outcomes, explained, log_of
@@ -59,7 +60,7 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
 def table_data(before: Position, after: Position, parts: Sequence[Part]) -> list[Data]:
     """A turn in the table's verbs: its parts, and then the markers that follow from them."""
     markers = list(map(act_data, tally_acts(tally_cells(before), tally_cells(after))))
-    notes = [line for line in victory_changes(before, after) if line.endswith("condition")]
+    notes = [line for faction in FACTIONS for line in condition_change(before, after, faction)]
     data = [*parts_data(before, after, parts), {"title": TALLIES, "notes": notes, "lines": markers}]
     return [part for part in data if part["notes"] or part["lines"]]
 
@@ -102,7 +103,7 @@ def _summary(decision: Decision, log: list[Any]) -> list[str]:
     for act in acts:
         places.setdefault(act.title, set()).update([act.space] if act.space else [])
     for name, spaces in places.items():
-        word = "to" if name in (Action.GARRISON, Action.MARCH, Action.TRANSPORT, Action.MUSCLE) else "in"
+        word = "to" if name in TO_A_SPACE else "in"
         lines.append(f"{name} {word} {', '.join(map(str, sorted(spaces)))}" if spaces else name)
     return [] if decision.action == "pass" else lines
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
+from ...model.actions import Action
+
 Data = dict[str, Any]
 
 _HOW_TO_READ = (
@@ -86,7 +88,7 @@ def chart_rows(chart: Data) -> Iterator[Row]:
         yield from (
             [special, *_steps(box["steps"])] if box["special_first"] else [*_steps(box["steps"]), special]
         )
-        untried = ", or Pass if that has been tried" * (box["if_none"] != "Pass")
+        untried = ", or Pass if that has been tried" * (box["if_none"] != Action.PASS)
         yield Row(1, "If none:", f"{box['if_none']}{untried}")
     yield _heading("Special Activities")
     for special in chart["special_activities"]:

@@ -1,7 +1,7 @@
 """A turn as the table takes it: whole, or a Propaganda Round by phase, with what each phase came to (6.0)."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from ...model.actions import Action
@@ -9,7 +9,6 @@ from ...model.log import Act, Change, Edit, Heading, Relocation
 from ...model.pieces import FACTIONS, GOVT
 from ...model.position import Position
 from ...model.propaganda import AID_CUT, earnings
-from ...model.replaying import replayed
 from ...model.tallies import THRESHOLD
 from ...model.victory import is_solo
 from .acts import act_data, board_acts
@@ -50,13 +49,12 @@ def parts_of(before: Position, after: Position, log: Sequence[Any]) -> list[Part
         if title and isinstance(entry, Act):
             title = _OPENS.get(entry.name, title)
         phases.setdefault(title, []).append(entry)
-    parts, start = [], before
-    for name, entries in phases.items():
-        end = after if name == title else replayed(start, entries)
+    # Each later phase opens with a heading.
+    boards = [before, *(entries[0].board for entries in list(phases.values())[1:]), after]
+    parts = []
+    for (name, entries), (start, end) in zip(phases.items(), pairwise(boards), strict=True):
         moves = tuple(entry for entry in entries if isinstance(entry, Relocation))
-        change = plus(board_cells(end), board_cells(start), -1)
-        parts.append(Part(name, tuple(_notes(name, start, entries)), change, moves))
-        start = end
+        parts.append(Part(name, tuple(_notes(name, start, end, entries)), whole(start, end).change, moves))
     return parts
 
 
@@ -72,7 +70,7 @@ def parts_data(before: Position, after: Position, parts: Sequence[Part]) -> list
     return data
 
 
-def _notes(phase: str, start: Position, entries: list[Any]) -> Iterator[str]:
+def _notes(phase: str, start: Position, end: Position, entries: list[Any]) -> Iterator[str]:
     acts: list[tuple[Act, list[Any]]] = []  # each with what it did
     for entry in entries:
         if isinstance(entry, Act):
@@ -82,7 +80,7 @@ def _notes(phase: str, start: Position, entries: list[Any]) -> Iterator[str]:
     if phase == VICTORY:
         yield from _check(start, [act for act, _ in acts])
     elif phase == RESOURCES:
-        yield from _income(start, acts)
+        yield from _income(next((act.board for act, _ in acts[1:] if act.board), end), acts)
     elif phase == SUPPORT:
         yield from _support(start, [act for act, _ in acts])
     elif phase == REDEPLOY:
@@ -105,14 +103,15 @@ def _check(start: Position, acts: list[Act]) -> Iterator[str]:
             yield f"{faction} meets its condition, but {why}."
 
 
-def _income(start: Position, acts: list[tuple[Act, list[Any]]]) -> Iterator[str]:
+def _income(earned: Position, acts: list[tuple[Act, list[Any]]]) -> Iterator[str]:
+    """`earned` is the board once Sabotage is placed and the Factions are paid."""
     for act, did in acts:
         changes = [entry for entry in did if isinstance(entry, Change)]
         gains = {change.subject: change.amount for change in changes if change.edit is Edit.RESOURCES}
         if act.name is Heading.RESOURCES:
             for ec in (change.space for change in changes if change.edit is Edit.SABOTAGE):
                 yield f"{ec} is Sabotaged, as 26July and DR Guerrillas outnumber its cubes."
-            for faction, sources in zip(FACTIONS, earnings(replayed(start, did), start.aid), strict=True):
+            for faction, sources in zip(FACTIONS, earnings(earned, earned.aid), strict=True):
                 why = " and ".join(f"{amount} for {source.words}" for source, amount in sources.items())
                 total, gained = sum(sources.values()), gains.get(faction, 0)
                 full = f" Its track has room for only {gained}." * (gained < total)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...graph.spaces import SPACES
-from ..actions import Action
+from ..actions import MOVING, Action
 from ..errors import InputError
 from ..pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, FACTIONS, GOVT, PIECES, UNITS, Faction
 from .conditions import (
@@ -49,15 +49,6 @@ HOSTILE = (
     Action.KIDNAP,
     Action.ASSASSINATE,
     Action.BRIBE,
-)
-_MOVING = (
-    Action.GARRISON,
-    Action.SWEEP,
-    Action.ASSAULT,
-    Action.MARCH,
-    Action.TRANSPORT,
-    Action.MUSCLE,
-    Action.REDEPLOY,
 )
 _PLACING = (Action.TRAIN, Action.RALLY, Action.CONSTRUCT, Action.PROFIT, Action.EXPAT_BACKING)
 _CUBES = kinds_of(piece for piece in PIECES if piece.is_cube)
@@ -314,7 +305,7 @@ def _effect(clause: Clause, actor: Faction | None) -> Effect | None:
         return "remove"
     if verb == "take" and not clause.origin:
         raise InputError('write "move", "place" or "remove" for what is taken')
-    if verb in ("move", "leave", "take", "shift") or (clause.origin and action in (None, *_MOVING)):
+    if verb in ("move", "leave", "take", "shift") or (clause.origin and action in (None, *MOVING)):
         return "move"
     if clause.origin:
         raise InputError(f"{action} moves nothing from a space")
@@ -322,12 +313,12 @@ def _effect(clause: Clause, actor: Faction | None) -> Effect | None:
         return "place" if verb == "place" or CASH in names or not kinds & ANY_CARRIER else "bring"
     if not (names or clause.span):
         return None
-    is_own = not names or (action in _MOVING and (kinds <= _CUBES or CASH in names))
+    is_own = not names or (action in MOVING and (kinds <= _CUBES or CASH in names))
     if action in HOSTILE and not is_own:
         if clause.instrument:
             raise InputError(f'say whom {action} is "on", not what it is done with')
         return "hit"
-    if action in _MOVING and (is_own or not actor or action == Action.MUSCLE or kinds & OF_FACTION[actor]):
+    if action in MOVING and (is_own or not actor or action == Action.MUSCLE or kinds & OF_FACTION[actor]):
         return "move"
     if action in _PLACING and (not actor or CASH in names or kinds & OF_FACTION[actor]):
         return "place"

@@ -6,7 +6,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..operation import Term
-from ..pieces import ACTIVE, BASE, DR, M26, SYNDICATE, UNDERGROUND
+from ..pieces import ACTIVE, BASE, BASE_PRICE, DR, M26, SYNDICATE, UNDERGROUND
 from ..turn import Turn
 from .selecting import during, resolve, select_bar
 
@@ -60,7 +60,7 @@ def base_bar(turn: Turn, space: Space) -> Ban | None:
     faction = turn.op.faction
     if faction is SYNDICATE:
         return ban("the Syndicate gets Casinos by Construct", "3.3.5")
-    if turn.spaces[space].units(faction) < 2:
+    if turn.spaces[space].units(faction) < BASE_PRICE:
         return ban("a Base takes 2 Guerrillas", "3.3.1")
     if bar := rally_bar(turn, space):
         return bar
@@ -73,11 +73,11 @@ def base_bar(turn: Turn, space: Space) -> Ban | None:
 
 def build_base(turn: Turn, space: Space, active: int) -> None:
     """Swap 2 Guerrillas, `active` of them Active, for a Base."""
-    if not 0 <= active <= 2:
+    if not 0 <= active <= BASE_PRICE:
         raise IllegalMove("a Base takes 2 Guerrillas (3.3.1)")
     _open(turn, space, base_bar(turn, space))
     faction = turn.op.faction
-    turn.remove(space, [ACTIVE[faction]] * active + [UNDERGROUND[faction]] * (2 - active))
+    turn.remove(space, [ACTIVE[faction]] * active + [UNDERGROUND[faction]] * (BASE_PRICE - active))
     turn.place(space, BASE[faction])
     _close(turn, space)
 

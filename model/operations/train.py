@@ -4,7 +4,7 @@ from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
 from ..errors import Ban, IllegalMove, ban
-from ..pieces import ACTIVE_SUPPORT, GOVT, GOVT_BASE, POLICE, TROOPS
+from ..pieces import ACTIVE_SUPPORT, BASE_PRICE, GOVT, GOVT_BASE, POLICE, TROOPS
 from ..turn import Turn
 from .selecting import during, reach_bar, resolve, select, select_bar
 
@@ -40,7 +40,7 @@ def _last_part_bar(turn: Turn, space: Space) -> Ban | None:
 
 
 def base_bar(turn: Turn, space: Space) -> Ban | None:
-    if turn.spaces[space].cubes < 2:
+    if turn.spaces[space].cubes < BASE_PRICE:
         return ban("a Base takes 2 cubes", "3.2.1")
     if not turn.placeable(space, GOVT_BASE):
         return ban("no Govt Base is Available, or there is no room for one", "1.4")
@@ -51,11 +51,11 @@ def build_base(turn: Turn, space: Space, troops: int) -> None:
     """Swap 2 cubes, `troops` of them Troops, for a Base."""
     during(turn, Action.TRAIN)
     require(base_bar(turn, space))
-    if not 0 <= troops <= 2:
+    if not 0 <= troops <= BASE_PRICE:
         raise IllegalMove("a Base takes 2 cubes (3.2.1)")
     select(turn, space)
     turn.op = turn.op._replace(closed=True)
-    turn.remove(space, [TROOPS] * troops + [POLICE] * (2 - troops))
+    turn.remove(space, [TROOPS] * troops + [POLICE] * (BASE_PRICE - troops))
     turn.place(space, GOVT_BASE)
 
 

@@ -3,6 +3,7 @@
 from ..moves import Move, Topic, Verb
 from ..operations.selecting import cost
 from ..operations.train import CIVIC_COST
+from ..propaganda import AGITATE_COST
 from ..questions import Question
 from ..turn import Turn
 
@@ -18,5 +19,5 @@ def costs(turn: Turn, question: Question) -> tuple[int | None, ...]:
 def _cost(turn: Turn, topic: Topic | None, move: Move) -> int | None:
     if move.space is None:
         return None
-    purchase = {Verb.CIVIC_ACTION: CIVIC_COST, Verb.AGITATE: 1}.get(move.verb, 0)
+    purchase = {Verb.CIVIC_ACTION: CIVIC_COST, Verb.AGITATE: AGITATE_COST}.get(move.verb, 0)
     return purchase + (0 if topic is Topic.SUPPORT else cost(turn, move.space))

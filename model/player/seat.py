@@ -15,6 +15,7 @@ from ..operation import OPERATIONS
 from ..operations.selecting import begin, finish
 from ..operations.train import CIVIC_COST, civic_action, civic_bar
 from ..pieces import DR, GOVT, Faction, Piece
+from ..propaganda import AGITATE_COST, agitate, agitate_bar
 from ..redeploy import Redeployment
 from ..trials import tried
 from ..turn import Turn
@@ -130,7 +131,7 @@ class PlayerSeat:
         if self.faction is GOVT:
             name, price, bar, buy = Action.CIVIC_ACTION, CIVIC_COST, civic_bar, civic_action
         else:
-            name, price, bar, buy = Action.AGITATION, 1, propaganda.agitate_bar, propaganda.agitate
+            name, price, bar, buy = Action.AGITATION, AGITATE_COST, agitate_bar, agitate
 
         verb = Verb.CIVIC_ACTION if self.faction is GOVT else Verb.AGITATE
 

@@ -69,8 +69,8 @@ def special_bar(turn: Turn, name: Action) -> Ban | None:
     return None
 
 
-def declare(turn: Turn, name: Action, space: Space | None) -> None:
+def declare(turn: Turn, name: Action, space: Space | None, *about: object) -> None:
     """Use up the Operation's Special Activity."""
     require(special_bar(turn, name))
     turn.op = turn.op._replace(special=name, special_space=space)
-    turn.announce(name, space)
+    turn.announce(name, space, *about)

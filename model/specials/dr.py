@@ -32,7 +32,7 @@ def victims(turn: Turn, space: Space) -> list[Piece]:
 
 def assassinate_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
-    if turn.op.faction is DR and stack.units(DR) <= stack.police:
+    if turn.op.faction is DR and not stack.outnumbers_police(DR):
         return ban("DR Guerrillas must outnumber Police to Assassinate", "4.4.3")
     if not victims(turn, space):
         return ban("there is no enemy piece that it may remove", "4.4.3")

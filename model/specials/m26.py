@@ -16,6 +16,8 @@ from ..supply import make_available
 from ..turn import Turn
 from .declaring import declare
 
+RAUL_AID = 2  # for each Resource that a Kidnap takes
+
 
 def infiltrate_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
@@ -60,7 +62,7 @@ def terror_space_bar(turn: Turn, space: Space) -> Ban | None:
 
 def kidnap_bar(turn: Turn, space: Space) -> Ban | None:
     stack = turn.spaces[space]
-    if stack.units(M26) <= stack.police:
+    if not stack.outnumbers_police(M26):
         return ban("26July Guerrillas must outnumber Police to Kidnap", "4.3.3")
     if not kidnap_targets(turn, space):
         return ban("Kidnap needs a City, an EC or an open Casino", "4.3.3")
@@ -72,7 +74,7 @@ def kidnap(turn: Turn, space: Space, target: Faction, reroll: Callable[[int], bo
     require(kidnap_bar(turn, space))
     if target not in kidnap_targets(turn, space):
         raise IllegalMove("Kidnap targets Govt in a City or EC, or the Syndicate at an open Casino (4.3.3)")
-    declare(turn, Action.KIDNAP, space)
+    declare(turn, Action.KIDNAP, space, target)
     # A bot takes an Active carrier's marker first: its owner would rather keep a hidden one.
     if held := [carrier for carrier in reversed(turn.spaces[space].cash) if carrier.faction is target]:
         picks = list(dict.fromkeys(held)) if M26 in turn.players and target not in turn.players else held[:1]
@@ -85,6 +87,6 @@ def kidnap(turn: Turn, space: Space, target: Faction, reroll: Callable[[int], bo
         taken = -turn.gain(target, -ransom)
         turn.gain(M26, taken)
         if Card.RAUL in turn.momentum:
-            turn.add_aid(2 * taken)
+            turn.add_aid(RAUL_AID * taken)
     if turn.spaces[space].open_casinos:
         turn.flip(space, OPEN_CASINO, 1)

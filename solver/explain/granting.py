@@ -22,7 +22,7 @@ from ...model.language.conditions import (
     Wish,
 )
 from ...model.language.kinds import other_side, pieces_in
-from ...model.log import Act, Answer, Change, Edit, Heading, Relocation
+from ...model.log import Act, Change, Edit, Heading, Relocation
 from ...model.pieces import CLOSED_CASINO, OPEN_CASINO, Piece
 from ...model.position import Position
 from ...model.tallies import Tallies
@@ -45,7 +45,6 @@ class Sight(NamedTuple):
 
     counts: tuple[int, ...]
     heading: Action | None = None
-    kidnap: Act | None = None
 
 
 def present(board: Tallies, where: Where, things: Things) -> int:
@@ -99,12 +98,12 @@ class Judge:
     def after(self, sight: Sight, entry: object) -> Sight:
         if isinstance(entry, Act):
             heading = entry.name.part_of if isinstance(entry.name, Heading) else entry.name
-            sight = Sight(sight.counts, heading, entry if heading == Action.KIDNAP else None)
+            sight = Sight(sight.counts, heading)
         counts = [
             min(count + self._amount(doing, sight, entry), low if high == MANY else high + 1)
             for count, (doing, (low, high, _)) in zip(sight.counts, self.spans.items(), strict=True)
         ]
-        return Sight(tuple(counts), *sight[1:])
+        return Sight(tuple(counts), sight.heading)
 
     def through(self, log: Iterable[object]) -> Sight:
         sight = self.first
@@ -157,8 +156,10 @@ class Judge:
                 isinstance(entry, Change) and entry.edit is Edit.PUT_CASH and entry.space in doing.where
             )
             return is_there and heading == Action.PROFIT
-        if doing.effect == "hit" and sight.kidnap:
-            return sight.kidnap.space in doing.where and _robs(entry, doing.things)
+        if doing.effect == "hit" and heading == Action.KIDNAP and not doing.things.cash:
+            # It closes a Casino whoever is its target.
+            targets = entry.about if isinstance(entry, Act) and entry.space in doing.where else ()
+            return any(piece.faction in targets for piece in pieces_in(doing.things.kinds))
         if isinstance(entry, Relocation):
             fits = entry.origin in doing.origin and entry.destination in doing.where
             if fits and doing.effect in ("move", "bring") and entry.piece.key in doing.things.kinds:
@@ -166,14 +167,6 @@ class Judge:
         return (
             _changed(doing, heading, entry) if isinstance(entry, Change) and entry.space in doing.where else 0
         )
-
-
-def _robs(entry: object, things: Things) -> bool:
-    """A Kidnap takes Cash or rolls for a ransom. It closes a Casino whoever is its target."""
-    targets = {piece.faction for piece in pieces_in(things.kinds)}
-    if isinstance(entry, Answer):
-        return not things.cash and entry.question.prompt in {f"Kidnap from {target}" for target in targets}
-    return isinstance(entry, Change) and entry.edit is Edit.TAKE_CASH and entry.subject.faction in targets
 
 
 def _changed(doing: Doing, heading: Action | None, change: Change) -> int:

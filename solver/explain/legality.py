@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from ...graph.spaces import Space
-from ...model.actions import Action
+from ...model.actions import OF_THE_ROUND, Action
 from ...model.errors import Ban, ban
 from ...model.language.conditions import Condition, Controlling, Doing, Shifting, Standing, Taking
 from ...model.language.kinds import OF_FACTION
@@ -21,7 +21,7 @@ from ...model.specials.declaring import SPECIALS, special_bar
 from ...model.turn import Turn
 from .causes import listing
 from .granting import present
-from .means import ROUND_RULES, means, operations_for
+from .means import means, operations_for
 from .piece_bars import pieces_bar, source_bar
 
 Bar = Callable[[Turn, Space], Ban | None]
@@ -100,14 +100,14 @@ def never_bar(faction: Faction | None, action: Action | None) -> Ban | None:
     if action is None or (faction and action in (Action.EVENT, Action.PASS, Action.LAUNDER)):
         return None
     if faction is None:
-        only = ban(f"a Propaganda Round has no {action}, only {', '.join(ROUND_RULES)}", "6.0")
-        return None if action in ROUND_RULES else only
+        only = ban(f"a Propaganda Round has no {action}, only {', '.join(OF_THE_ROUND)}", "6.0")
+        return None if action in OF_THE_ROUND else only
     if operations_for(faction, action):
         return None
-    if action in ROUND_RULES and action != Action.CIVIC_ACTION:
+    if action in OF_THE_ROUND and action != Action.CIVIC_ACTION:
         return ban(f"{action} is part of the Propaganda Round", "6.0")
     rule = "3.0" if any(action in names for names in OPERATIONS) else "4.0"
-    return ban(f"{faction} has no {action}", ROUND_RULES.get(action, rule))
+    return ban(f"{faction} has no {action}", action.rule if action in OF_THE_ROUND else rule)
 
 
 def forbidden(doing: Doing, boards: Sequence[Turn]) -> Ban | None:

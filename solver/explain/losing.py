@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...graph.spaces import SPACES
-from ...model.actions import Action
+from ...model.actions import OF_THE_ROUND, Action
 from ...model.language.conditions import Condition, Doing, Taking
 from ...model.language.kinds import pieces_in
 from ...model.log import Act, Heading
@@ -34,7 +34,7 @@ from .causes import (
 )
 from .constraints import best_with
 from .granting import Judge
-from .means import ROUND_RULES, operations_for
+from .means import operations_for
 
 # The rules of causes that give way to any better one: what a step did instead, and that there is no step.
 _IDLE, _EMPTY = "8.1", "8.1.3"
@@ -132,7 +132,7 @@ def _no_step(decision: Decision, doing: Doing) -> Cause:
 
 
 def _left_to_others(log: Sequence[Any], action: Action | None) -> Cause:
-    step = Step(ROUND_RULES.get(action, "6.0") if action else "6.0", action or "Propaganda Round", "")
+    step = Step(action.rule if action and action in OF_THE_ROUND else "6.0", action or "Propaganda Round", "")
     first = next(entry for entry in log if isinstance(entry, Act))
     if first.name is not Heading.RESOURCES:
         return Cause(step, f"{first}.")

@@ -8,6 +8,7 @@ from itertools import accumulate, compress
 from operator import mul
 from typing import NamedTuple
 
+from ...model.errors import Ban
 from ..engines import engine_named
 from ..engines.problem import Problem, Row, Vector
 from ..steps.allocation import Allocation, Limit, Solution
@@ -184,7 +185,7 @@ def goals_in(allocation: Allocation, plan: Solution) -> str:
 def _barred(stated: Statement, goals: Sequence[Objective], best: Vector) -> Bound | None:
     """The moves that the chart (8.0) bars, and that a better plan would make. The game's rules still hold."""
     tables = [
-        rows_of(slot, goals, [value for value in slot.values() if "(8." in (slot.bar(value) or "(8.")])
+        rows_of(slot, goals, [value for value in slot.values() if not isinstance(slot.bar(value), Ban)])
         for slot in stated.slots
     ]
     if _utmost(tables) <= best:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ...graph.spaces import SPACES
-from ...model.actions import Action
+from ...model.actions import OF_THE_ROUND, Action
+from ...model.language.clauses import HOSTILE
 from ...model.language.conditions import Controlling, Doing, Having, Result, Shifting, Standing, Things, Where
 from ...model.language.kinds import ANY_PIECE, OF_FACTION, TWO_SIDED, other_side, pieces_in
 from ...model.operation import OPERATIONS
@@ -13,20 +14,7 @@ from ...model.position import Position
 from ...model.specials.declaring import SPECIALS
 from .granting import present, span_of
 
-ROUND_RULES: dict[Action, str] = {
-    Action.CIVIC_ACTION: "6.3.2",
-    Action.AGITATION: "6.3.3",
-    Action.EXPAT_BACKING: "6.3.4",
-    Action.REDEPLOY: "6.4",
-}
-_REMOVING = (
-    Action.ASSAULT,
-    Action.AIR_STRIKE,
-    Action.ATTACK,
-    Action.AMBUSH,
-    Action.ASSASSINATE,
-    Action.BRIBE,
-)
+_REMOVING = tuple(one for one in HOSTILE if one not in (Action.SWEEP, Action.INFILTRATE, Action.KIDNAP))
 _SHIFTING = {  # and toward what
     Action.CIVIC_ACTION: ACTIVE_SUPPORT,
     Action.AGITATION: ACTIVE_OPPOSITION,
@@ -51,7 +39,7 @@ def operations_for(faction: Faction, action: Action) -> tuple[Action, ...]:
 def actions_of(faction: Faction | None) -> list[Action]:
     """All that a Faction can do but the Event and a Pass; with None, all that a Round holds."""
     if faction is None:
-        return list(ROUND_RULES)
+        return list(OF_THE_ROUND)
     return [action for action in Action if operations_for(faction, action)]
 
 

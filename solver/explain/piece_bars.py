@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import SPACES, Space
-from ...model.actions import Action
+from ...model.actions import MOVING, Action
 from ...model.cards import Card
 from ...model.errors import Ban, ban
 from ...model.language.conditions import Doing
@@ -18,33 +18,21 @@ from ...model.supply import can_supply
 from ...model.turn import Turn
 from .granting import present, span_of
 
-_MOVE_RULES: dict[Action | None, str] = {
-    Action.GARRISON: "3.2.2",
-    Action.SWEEP: "3.2.3",
-    Action.ASSAULT: "5.4",
-    Action.MARCH: "3.3.2",
-    Action.TRANSPORT: "4.2.1",
-    Action.REPRISAL: "4.2.3",
-    Action.MUSCLE: "4.5.3",
-    Action.REDEPLOY: "6.4",
-}
+_MOVE_RULES: dict[Action | None, str] = {action: action.rule for action in (*MOVING, Action.REPRISAL)}
+_MOVE_RULES[Action.ASSAULT] = "5.4"  # Armored Cars
 _MOST_MOVED: dict[Action | None, int] = {
     Action.TRANSPORT: govt.TRANSPORT_TROOPS,
     Action.MUSCLE: syndicate.MUSCLE_CUBES,
     Action.REPRISAL: 1,
 }
-_HIT_RULES = {
-    Action.ASSAULT: ban(
-        "Assault has too few cubes there for that, or Underground Guerrillas are in the way", "3.2.4"
-    ),
-    Action.AIR_STRIKE: ban(
-        "Air Strike removes 1 Active Guerrilla, or a Base whose Faction has no Guerrilla there", "4.2.2"
-    ),
-    Action.ATTACK: ban("Attack removes up to 2 pieces, and a Base only after all that guard it", "3.3.3"),
-    Action.AMBUSH: ban("Ambush removes up to 2 pieces, and a Base only after all that guard it", "4.3.2"),
-    Action.INFILTRATE: ban("Infiltrate removes 1 cube, a Police before a Troop", "4.3.1"),
-    Action.ASSASSINATE: ban("Assassinate removes 1 enemy piece", "4.4.3"),
-    Action.BRIBE: ban("Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base", "4.5.4"),
+_HIT_LIMITS = {
+    Action.ASSAULT: "has too few cubes there for that, or Underground Guerrillas are in the way",
+    Action.AIR_STRIKE: "removes 1 Active Guerrilla, or a Base whose Faction has no Guerrilla there",
+    Action.ATTACK: "removes up to 2 pieces, and a Base only after all that guard it",
+    Action.AMBUSH: "removes up to 2 pieces, and a Base only after all that guard it",
+    Action.INFILTRATE: "removes 1 cube, a Police before a Troop",
+    Action.ASSASSINATE: "removes 1 enemy piece",
+    Action.BRIBE: "takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base",
 }
 
 
@@ -173,7 +161,7 @@ def _target_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | Non
     if action == Action.KIDNAP and doing.effect == "hit":
         allowed = targets & {*m26.kidnap_targets(turn, space)}
         return None if allowed else ban(f"Kidnap cannot target {min(targets)} there", "4.3.3")
-    if targets and action in (*_HIT_RULES, Action.SWEEP) and action != Action.BRIBE:
+    if targets and action in (*_HIT_LIMITS, Action.SWEEP) and action != Action.BRIBE:
         if targets == {faction}:
             return ban(f"{faction} is not its own enemy", "1.5")
         if targets.isdisjoint(enemies(turn, faction)):
@@ -185,7 +173,7 @@ def _target_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | Non
     if things.cash or (results := _results(turn, action, space)) is None:
         return None
     reaches = any(sum(piece.key in things.kinds for piece in hits) >= least for hits in results)
-    return None if reaches or action is None else _HIT_RULES[action]
+    return None if reaches or action is None else ban(f"{action} {_HIT_LIMITS[action]}", action.rule)
 
 
 def _results(turn: Turn, action: Action | None, space: Space) -> Sequence[Sequence[Piece]] | None:

@@ -1,10 +1,10 @@
 """Whether a wish comes true: in the turn that was drawn, and over all ties and dice."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ...graph.spaces import Space
 from ...model.actions import Action
@@ -22,7 +22,6 @@ from ..search.explorer import Explorer, Path, Sampler
 from ..work import OutOfWork, share
 from .granting import Judge, Sight
 
-T = TypeVar("T")
 _WITNESSES = 200  # the turns that grant a wish, of which the nearest to the one drawn is named
 
 
@@ -46,7 +45,7 @@ class Watched(Turn):
         self.sight = self.judge.after(self.sight, entry)
 
     def announce(self, name: Action | Heading, space: Space | None = None, *about: object) -> None:
-        self._shows(Act(name, space))
+        self._shows(Act(name, space, about))
 
     def tell(
         self, edit: Edit, space: Space | None, subject: Any = None, amount: int = 0, now: int = 0
@@ -66,10 +65,6 @@ class Watched(Turn):
             self._shows(Relocation(count, piece, origin, destination, held - len(self.spaces[origin].cash)))
             if how.get("arrives") not in (None, piece):
                 self.tell(Edit.FLIP, destination, how["arrives"], count)
-
-    def roll(self, prompt: str, effect: Callable[[int], T]) -> T:
-        self._shows(Answer(Question("die", prompt, ()), 0))
-        return super().roll(prompt, effect)
 
 
 class Chances(NamedTuple):

@@ -24,7 +24,6 @@ from .causes import Cause, records_in
 from .drawn import Draw
 from .granting import present
 from .legality import never_bar
-from .means import ROUND_RULES
 from .watching import chances_of
 
 _UNTRIED = "undecided. No draw that was tried does it, but another might."
@@ -165,7 +164,7 @@ def _players_part(draw: Draw, choices: Sequence[Answer]) -> WhyNot | None:
         f"{wish}: that is the player's choice, as no bot runs {owner}.",
         f"The choice shown {'does' if all(draw.granted) else 'does not do'} that; --choose sets another.",
     )
-    return WhyNot(str(wish), "player", ROUND_RULES[Action(actions[0])], None, None, lines)
+    return WhyNot(str(wish), "player", Action(actions[0]).rule, None, None, lines)
 
 
 def _outcome(decision: Decision, condition: Condition) -> str | None:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...graph.spaces import Space
-from ...model.actions import Action
+from ...model.actions import TO_A_SPACE, Action
 from ...model.log import Act, Change, Edit, Heading, Relocation
 from ...model.operation import OPERATIONS
 from ...model.pieces import UNITS, Faction
@@ -13,7 +13,6 @@ from ..deciding.decision import Decision, log_of
 
 Effect = Change | Relocation
 
-_MOVING = (Action.GARRISON, Action.MARCH, Action.TRANSPORT, Action.MUSCLE)
 _OPERATIONS = {name for names in OPERATIONS for name in names}
 _BY_CHOICE = (Edit.TAKE_OFF, Edit.CLOSE_OWN)
 
@@ -30,11 +29,12 @@ class _Step:
     def __str__(self) -> str:
         space = self.act and self.act.space
         words = [f"pay {self.paid}"] * bool(self.paid)
-        words += [str(effect).removeprefix(f"{space}: ") for effect in self.effects]
+        for one in self.effects:
+            words.append(one.words if isinstance(one, Change) and one.space is space else str(one))
         if not self.act:
             return "; ".join(words)
         name = self.act.name
-        title = f"{name} to {space}" if space and name in _MOVING else str(self.act)
+        title = f"{name} to {space}" if space and name in TO_A_SPACE else str(self.act)
         title = f"Free {title}" if self.laundered and name in _OPERATIONS else title
         return f"{title}: {'; '.join(words)}" if words else title
 
@@ -49,7 +49,7 @@ def _steps(decision: Decision) -> list[_Step]:
                 steps.append(_Step(act, laundered))
         elif isinstance(entry, Change | Relocation):
             if isinstance(entry, Relocation) and act and act.name in _OPERATIONS:
-                act = act._replace(space=entry.destination)  # a space is announced once, when it is paid for
+                act = replace(act, space=entry.destination)  # a space is announced once, when it is paid for
             owner = None if isinstance(entry, Change) and entry.edit in _BY_CHOICE else act
             if not steps or steps[-1].act != owner:
                 steps.append(_Step(owner, laundered))

@@ -33,7 +33,7 @@ class Slot(Protocol):
         ...
 
     def bar(self, value: Any, /) -> str | None:
-        """The rule that a value breaks, if any."""
+        """The rule that a value breaks, if any: a `Ban` if it is the game's, and not only the chart's."""
 
     def uses(self, value: Any, /) -> Vector:
         """What a value adds to each Limit."""

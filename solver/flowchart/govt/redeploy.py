@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ....graph.spaces import ECS, SPACES, Space
 from ....model.actions import Action
+from ....model.errors import ban
 from ....model.pieces import GOVT, M26
 from ....model.redeploy import Redeployment
 from ....model.turn import Turn, stage
@@ -93,11 +94,8 @@ class Barracks(NamedTuple):
 
     def bar(self, change: int) -> str | None:
         if self.vacate:
-            return (
-                "Troops must leave ECs, and Provinces with no Govt Base (6.4.2)"
-                if change > -self.troops
-                else None
-            )
+            stay = change > -self.troops
+            return ban("Troops must leave ECs, and Provinces with no Govt Base", "6.4.2") if stay else None
         if change > 0 and self.troops + change > self.share:
             return "Troops are spread as evenly as they can be (8.8.7)"
         if -change <= self.spare:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ....model.actions import Action
+from ....model.actions import OF_THE_ROUND, Action
 from ....model.changes import Cell, differences
 from ....model.language.conditions import Doing
 from ....model.log import Act, Change, Heading, Relocation
@@ -16,7 +16,6 @@ from ...deciding.decision import Decision, log_of
 from ...deciding.seating import new_turn
 from ...explain.causes import Cause, is_about, records_in
 from ...explain.legality import forbidden
-from ...explain.means import ROUND_RULES
 from ...flowchart.charts import CHARTS
 from ...steps.records import Pick, Record, Step
 from .nearest import QUICK
@@ -52,11 +51,10 @@ _TRACES: dict[Action, Trace] = {
 }
 _PHASES: dict[Action | Heading, str] = {
     Heading.RESOURCES: "6.2",
-    Action.SKIM: "6.2.3",
     Heading.CASH: "6.2.4",
     Heading.ALLIANCE_TEST: "6.3.1",
     Heading.RESET: "6.5",
-    **ROUND_RULES,
+    **{action: action.rule for action in (Action.SKIM, *OF_THE_ROUND)},
 }
 
 
@@ -65,11 +63,7 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
     before, records = nearest.before, records_in(log_of(nearest))
     boards = [new_turn(before, Answerer(), QUICK), *(record.turn for record in records)]
     faction = nearest.faction
-    actions = (
-        list(ROUND_RULES)
-        if faction is None
-        else [*filter(None, [nearest.operation, nearest.special_activity])]
-    )
+    actions = list(filter(None, [nearest.operation, nearest.special_activity]) if faction else OF_THE_ROUND)
     actions += [Action.CIVIC_ACTION] * (nearest.operation == Action.TRAIN)
     spaces = dict.fromkeys(
         cell.space for cell in differences(nearest.after, target) if cell.space is not None

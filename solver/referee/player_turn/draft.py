@@ -19,28 +19,6 @@ from .ledger import ODD, SUPPORT, Amount, Flag, Ledger, nothing
 
 Rule = Callable[[Turn, Space], Any]
 PACT = Card.PACT_OF_CARACAS
-RULES = {
-    Action.TRAIN: "3.2.1",
-    Action.GARRISON: "3.2.2",
-    Action.SWEEP: "3.2.3",
-    Action.ASSAULT: "3.2.4",
-    Action.RALLY: "3.3.1",
-    Action.MARCH: "3.3.2",
-    Action.ATTACK: "3.3.3",
-    Action.TERROR: "3.3.4",
-    Action.CONSTRUCT: "3.3.5",
-    Action.TRANSPORT: "4.2.1",
-    Action.AIR_STRIKE: "4.2.2",
-    Action.REPRISAL: "4.2.3",
-    Action.INFILTRATE: "4.3.1",
-    Action.AMBUSH: "4.3.2",
-    Action.KIDNAP: "4.3.3",
-    Action.SUBVERT: "4.4.1",
-    Action.ASSASSINATE: "4.4.3",
-    Action.PROFIT: "4.5.1",
-    Action.MUSCLE: "4.5.3",
-    Action.BRIBE: "4.5.4",
-}
 
 
 class Draft:
@@ -132,8 +110,7 @@ class Draft:
         if not nothing(count):
             when = () if nothing(arrived) else (ledger.some(count),)
             why = ban(
-                f"no piece may move twice in a {self.op.name}, as it would through {space}",
-                RULES[self.op.name],
+                f"no piece may move twice in a {self.op.name}, as it would through {space}", self.op.name.rule
             )
             ledger.need(count <= ledger.at(space, *pieces) - arrived, *when, why=why)
 

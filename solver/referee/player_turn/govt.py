@@ -30,7 +30,7 @@ from ....model.player.govt import Mover
 from ....model.specials.govt import air_strike
 from ....model.stack import Stack
 from ....model.turn import Turn
-from .draft import RULES, Draft
+from .draft import Draft
 from .ledger import MARKERS, ODD, SUPPORT, UNLIKELY, Amount, Flag, Ledger, Read, nothing
 from .pieces import carry, load, remove
 
@@ -128,7 +128,7 @@ def _move_cubes(
         draft.leave(space, (cube,), count)
         ledger.add(space, cube, -count)
     for (space, cube), count in arriving.items():
-        why = ban(f"{draft.op.name} cannot bring cubes to {space}", RULES[draft.op.name])
+        why = ban(f"{draft.op.name} cannot bring cubes to {space}", draft.op.name.rule)
         ledger.need(
             count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
         )

@@ -9,6 +9,7 @@ from ....model import sequence
 from ....model.actions import Action
 from ....model.changes import differences
 from ....model.errors import Ban, IllegalMove, ban
+from ....model.language.clauses import HOSTILE
 from ....model.launder import LAUNDERED, launder, launderers
 from ....model.operation import OPERATIONS, Operation, Term
 from ....model.operations.assault import armored_cars_bar
@@ -20,7 +21,7 @@ from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ....model.turn import Turn
 from ..cases import Declared
 from . import govt, insurgents
-from .draft import PACT, RULES, Draft
+from .draft import PACT, Draft
 from .gifts import resources_given
 from .ledger import BROKEN, CASH, MARKERS, SUPPORT, UNLIKELY, Amount, Ledger, Read, cells_of, nothing
 from .pieces import shed
@@ -43,21 +44,12 @@ _PARTS: dict[Action, tuple[Part, ...]] = {
 
 # Each trace that a turn can leave, and the only actions that leave it.
 _RAISERS = {Action.TRAIN, Action.RALLY, Action.ATTACK, Action.AMBUSH, Action.INFILTRATE, Action.CONSTRUCT}
-_HARMLESS = {
-    Action.TRAIN,
-    Action.RALLY,
-    Action.MARCH,
-    Action.TERROR,
-    Action.CONSTRUCT,
-    Action.TRANSPORT,
-    Action.SUBVERT,
-    Action.PROFIT,
-}
+_MEDDLERS = {*HOSTILE, Action.GARRISON, Action.REPRISAL, Action.MUSCLE}
 _LEFT_BY = {
     "level": {Action.TRAIN, Action.TERROR, Action.REPRISAL, Action.SUBVERT},
     "marker": {Action.TRAIN, Action.TERROR, Action.REPRISAL},
-    "enemy": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS,
-    "loss off the ECs": {*_PARTS, *SPECIAL_PHASES} - _HARMLESS - {Action.GARRISON, Action.SWEEP},
+    "enemy": _MEDDLERS,
+    "loss off the ECs": _MEDDLERS - {Action.GARRISON, Action.SWEEP},
     "ransom": {Action.KIDNAP},
     "income": {Action.KIDNAP, Action.SUBVERT, Action.PROFIT},
     "recruit": _RAISERS,
@@ -314,7 +306,7 @@ def _unexplained(
     else:
         state = f"with {PIECES[cell].counted(read(now))}, not {wanted}"
     return ban(
-        f"the nearest {shape} leaves {space} {state}", RULES[_answerable(draft, shape, space, cell, read)]
+        f"the nearest {shape} leaves {space} {state}", _answerable(draft, shape, space, cell, read).rule
     )
 
 

@@ -168,7 +168,7 @@ class WitnessSeat:
         bar, buy = (
             (train.civic_bar, train.civic_action) if govt else (propaganda.agitate_bar, propaganda.agitate)
         )
-        price = train.CIVIC_COST if govt else 1
+        price = train.CIVIC_COST if govt else propaganda.AGITATE_COST
         # The Reset hides which Terror was lifted for its own sake, so any that fits the Resources will do.
         budget = (turn.resources[self.faction] - self.target.resources[self.faction]) // price
         if isinstance(turn, GivingTurn):  # the rest may be given in Expat Backing
