@@ -77,7 +77,8 @@ class Entry:
                     if not (parted := at_key._loose(find, example, sentence)):
                         continue
                     text, value = parted[0], Node(key.line, parted[1])
-                elif sentence and value.text and "->" in text:  # Havana -> Oriente: 3 Troops
+                elif sentence and value.text and ("->" in text or ("(" in text and not _is_key(find, text))):
+                    # "Havana -> Oriente: 3 Troops", or "Havana (AS): 5T"
                     sentence(self.child(Node(key.line, f"{text}: {value.text}")))
                     continue
                 thing = find(text)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...graph.spaces import Space
 from ...model.errors import AmbiguousName, InputError
-from ...model.language import Count, Empty, Flip, Item, Level, Line, Located, Shift, read_line
+from ...model.language import Clear, Count, Empty, Flip, Item, Level, Line, Located, Shift, read_line
 from ...model.language.kinds import ANY_CARRIER, SABOTAGE, Kinds, carriers, one_pool, usual
 from ...model.language.roles import meanings
 from ...model.names import LEVEL_NAMES, SPACE_NAMES, Names, fold, shortens, shown
@@ -39,7 +39,7 @@ def space_name(key: str) -> str:
 
 
 def is_change(item: Item) -> bool:
-    return item.signed if isinstance(item, Count | Level) else isinstance(item, Flip | Shift)
+    return item.signed if isinstance(item, Count | Level) else isinstance(item, Flip | Clear | Shift)
 
 
 def said_of(entry: Entry, items: list[Item], has_moves: bool) -> Said:

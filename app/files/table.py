@@ -10,8 +10,17 @@ from collections.abc import Sequence
 from ...graph.spaces import SPACES, Space
 from ...model.changes import cash_on
 from ...model.errors import AmbiguousName, InputError
-from ...model.language import Count, Flip, Level, Route, Shift
-from ...model.language.kinds import ANY_CARRIER, ANY_PIECE, Kinds, either, other_side, pieces_in, usual
+from ...model.language import Clear, Count, Flip, Level, Route, Shift
+from ...model.language.kinds import (
+    ANY_CARRIER,
+    ANY_PIECE,
+    OF_FACTION,
+    Kinds,
+    either,
+    other_side,
+    pieces_in,
+    usual,
+)
 from ...model.pieces import LEVELS, PIECES, Piece, Pool
 from ...model.stack import EMPTY, Stack
 from .doubts import doubt
@@ -56,6 +65,7 @@ class _Pile:
         self.cash = list(stack.cash)
         self.arrived: set[str] = set()
         self.flips: list[tuple[Entry, Flip]] = []
+        self.clears: list[tuple[Entry, Clear]] = []
         self.later: list[tuple[Entry, Count]] = []
         self.cash_gone: dict[Piece, list[Space]] = defaultdict(list)  # where it followed its carrier to
 
@@ -67,6 +77,7 @@ class _Pile:
         with said.entry.checking():
             self._shift(said.level)
         self.flips += [(said.entry, item) for item in said.items if isinstance(item, Flip)]
+        self.clears += [(said.entry, item) for item in said.items if isinstance(item, Clear)]
         seen = set()
         for count in said.counts:
             with said.entry.checking():
@@ -116,6 +127,9 @@ class _Pile:
 
     def finish(self) -> None:
         self.flip()
+        for entry, clear in self.clears:
+            with entry.checking():
+                self._clear(clear)
         for entry, count in sorted(self.later, key=lambda later: (later[1].cash, later[1].number)):
             with entry.checking():
                 if not count.cash:
@@ -126,6 +140,16 @@ class _Pile:
                 elif count.number:
                     self._place_cash(count)
         self.cash = [self._flipped(carrier) for carrier in self.cash]
+
+    def _clear(self, clear: Clear) -> None:
+        present = [piece for piece in pieces_in(clear.kinds) if self.fields[piece.key]]
+        if not present:
+            raise InputError(f"`{clear}` finds none in {self.space}; check the space")
+        if clear.kinds in OF_FACTION and any(piece.is_base for piece in present):
+            raise AmbiguousName(f"`{clear}` may or may not take a Base or Casino; name each kind of piece")
+        if any(self.fields[piece.key] > self.start.of(piece) for piece in present):
+            raise AmbiguousName(f"`{clear}` may come before or after others arrive or turn; give the number")
+        self.take(clear.kinds, self.held(clear.kinds))
 
     def _mark(self, field: str, count: Count) -> None:
         old = self.fields[field]

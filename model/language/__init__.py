@@ -5,11 +5,26 @@ them. Each phrase prints as text that reads back.
 """
 
 from .lists import read_card, read_factions, split_arrow, split_list
-from .phrases import Amount, Control, Count, Empty, Flip, Item, Level, Line, Located, Route, Shift, Track
+from .phrases import (
+    Amount,
+    Clear,
+    Control,
+    Count,
+    Empty,
+    Flip,
+    Item,
+    Level,
+    Line,
+    Located,
+    Route,
+    Shift,
+    Track,
+)
 from .reading import read_amount, read_line, read_tallies
 
 __all__ = [
     "Amount",
+    "Clear",
     "Control",
     "Count",
     "Empty",

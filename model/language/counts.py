@@ -1,5 +1,6 @@
 """What counted pieces mean, alone or after a verb: "3 M26 (1 active)", "flip 2 DR"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import AmbiguousName, InputError
@@ -8,6 +9,7 @@ from .kinds import (
     ANY_CARRIER,
     ANY_PIECE,
     CASH,
+    OF_FACTION,
     STATES,
     TWO_SIDED,
     Kinds,
@@ -18,7 +20,7 @@ from .kinds import (
     pieces_in,
     units,
 )
-from .phrases import Count, Flip
+from .phrases import Clear, Count, Flip
 from .trees import Node, branches, leaves, words_of
 from .vocabulary import SINGULAR
 from .words import Word
@@ -33,7 +35,7 @@ def counts_of(node: Node, text: str) -> list[Count]:
     return [count for one in branches(node, "count") for count in _counts(one, text)]
 
 
-def acted(node: Node, text: str, verb: str) -> list[Count] | list[Flip]:
+def acted(node: Node, text: str, verb: str) -> Sequence[Count | Flip | Clear]:
     """The changes that a verb makes with the pieces that follow it."""
     words = words_of(node)
     phrase = shown(text[words[0].start : words[-1].end])
@@ -47,9 +49,23 @@ def acted(node: Node, text: str, verb: str) -> list[Count] | list[Flip]:
         return [_flip(count, text, target) for count in branches(node, "count")]
     if becomes:
         raise InputError(f"cannot read {phrase}: name the state before the piece, as in `1 Active DR`")
-    signed = [(count, 1 if verb == "place" else -1) for count in counts_of(node, text)]
+    signed, cleared = [], []
+    for one in branches(node, "count"):
+        if verb != "place" and (kinds := _all_of(one)):
+            cleared.append(Clear(kinds))
+        else:
+            signed += [(count, 1 if verb == "place" else -1) for count in _counts(one, text)]
     signed += [(count, 1) for one in instead for count in counts_of(one, text)]
-    return [replace(count, number=sign * count.number, signed=True) for count, sign in signed]
+    return cleared + [replace(count, number=sign * count.number, signed=True) for count, sign in signed]
+
+
+def _all_of(node: Node) -> Kinds | None:
+    """The pieces of "all Troops" or "all DR", if that is all that the count says."""
+    things, is_all = leaves(node, "THING"), [word.meaning for word in leaves(node, "NUMBER")] == [None]
+    if not (is_all and things) or _is_cash(things) or branches(node, "parts", "rider"):
+        return None
+    kinds = kinds_named(things)
+    return kinds if any(kinds <= of_one for of_one in OF_FACTION) else None
 
 
 def _phrase(node: Node, text: str) -> str:

@@ -71,6 +71,16 @@ class Flip:
 
 
 @dataclass(frozen=True)
+class Clear:
+    """Remove all of these pieces, however many there are."""
+
+    kinds: Kinds
+
+    def __str__(self) -> str:
+        return f"Remove all {_named(self.kinds, None) or 'cubes'}"
+
+
+@dataclass(frozen=True)
 class Level:
     """A level of Support. Written with an arrow or a verb it is a change, perhaps from an `old` level."""
 
@@ -108,7 +118,7 @@ class Empty:
         return "empty"
 
 
-Item = Count | Flip | Level | Shift | Control | Empty
+Item = Count | Flip | Clear | Level | Shift | Control | Empty
 
 
 @dataclass(frozen=True)
@@ -127,6 +137,8 @@ class Located:
                 )
             case Flip():
                 return f"{item} in {self.space}"
+            case Clear():
+                return f"{item} from {self.space}"
             case Level(signed=True):
                 old = "" if item.old is None else f" from {LEVELS[item.old]}"
                 return f"Shift {self.space}{old} to {LEVELS[item.new]}"

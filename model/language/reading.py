@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from ...graph.spaces import Space
 from ..errors import AmbiguousName, InputError
@@ -71,6 +70,8 @@ def read_amount(text: str) -> Amount:
 def read_tallies(text: str, example: str) -> list[tuple[str, Kinds, Amount]]:
     """Names with a number each, as in "Govt 18, DR 4": each name as typed, and what it could mean."""
     words = [word for word in scan(text) if word.role not in ("resources", "_COLON", "_COMMA", "_AND")]
+    if not any(map(str.isalpha, text)):
+        raise InputError(f"{shown(text)} doesn't say which number is which; write it like `{example}`")
     try:
         tree = parse(words, "tallies")
     except Unexpected:
@@ -167,7 +168,7 @@ def _pieces(node: Node, text: str, here: Space | None, onward: Space | None) -> 
     space = (starts or ends or [here])[0]
     if here and space is not here:
         raise AmbiguousName(f"{shown(phrase)} stands on the line of {here}; for a move, {_MOVE}")
-    items: list[Any] = acted(node, text, verb) if verb else counts_of(node, text)
+    items = acted(node, text, verb) if verb else counts_of(node, text)
     yield from (_at(space, item, phrase) for item in items)
 
 

@@ -34,6 +34,8 @@ def in_a_line(text: str, has_heading: bool) -> list[Word]:
                 word.role = "_TO_STATE"
             case "FROM" if after.role == "THING":
                 word.role = "_WITH"
+            case "_COLON" if last.role in ("LEVEL", "CONTROL") and kept[-2:][0].role == "HEADING":
+                pass  # "Havana (AS): 5T"
             case "_COLON" if last.role not in ("HEADING", "SPACE", "TRACK") and not _is_a_tally(after, later):
                 word.role = "misplaced"
             case "_AND" if after.role not in _COUNT_STARTS:

@@ -191,6 +191,21 @@ def test_over_the_set_up(text, twin):
     assert loads(text) == STANDARD.replace(**twin)
 
 
+@pytest.mark.parametrize(
+    ("text", "twin"),
+    [
+        ("Havana (AS): 5T", "Havana: AS, 5T"),
+        ("spaces:\n  Oriente (Neutral): 2 DR", "Oriente: Neutral, 2 DR"),
+        ("Havana: remove all DR", "Havana: -2 DR"),
+        ("Remove all cubes from Havana", "Havana: -6 Troops, -4 Police"),
+        ("SM: remove all 26July Guerrillas and 1 26July Base", "SM: -2 26July, -1 26July Base"),
+        ("Havana: replace all Police with 1 26July", "Havana: -4 Police, +1 26July"),
+    ],
+)
+def test_a_level_in_brackets_and_removing_all(text, twin):
+    assert loads(f"setup: standard\n{text}") == loads(f"setup: standard\n{twin}") != STANDARD
+
+
 def test_a_forum_post():
     (fault,) = faults(sample("forum-post"))
     assert fault.startswith("line 5, Oriente: 'base' is ambiguous")
@@ -267,6 +282,14 @@ def test_a_doubtful_space_gets_a_line_that_reads_for_each_meaning(text, line, me
         ("eligible: DR\nineligible: DR", "name it once"),
         ("setup: standard\nHavana: AS - 5 troops", "may be a sign"),
         ("setup: standard\nresources: Govt - 5", "may be a sign"),
+        *((f"resources: {text}", "which number is which") for text in ("15/10/5/15", "15, 10, 5, 15")),
+        ("Havana (AS): PS, 5T", "level of Support is repeated"),
+        ("Havana: remove all DR", "needs an earlier board"),
+        ("setup: standard\nremove all DR", "names no space"),
+        ("setup: standard\nOriente: remove all DR", "finds none in Oriente"),
+        ("setup: standard\nSM: remove all 26July", "may or may not take a Base"),
+        ("setup: standard\nHavana: remove all DR, place 1 DR", "before or after"),
+        ("setup: standard\nHavana: remove all Troops\n1 Troop LV -> Havana", "before or after"),
         ("Havana: 2 Syn w/ cash", "how much Cash"),
         ("Havana: 3 M26 (4 active)", "don't add up"),
         ("Havana: 3 Troops, DR Control", "make it Govt Control"),
