@@ -78,7 +78,8 @@ def test_the_readmes_commands_run(clone):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for name, part in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        assert (target := page.parent / (name or page.name)).exists()
+        target = page.parent / (name or page.name)
+        assert target.exists()
         if part:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8").lower())
             assert part in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
