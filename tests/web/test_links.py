@@ -146,14 +146,13 @@ def test_a_reader_sees_what_was_shared_and_keeps_what_was_theirs(user, url):
     user.load(CARD_13)
     user.tap("Decide", "Ties and odds", "Next outcome")
     lines = user.panel.locator(".todos").first.inner_text()
-    user.tap_space("Oriente")
-    user.tap("Transport in Oriente", "Share this answer")
+    user.panel.get_by_label("Why not?").fill("Transport in Oriente")
+    user.tap("Why not?", "Share this answer")
     expect(user.sheet).to_contain_text("Copied.")
     expect(user.sheet).to_contain_text("only on this computer")
     link = user.sheet.get_by_label("Link").input_value()
     assert link == page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{url}/#share/1/") and len(link) < 700
-    user.tap("Done", "Edit", "Load", "Standard set-up")
     own = page.evaluate("localStorage.cubalibre")
 
     go(link[link.index("#") :])
@@ -165,7 +164,11 @@ def test_a_reader_sees_what_was_shared_and_keeps_what_was_theirs(user, url):
     user.reload()
     expect(user.panel.get_by_role("checkbox").first).to_be_checked()
     expect(banner).to_contain_text("A shared position")
+    assert page.evaluate("localStorage.cubalibre") == own
     user.tap("Back to mine")
+    assert user.panel.locator(".todos").first.inner_text() != lines
+    user.tap("Edit")
+    own = page.evaluate("localStorage.cubalibre")
     expect(banner).to_be_empty()
 
     go(packed('{"position": {}, "<b>bold</b> text": 1}'))
