@@ -30,6 +30,10 @@ def require(bar: str | None) -> None:
         raise IllegalMove(bar)
 
 
+def clamp(value: int, least: int, most: int) -> int:
+    return least if value < least else most if value > most else value
+
+
 def with_cash(stack: Stack, carrier: Piece, count: int) -> Stack:
     """A copy with more or fewer markers on one kind of carrier."""
     if not count:
@@ -51,6 +55,11 @@ def without(stack: Stack, pieces: Iterable[Piece]) -> Stack:
 class Board(Tallies):
     """Keeps pools, stacking and tracks true. Who may do what is the business of each action."""
 
+    __slots__ = (
+        "_counted", "_counts", "aid", "capabilities", "log", "momentum", "out_of_reach", "players",
+        "resources", "spaces", "us_alliance",
+    )  # fmt: skip
+
     def __init__(self, position: Position, log: list[Any] | None = None) -> None:
         self.spaces: list[Stack] = list(position.spaces)  # pyright: ignore[reportIncompatibleVariableOverride]
         self.resources: list[int] = list(position.resources)  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -61,6 +70,16 @@ class Board(Tallies):
         self.out_of_reach = position.out_of_reach
         self.players = position.players
         self.log = log  # None when nobody will read the account
+        self._counted: list[Stack] | None = None  # the spaces that `_counts` are of
+        self._counts: Any = None
+
+    def on_map(self, pool: Pool) -> int:
+        """A step asks this of every candidate, so a count stands until a space changes."""
+        if self._counted != self.spaces:
+            self._counted, self._counts = self.spaces[:], {}
+        if pool not in self._counts:
+            self._counts[pool] = Tallies.on_map(self, pool)
+        return self._counts[pool]
 
     def tell(
         self, edit: Edit, space: Space | None, subject: object = None, amount: int = 0, now: int = 0
@@ -72,7 +91,7 @@ class Board(Tallies):
         """How many of a piece stacking lets in (1.4.2)."""
         if not piece.is_base:
             return piece.pool.size
-        return 0 if space.is_ec else max(0, self.spaces[space].room(piece))
+        return 0 if space.is_ec else clamp(self.spaces[space].room(piece), 0, STACKING)
 
     def placeable(self, space: Space, piece: Piece) -> int:
         room = self.room(space, piece)
@@ -81,7 +100,8 @@ class Board(Tallies):
     def place(self, space: Space, piece: Piece, count: int = 1, *, overstack: bool = False) -> int:
         """Place as many as pool and stacking allow, up to `count`, and return how many that was."""
         stacks = piece.is_base and not overstack
-        count = min(count, self.placeable(space, piece) if stacks else self.available(piece.pool))
+        most = self.placeable(space, piece) if stacks else self.available(piece.pool)
+        count = most if most < count else count
         if count > 0:
             self.spaces[space] = self.spaces[space].plus(piece, count)
             self.tell(Edit.PLACE, space, piece, count)
@@ -101,12 +121,12 @@ class Board(Tallies):
         if not count:
             return
         stack, arrives = self.spaces[origin], arrives or piece
-        if not 0 < count <= stack.of(piece) or origin is destination:
+        if not 0 < count <= stack[piece] or origin is destination:
             raise IllegalMove(f"{piece.counted(count)} cannot move from {origin} to {destination}")
-        if count > self.room(destination, piece):
+        if piece.is_base and count > self.room(destination, piece):
             raise IllegalMove(f"{destination} has no room for {piece.counted(count)} (1.4.2)")
         held = stack.cash.count(piece)
-        cash = held if count == stack[piece] else min(cash, held)
+        cash = held if cash > held or count == stack[piece] else cash
         self.spaces[origin] = with_cash(stack.plus(piece, -count), piece, -cash)
         self.spaces[destination] = with_cash(self.spaces[destination].plus(arrives, count), arrives, cash)
         if self.log is not None:
@@ -117,17 +137,17 @@ class Board(Tallies):
     def flip(self, space: Space, piece: Piece, count: int | None = None) -> None:
         """Turn over some or all of one kind of Guerrilla or Casino."""
         stack = self.spaces[space]
-        count = stack.of(piece) if count is None else count
+        count = stack[piece] if count is None else count
         if not count:
             return
-        if not 0 < count <= stack.of(piece) or not (piece.is_guerrilla or piece.is_casino):
+        if not 0 < count <= stack[piece] or not (piece.is_guerrilla or piece.is_casino):
             raise IllegalMove(f"{space} has no {piece.counted(count)} to turn over")
         if piece.is_casino:
             other = CLOSED_CASINO if piece is OPEN_CASINO else OPEN_CASINO
         else:
             other = (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction]
         cash = self.pick_cash(space, piece, count) if stack.cash else 0
-        stack = stack.changed((piece, stack.of(piece) - count), (other, stack.of(other) + count))
+        stack = stack.changed((piece, stack[piece] - count), (other, stack[other] + count))
         self.spaces[space] = with_cash(with_cash(stack, piece, -cash), other, cash) if cash else stack
         self.tell(Edit.FLIP, space, other, count)
 
@@ -158,14 +178,14 @@ class Board(Tallies):
 
     def set_support(self, space: Space, level: int) -> None:
         """Set a City's or Province's level; one beyond the ends stops at the end."""
-        level = max(ACTIVE_OPPOSITION, min(ACTIVE_SUPPORT, level))
+        level = clamp(level, ACTIVE_OPPOSITION, ACTIVE_SUPPORT)
         if not space.is_ec and level != self.spaces[space].support:
             self.spaces[space] = self.spaces[space].changed((SUPPORT, level))
             self.tell(Edit.LEVEL, space, now=level)
 
     def shift(self, space: Space, toward: int, levels: int = 1) -> None:
         now = self.spaces[space].support
-        self.set_support(space, now + max(-levels, min(levels, toward - now)))
+        self.set_support(space, now + clamp(toward - now, -levels, levels))
 
     def mark(self, space: Space) -> None:
         """Add Terror, or Sabotage an EC, while markers last (3.3.4)."""
@@ -177,13 +197,13 @@ class Board(Tallies):
             self.tell(Edit.SABOTAGE if space.is_ec else Edit.TERROR, space)
 
     def lift_terror(self, space: Space) -> None:
-        self.spaces[space] = self.spaces[space]._replace(terror=self.spaces[space].terror - 1)
+        self.spaces[space] = self.spaces[space].changed((TERROR, self.spaces[space].terror - 1))
         self.tell(Edit.LIFT_TERROR, space)
 
     def gain(self, faction: Faction, amount: int) -> int:
         """Add or subtract Resources within the track, and return the change made."""
         before = self.resources[faction]
-        self.resources[faction] = after = max(0, min(TRACK_MAX, before + amount))
+        self.resources[faction] = after = clamp(before + amount, 0, TRACK_MAX)
         if self.log is not None and after != before:
             self.tell(Edit.RESOURCES, None, faction, after - before, after)
         return after - before
@@ -194,7 +214,7 @@ class Board(Tallies):
         self.gain(faction, -amount)
 
     def add_aid(self, amount: int) -> None:
-        before, self.aid = self.aid, max(0, min(TRACK_MAX, self.aid + amount))
+        before, self.aid = self.aid, clamp(self.aid + amount, 0, TRACK_MAX)
         if self.aid != before:
             self.tell(Edit.AID, None, amount=self.aid - before, now=self.aid)
 

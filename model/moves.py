@@ -150,7 +150,7 @@ class Move(NamedTuple):
 
 
 def space_of(thing: object) -> Space | None:
-    return thing if isinstance(thing, Space) else getattr(thing, "space", None)
+    return thing if type(thing) is Space else getattr(thing, "space", None)
 
 
 class Topic(Worded):

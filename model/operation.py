@@ -1,7 +1,7 @@
 """The Operation under way: whose it is, its limits, and what it has done so far (3.1)."""
 
 from enum import StrEnum
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from ..graph.spaces import SPACES, Space
 from .actions import Action
@@ -48,9 +48,12 @@ class Operation(NamedTuple):
     special: Action | None = None
     special_space: Space | None = None
 
-    def having(self, chosen: frozenset[Space], resolved: frozenset[Space], spent: int) -> "Operation":
-        """As `_replace` would give it, in a third of the time."""
-        return tuple.__new__(Operation, (*self[:_CHOSEN], chosen, resolved, spent, *self[_CHOSEN + 3 :]))
+    def having(self, **changes: Any) -> "Operation":
+        """As `_replace`, in half the time."""
+        fields = [*self]
+        for name in changes:
+            fields[_INDEX[name]] = changes[name]
+        return tuple.__new__(Operation, fields)
 
     def arrived(self, space: Space, piece: Piece) -> int:
         """How many pieces of a kind have moved into a space, and so may not move again."""
@@ -61,5 +64,5 @@ class Operation(NamedTuple):
         return arrivals
 
 
-_CHOSEN = Operation._fields.index("chosen")
+_INDEX = {name: index for index, name in enumerate(Operation._fields)}
 NO_OPERATION = Operation(GOVT, cast(Action, ""))  # the one name that is false

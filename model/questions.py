@@ -55,6 +55,8 @@ class Question:
 class Answerer:
     """Answers a turn's questions. One that tries every answer also overrides the other hooks."""
 
+    searches = False
+
     def answer(self, turn: "Turn", question: Question) -> int:
         """The index of the option taken."""
         raise NotImplementedError

@@ -1,7 +1,6 @@
 """The sequence of play: who acts, what they may do, and what comes next (2.3)."""
 
-from itertools import filterfalse
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from .actions import Action
 from .board import require
@@ -14,6 +13,9 @@ from .pieces import GOVT, Faction
 from .position import Did, Position
 from .propaganda import propaganda_round
 from .turn import Deed, Turn
+
+_NOBODY = frozenset[Faction]()
+_PASS, _EVENT = Deed("pass"), {side: Deed("event", side) for side in get_args(Side)}
 
 
 class Allowance(NamedTuple):
@@ -43,8 +45,11 @@ def _queue(position: Position, first: Faction | None, passed: frozenset[Faction]
     order = position.card.order if position.card else ()
     if first in order:
         order = order[order.index(first) + 1 :]
-    queue = list(filterfalse((position.ineligible | position.ineligible_next | passed).__contains__, order))
-    return [*_recalled(position) - passed, *queue] if first and position.eligible_next else queue
+    queue = []
+    for faction in order:
+        if not (faction in position.ineligible or faction in passed or faction in position.ineligible_next):
+            queue.append(faction)
+    return [*_recalled(position) - passed, *queue] if position.eligible_next and first else queue
 
 
 def _recalled(position: Position) -> frozenset[Faction]:
@@ -101,7 +106,7 @@ def play(turn: Turn) -> None:
 def pass_turn(turn: Turn, faction: Faction) -> None:
     turn.announce(Action.PASS)
     turn.gain(faction, 3 if faction is GOVT else 1)
-    turn.deed = Deed("pass")
+    turn.deed = _PASS
 
 
 def event_bar(position: Position) -> Ban | None:
@@ -118,7 +123,7 @@ def play_event(turn: Turn, faction: Faction, side: Side) -> None:
     if card is None or side not in card.sides:
         raise IllegalMove(f"{card} has no {side} text (5.2)")
     turn.announce(Heading.EVENT, None, card, side)
-    turn.deed = Deed("event", side)
+    turn.deed = _EVENT[side]
     execute(turn, faction, card, side)
 
 
@@ -157,9 +162,9 @@ def _after_turn(position: Position, faction: Faction, deed: Deed) -> Position:
     passed, order = position.passed, position.card.order if position.card else ()
     if order and faction is not order[0]:
         # A file that names who acts is taken at its word: those ahead of it must have passed.
-        passed = passed.union(
-            set(order[: order.index(faction)]).intersection(_queue(position, first, passed))
-        )
+        for other in _queue(position, first, passed):
+            if order.index(other) < order.index(faction):
+                passed |= {other}
     if deed.action == "pass":
         passed |= {faction}
     else:
@@ -173,7 +178,7 @@ def _after_turn(position: Position, faction: Faction, deed: Deed) -> Position:
 
 def _next_card(position: Position, acted: frozenset[Faction]) -> Position:
     """Adjust Eligibility and make the next card current (2.3.7, 2.3.8)."""
-    if position.first_eligible:
+    if position.first_eligible and position.first_eligible not in acted:
         acted |= {position.first_eligible}
     kept = position.eligible_next and position.eligible_next - _recalled(position)
     return position.evolve(
@@ -184,8 +189,8 @@ def _next_card(position: Position, acted: frozenset[Faction]) -> Position:
         to_act=None,
         first_eligible=None,
         first_eligible_did=None,
-        passed=frozenset(),
-        ineligible=(acted - kept) | position.ineligible_next,
-        ineligible_next=frozenset(),
-        eligible_next=frozenset(),
+        passed=_NOBODY,
+        ineligible=(acted - kept) | position.ineligible_next if kept or position.ineligible_next else acted,
+        ineligible_next=_NOBODY,
+        eligible_next=_NOBODY,
     )

@@ -1,23 +1,25 @@
 """What one space holds."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, overload
 
-from .pieces import DR, GOVT, M26, STACKING, SYNDICATE, UNITS, Faction, Piece
+from .pieces import ACTIVE, BASE, DR, GOVT, INSURGENTS, M26, STACKING, SYNDICATE, UNITS, Faction, Piece
 
 T = TypeVar("T")
+Groups = tuple[tuple[Piece, ...], ...]
 
 
 class fact(Generic[T]):
     """Worked out once for a stack, which outlasts many turns. `cached_property` takes a lock each time."""
 
     def __init__(self, work: Callable[[Any], T]) -> None:
-        self.work, self.__doc__ = work, work.__doc__
+        self.work, self.name, self.__doc__ = work, work.__name__, work.__doc__
 
     def __get__(self, stack: Any, owner: type | None = None) -> T:
         if stack is None:
             return self  # pyright: ignore[reportReturnType]
-        stack.__dict__[self.work.__name__] = value = self.work(stack)
+        stack.__dict__[self.name] = value = self.work(stack)
         return value
 
 
@@ -46,12 +48,15 @@ class Stack(_Counts):
 
     if TYPE_CHECKING:
 
-        def of(self, piece: Piece) -> int:
-            """How many there are of one kind of piece."""
-            ...
+        @overload
+        def __getitem__(self, index: int, /) -> int: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> tuple[int, ...]: ...
+        def __getitem__(self, index: Any, /) -> Any: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
-    else:
-        of = tuple.__getitem__
+    def of(self, piece: Piece) -> int:
+        """How many there are of one kind of piece."""
+        return self[piece]
 
     def __getstate__(self) -> None:
         return None  # facts are not worth pickling
@@ -59,12 +64,12 @@ class Stack(_Counts):
     def units(self, faction: Faction) -> int:
         """A Faction's Guerrillas, or Govt's cubes."""
         first = 3 * faction
-        return self[first] + self[first + 1]  # pyright: ignore
+        return self[first] + self[first + 1]
 
     def pieces(self, faction: Faction) -> int:
         """A Faction's pieces, closed Casinos apart."""
         first = 3 * faction
-        return self[first] + self[first + 1] + self[first + 2]  # pyright: ignore
+        return self[first] + self[first + 1] + self[first + 2]
 
     def enemies(self, faction: Faction) -> int:
         """All other Factions' pieces, closed Casinos apart."""
@@ -82,7 +87,8 @@ class Stack(_Counts):
         return STACKING - (self.casinos if base.is_casino else self.bases)
 
     def cash_of(self, faction: Faction) -> int:
-        return sum(map(self.cash.count, UNITS[faction])) if self.cash else 0
+        cash, (first, second) = self.cash, UNITS[faction]
+        return cash.count(first) + cash.count(second) if cash else 0
 
     @fact
     def crowd(self) -> int:
@@ -130,15 +136,14 @@ class Stack(_Counts):
             return DR
         return SYNDICATE if syndicate > half else None
 
-    def groups(self, kinds: Sequence[Piece], size: int) -> list[tuple[Piece, ...]]:
+    @fact
+    def in_the_open(self) -> Groups:
+        """By Faction, the pieces that Assault or Air Strike can reach, in the order in which they fall."""
+        return _in_the_open(self[3:12])
+
+    def groups(self, kinds: Sequence[Piece], size: int) -> Groups:
         """Every distinct way to take exactly `size` pieces of some kinds."""
-        if not (size and kinds):
-            return [] if size else [()]
-        first, rest = kinds[0], kinds[1:]
-        most = min(size, self.of(first))
-        if not rest:
-            return [(first,) * size] if most == size else []
-        return [(first,) * n + more for n in range(most, -1, -1) for more in self.groups(rest, size - n)]
+        return _groups(tuple([(piece, min(size, self[piece])) for piece in kinds if self[piece]]), size)
 
     def changed(self, *changes: tuple[int, Any]) -> "Stack":
         """As `_replace`, by each field's index, in a quarter of the time."""
@@ -152,6 +157,24 @@ class Stack(_Counts):
         fields: list = [*self]
         fields[piece] += count
         return tuple.__new__(Stack, fields)
+
+
+@lru_cache(maxsize=512)
+def _in_the_open(counts: tuple[int, ...]) -> Groups:
+    lines: Groups = ((),)
+    for faction in INSURGENTS:
+        hidden, active, bases = counts[3 * faction - 3 : 3 * faction]
+        lines += ((ACTIVE[faction],) * active + (BASE[faction],) * (0 if hidden else bases),)
+    return lines
+
+
+@lru_cache(maxsize=512)
+def _groups(there: tuple[tuple[Piece, int], ...], size: int) -> Groups:
+    if not (size and there):
+        return () if size else ((),)
+    (piece, count), rest = there[0], there[1:]
+    counts = range(min(size, count), -1, -1)
+    return tuple((piece,) * n + more for n in counts for more in _groups(rest, size - n))
 
 
 EMPTY = Stack()

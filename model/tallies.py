@@ -30,6 +30,8 @@ _CASH = Pool.CASH
 class Tallies:
     """Shared by the frozen `Position` and the `Board` that a turn changes."""
 
+    __slots__ = ()
+
     spaces: Sequence[Stack]
     resources: Sequence[int]
     out_of_reach: tuple[int, ...]
@@ -39,7 +41,7 @@ class Tallies:
 
     def control(self, space: Space | str) -> Faction | None:
         """Who Controls a space, if anyone."""
-        if not isinstance(space, Space):
+        if type(space) is not Space:
             space = space_named(space)
         return None if space.is_ec else self.spaces[space].majority
 
@@ -56,11 +58,18 @@ class Tallies:
 
     @property
     def total_support(self) -> int:
-        return sum([space.pop * max(0, self.spaces[space].support) for space in POPULATED])
+        return self._weight_of(1)
 
     @property
     def total_opposition(self) -> int:
-        return sum([space.pop * max(0, -self.spaces[space].support) for space in POPULATED])
+        return self._weight_of(-1)
+
+    def _weight_of(self, side: int) -> int:
+        total = 0
+        for space in POPULATED:
+            if (levels := side * self.spaces[space].support) > 0:
+                total += space.pop * levels
+        return total
 
     def total(self, faction: Faction | str) -> int:
         """The Faction's victory total: Support, Opposition + Bases, DR Pop + Bases or open Casinos."""

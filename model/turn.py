@@ -38,6 +38,11 @@ class Deed(NamedTuple):
 class Turn(Board):
     """The board, plus all that a turn must remember. `state()` holds the whole of it."""
 
+    __slots__ = (
+        "answerer", "consulted", "deed", "eligible_next", "engine", "faction", "foreseen", "game_over",
+        "ineligible", "ineligible_next", "memo", "op", "seats", "start",
+    )  # fmt: skip
+
     def __init__(
         self,
         start: Position,
@@ -47,7 +52,7 @@ class Turn(Board):
         log: list[Any] | None = None,
         engine: Any = None,
     ) -> None:
-        super().__init__(start, log)
+        Board.__init__(self, start, log)
         self.start = start
         self.faction = faction  # who acts; None in a Propaganda Round
         self.seats = seats
@@ -99,8 +104,16 @@ class Turn(Board):
     def fork(self, answerer: Answerer | None = None) -> "Turn":
         """A copy to try things on, which keeps no account."""
         copy = object.__new__(type(self))
-        copy.__dict__ = self.__dict__.copy()
-        copy.spaces, copy.resources = list(self.spaces), list(self.resources)
+        if type(self) is not Turn:
+            vars(copy).update(vars(self))
+        copy.spaces, copy.resources, copy.aid = self.spaces[:], self.resources[:], self.aid
+        copy.us_alliance, copy.out_of_reach, copy.players = self.us_alliance, self.out_of_reach, self.players
+        copy.capabilities, copy.momentum, copy.game_over = self.capabilities, self.momentum, self.game_over
+        copy.ineligible, copy.ineligible_next = self.ineligible, self.ineligible_next
+        copy.eligible_next, copy.op, copy.deed = self.eligible_next, self.op, self.deed
+        copy.start, copy.faction, copy.seats = self.start, self.faction, self.seats
+        copy.memo, copy.engine, copy.consulted = self.memo, self.engine, self.consulted
+        copy._counted, copy._counts = self._counted, self._counts
         copy.answerer, copy.log, copy.foreseen = answerer or self.answerer, None, []
         return copy
 
@@ -160,7 +173,7 @@ class Turn(Board):
             raise IllegalMove(f"{prompt} has no legal option")
         if len(options) == 1:
             return options[0]
-        return self.ask(Question("tie", prompt, tuple(options), label, weights=weights))
+        return self.ask(Question("tie", prompt, tuple(options), label, None, weights))
 
     def choose(
         self, faction: Faction, prompt: str, options: Sequence[T], label: Callable[[T], str] = str
@@ -187,7 +200,7 @@ class Turn(Board):
 
     def roll(self, prompt: str, effect: Callable[[int], T]) -> T:
         """Roll a die, and return what its face means."""
-        effects: Any = [effect(face) for face in FACES]
+        effects: Any = list(map(effect, FACES))
         return effects[self.ask(Question("die", prompt, FACES, effects=effects)) - 1]
 
     def stage(self, part: Callable[[], T]) -> T:
@@ -248,8 +261,9 @@ class Turn(Board):
         pieces = tuple(pieces)
         loose = self.loosened(space, pieces) if self.spaces[space].cash else ()
         stack = without(self.spaces[space], pieces)
-        if CLOSED_CASINO in pieces or any(stack.of(piece) < 0 for piece in pieces):
-            raise IllegalMove(f"{space} has no such pieces to remove")
+        for piece in pieces:
+            if piece is CLOSED_CASINO or stack[piece] < 0:
+                raise IllegalMove(f"{space} has no such pieces to remove")
         for carrier in loose:
             stack = with_cash(stack, carrier, -1)
         self.spaces[space] = stack

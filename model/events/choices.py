@@ -47,11 +47,12 @@ class Option(NamedTuple):
 
     def shifts(self, board: Tallies) -> list[tuple[Space, int, int]]:
         """Each space whose level would change, with its levels before and after."""
-        level = self.level
-        if level is None:
-            return []
-        levels = [(space, board.spaces[space].support) for space in (self.space, self.beside) if space]
-        return [(space, now, level) for space, now in levels if now != level]
+        level, shifts = self.level, []
+        if level is not None:
+            for space in (self.space, self.beside):
+                if space is not None and (now := board.spaces[space].support) != level:
+                    shifts.append((space, now, level))
+        return shifts
 
     def alters(self, board: Tallies) -> bool:
         """Whether it would change a space at once."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...graph.spaces import SPACES, Space
 from ..actions import Action
+from ..board import clamp
 from ..cards import Card, Side
 from ..log import Edit
 from ..operation import Operation, Term
@@ -19,6 +20,7 @@ from .choices import Choice, Option
 
 Memo = TypeVar("Memo", bound=Hashable)
 NOBODY = Option(text="a Faction that can make no use of it")
+_NAMING = [Option(faction=faction) for faction in Faction]
 
 
 @cache
@@ -60,12 +62,12 @@ class Event(NamedTuple):
         self, topic: str, factions: Sequence[Faction], able: Callable[[Faction], object]
     ) -> Faction | None:
         """Choose who gets a benefit. Naming a Faction that can't use it is legal, and ends the matter."""
-        options = [Option(faction=faction) for faction in self.own_first(factions) if able(faction)]
+        options = [_NAMING[faction] for faction in self.own_first(factions) if able(faction)]
         option = self.choose(topic, options if len(options) == len(factions) else [*options, NOBODY])
         return option and option.faction
 
     def own_first(self, factions: Iterable[Faction]) -> list[Faction]:
-        return sorted(factions, key=lambda faction: faction is not self.faction)
+        return sorted(factions, key=self.faction.__ne__)
 
     def loop(self, memo: Memo, step: Callable[[Memo], Memo | None]) -> None:
         """Run `step` on its own last result until that is None. A search merges equal states between."""
@@ -93,7 +95,7 @@ class Event(NamedTuple):
     def place(self, space: Space, *pieces: Piece, last: bool = False) -> None:
         """With `last`, the Event puts no more of these pieces in any other space."""
         for piece in dict.fromkeys(pieces):
-            if count := min(pieces.count(piece), self.turn.room(space, piece)):
+            if count := clamp(pieces.count(piece), 0, self.turn.room(space, piece)):
                 make_available(self.turn, piece, count, space if last else None)
                 self.turn.place(space, piece, count)
 
@@ -108,7 +110,7 @@ class Event(NamedTuple):
             bases_removed(turn, self.faction, option.removes.count(BASE[self.faction]))
         else:
             self.place(space, *option.places)
-        for piece in dict.fromkeys(option.flips):
+        for piece in dict.fromkeys(option.flips) if option.flips else ():
             # A player may just have taken one of them off the map.
             turn.flip(space, piece, min(option.flips.count(piece), turn.spaces[space].of(piece)))
         for carrier in option.cash:
@@ -119,8 +121,9 @@ class Event(NamedTuple):
     def scatter(self, piece: Piece, count: int) -> None:
         """Place pieces in any spaces, as the Event's last change to the map and tracks."""
         self.turn.settled(lambda board: (*board.resources, board.aid, [s.support for s in board.spaces]))
-        others = [faction for faction in Faction if faction is not piece.faction]
-        self.turn.settled(lambda board: [s.units(faction) for s in board.spaces for faction in others])
+        self.turn.settled(
+            lambda board: [s.units(f) for s in board.spaces for f in Faction if f is not piece.faction]
+        )
         make_available(self.turn, piece, count)
 
         def some(left: int) -> int | None:

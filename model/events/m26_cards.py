@@ -1,11 +1,13 @@
 """Cards 13-24, on which 26July comes first."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import CITIES, POPULATED, PROVINCES, SPACES, Space
 from ..actions import Action
+from ..board import clamp
 from ..cards import Card
 from ..operation import Term
 from ..pieces import (
@@ -108,19 +110,22 @@ def _in_stock(turn: Turn, pieces: tuple[Piece, ...]) -> bool:
     return all(pieces.count(piece) <= turn.available(piece.pool) for piece in pieces)
 
 
+@lru_cache(maxsize=512)
+def _lots(space: Space, stock: tuple[tuple[Piece, int], ...], room: int) -> tuple[Option, ...]:
+    """The ways to place 2 pieces, or 1, where there is `room` for so many Bases."""
+    most = {piece: min(count, room) if piece.is_base else count for piece, count in stock}
+    lots = [lot for size in (2, 1) for lot in combinations_with_replacement(most, size)]
+    return tuple(Option(space, places=lot) for lot in lots if all(lot.count(p) <= most[p] for p in lot))
+
+
 def _reinforce(event: Event, faction: Faction) -> None:
     turn = event.turn
     kinds = (GOVT_BASE, POLICE, TROOPS) if faction is GOVT else (BASE[faction], UNDERGROUND[faction])
-    stock = {piece: event.stock(piece) for piece in kinds[faction is SYNDICATE :]}
-    lots = [lot for size in (2, 1) for lot in combinations_with_replacement(stock, size)]
-    lots = [lot for lot in lots if all(lot.count(piece) <= stock[piece] for piece in lot)]
-    options = [
-        Option(space, places=lot)
-        for space in SPACES
-        if is_present(turn.spaces[space], faction)
-        for lot in lots
-        if not lot[0].is_base or lot.count(lot[0]) <= turn.room(space, lot[0])
-    ]
+    stock = tuple([(piece, clamp(event.stock(piece), 0, 2)) for piece in kinds[faction is SYNDICATE :]])
+    options = []
+    for space in SPACES:
+        if is_present(turn.spaces[space], faction):
+            options += _lots(space, stock, turn.room(space, kinds[0]))
     if faction in turn.players:
         # It need take no piece off the map to make up the 2.
         pairs = {one.space for one in options if len(one.places) == 2 and _in_stock(turn, one.places)}

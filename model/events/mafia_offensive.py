@@ -84,7 +84,7 @@ def lent_by(loan: Option) -> Piece:
 def with_loan(turn: Turn, piece: Piece) -> Turn:
     """A copy whose Attack has a borrowed Guerrilla."""
     copy = turn.fork()
-    copy.op = turn.op._replace(borrowed=piece)
+    copy.op = turn.op.having(borrowed=piece)
     return copy
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ...graph.spaces import SPACES, Space
+from ..board import clamp
 from ..pieces import CARRIERS, CLOSED_CASINO, GOVT, INSURGENTS, SYNDICATE, UNDERGROUND, Faction, Piece
 from ..stack import EMPTY, Stack
 from ..turn import Turn
@@ -15,7 +16,7 @@ REMOVE_GUERRILLAS = "which Guerrillas to remove"
 
 
 def all_of(stack: Stack, kinds: Iterable[Piece]) -> tuple[Piece, ...]:
-    return tuple(piece for piece in kinds for _ in range(stack.of(piece)))
+    return tuple([piece for piece in kinds for _ in range(stack[piece])])
 
 
 def is_present(stack: Stack, faction: Faction) -> bool:
@@ -29,8 +30,11 @@ def removals(
     """Every way to remove from 1 to `most` pieces of some kinds from one space."""
     options: list[Option] = []
     for space in spaces:
-        stack = turn.spaces[space]
-        if there := tuple([(piece, min(most, stack.of(piece))) for piece in kinds if stack[piece]]):
+        stack, there = turn.spaces[space], ()
+        for piece in kinds:
+            if count := stack[piece]:
+                there += ((piece, most if most < count else count),)
+        if there:
             options += _removals(space, there, most)
     return options
 
@@ -47,7 +51,7 @@ def settings(spaces: Iterable[Space], level: int) -> list[Option]:
 
 def shifted(turn: Turn, space: Space, toward: int, levels: int = 1) -> Option:
     now = turn.spaces[space].support
-    return Option(space, level=now + max(-levels, min(levels, toward - now)))
+    return Option(space, level=now + clamp(toward - now, -levels, levels))
 
 
 def any_guerrilla(event: Event, factions: Sequence[Faction] = INSURGENTS) -> list[tuple[Piece, ...]]:

@@ -10,7 +10,7 @@ from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..log import Heading
-from ..pieces import ACTIVE, BASE, GOVT, INSURGENTS, UNDERGROUND, Faction, Piece
+from ..pieces import GOVT, INSURGENTS, Faction, Piece
 from ..stack import Stack
 from ..turn import Turn
 from .selecting import during, move_once, reach_bar, resolve
@@ -27,16 +27,14 @@ def strength(space: Space, stack: Stack, momentum: frozenset[Card], arrivals: in
     return stack.cubes + arrivals
 
 
-def in_the_open(stack: Stack, faction: Faction) -> Hits:
-    """A Faction's pieces that Assault or Air Strike can reach, in the order in which they fall."""
-    active = (ACTIVE[faction],) * stack.of(ACTIVE[faction])
-    return active if stack[UNDERGROUND[faction]] else active + (BASE[faction],) * stack.of(BASE[faction])
-
-
-@lru_cache(maxsize=4096)
 def ways_to_hit(stack: Stack, force: int, targets: tuple[Faction, ...] = INSURGENTS) -> tuple[Hits, ...]:
     """Every legal result, nothing included. A targeted Faction loses all that the force can take (3.1)."""
-    lines = [line for faction in INSURGENTS if faction in targets and (line := in_the_open(stack, faction))]
+    return _ways_to_hit(stack.in_the_open, force, targets)
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_hit(exposed: tuple[Hits, ...], force: int, targets: tuple[Faction, ...]) -> tuple[Hits, ...]:
+    lines = [exposed[faction] for faction in INSURGENTS if faction in targets and exposed[faction]]
     if len(lines) < 2:
         return ((), lines[0][:force]) if lines and force else ((),)
     return tuple(
@@ -70,7 +68,7 @@ def idle_assault(turn: Turn) -> None:
     during(turn, Action.ASSAULT)
     turn.announce(Heading.IDLE_ASSAULT)
     turn.pay(GOVT, turn.us_alliance)
-    turn.op = turn.op._replace(closed=True, spent=turn.op.spent + turn.us_alliance)
+    turn.op = turn.op.having(closed=True, spent=turn.op.spent + turn.us_alliance)
 
 
 def armored_cars_bar(turn: Turn) -> Ban | None:

@@ -43,9 +43,9 @@ def _reachable(counts: Sequence[int], targets: Sequence[Faction], bases_first: b
     return [piece for piece in there if piece not in guarded]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _results(counts: tuple[int, ...], targets: tuple[Faction, ...], bases_first: bool) -> tuple[Hits, ...]:
-    """`counts` are a space's pieces, closed Casinos apart."""
+    """`counts` are the other Factions' pieces in a space, closed Casinos apart."""
     found = set()
     for first in _reachable(counts, targets, bases_first):
         left = [*counts]
@@ -68,8 +68,11 @@ def _facing(turn: Turn, space: Space) -> Stack:
 
 def attack_results(turn: Turn, space: Space) -> tuple[Hits, ...]:
     """Every set of pieces that a successful Attack may remove."""
-    op, counts = turn.op, _facing(turn, space)[:CLOSED_CASINO]
-    return _results(counts, enemies(turn, op.faction), Term.BASES_FIRST in op.terms)
+    op, counts = turn.op, []
+    for count in _facing(turn, space)[:CLOSED_CASINO]:
+        counts.append(count if count < 2 else 2)  # no more can be hit
+    counts[3 * op.faction : 3 * op.faction + 3] = 0, 0, 0
+    return _results(tuple(counts), enemies(turn, op.faction), Term.BASES_FIRST in op.terms)
 
 
 def attack_bar(turn: Turn, space: Space) -> Ban | None:
@@ -144,7 +147,7 @@ def ambush(
     else:
         declare(turn, Action.AMBUSH, space)
     hidden = UNDERGROUND[op.faction]
-    spared = stay_hidden and Term.EVEN_ACTIVE in op.terms and stack.units(op.faction) > stack.of(hidden)
+    spared = stay_hidden and Term.EVEN_ACTIVE in op.terms and stack.units(op.faction) > stack[hidden]
     if stack[hidden] and not spared:
         turn.flip(space, hidden, 1)
     _hit(turn, space, aim, captures=True)

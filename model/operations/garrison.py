@@ -33,7 +33,7 @@ def end_moves(turn: Turn) -> None:
     price = 0 if turn.op.free or turn.op.spent else int(turn.us_alliance)
     turn.announce(Heading.PATROL)
     turn.pay(GOVT, price)
-    turn.op = turn.op._replace(closed=True, spent=turn.op.spent + price)
+    turn.op = turn.op.having(closed=True, spent=turn.op.spent + price)
 
 
 def garrison_assault_bar(turn: Turn, space: Space) -> Ban | None:
@@ -49,5 +49,5 @@ def garrison_assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
     during(turn, Action.GARRISON)
     require(garrison_assault_bar(turn, space))
     turn.announce(Heading.GARRISON_ASSAULT, space)
-    turn.op = turn.op._replace(chosen=turn.op.chosen | {space}, resolved=frozenset({space}))
+    turn.op = turn.op.having(chosen=turn.op.chosen | {space}, resolved=frozenset({space}))
     strike(turn, space, hits)

@@ -59,7 +59,7 @@ def march(
     arrives = None
     if led_by_el_che(turn, origin, destination):
         arrives = hidden
-        turn.op = turn.op._replace(first_group=(origin, destination))
+        turn.op = turn.op.having(first_group=(origin, destination))
     elif group_size(turn, origin, destination) + underground + active > cover(turn, destination):
         arrives = seen
         expose_group(turn, origin, destination)
@@ -76,4 +76,4 @@ def expose_group(turn: Turn, origin: Space, destination: Space) -> None:
             turn.flip(destination, hidden, count)
             piece = seen
         moved.append((start, to, piece, count))
-    turn.op = turn.op._replace(moved=tuple(sorted(moved)))
+    turn.op = turn.op.having(moved=tuple(sorted(moved)))

@@ -1,6 +1,6 @@
 """Beginning an Operation, selecting and paying for its spaces, and ending it (3.1)."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ...graph.spaces import Space
@@ -9,19 +9,25 @@ from ..board import require
 from ..cards import Card
 from ..errors import Ban, IllegalMove, ban
 from ..operation import NO_OPERATION, OPERATIONS, Operation
-from ..pieces import GOVT, REBELS, UNITS, Faction, Piece
+from ..pieces import GOVT, REBELS, SYNDICATE, UNITS, Faction, Piece
 from ..turn import Turn
 
 CONSTRUCT_COST = DEAREST = 5
+_WITH_TERROR = (Action.KIDNAP, Action.ASSASSINATE)
 
 
 def begin(turn: Turn, faction: Faction, name: Action, **limits: Any) -> None:
     """Start an Operation. `limits` are `Operation` fields; a card's terms may grant any Operation."""
+    turn.take_up(_begun(faction, name, **limits))
+
+
+@lru_cache(maxsize=128)
+def _begun(faction: Faction, name: Action, **limits: Any) -> Operation:
     if name not in OPERATIONS[faction] and not limits.get("terms"):
         raise IllegalMove(f"{faction} has no {name} Operation (3.0)")
     if name == Action.CONSTRUCT and limits.get("free"):
         raise IllegalMove("Construct is never free (3.3.5)")
-    turn.take_up(Operation(faction, name, **limits))
+    return Operation(faction, name, **limits)
 
 
 def finish(turn: Turn) -> Operation:
@@ -29,7 +35,7 @@ def finish(turn: Turn) -> Operation:
     op = turn.op
     if op.special and not op.chosen and not op.closed:
         raise IllegalMove("a Special Activity needs an Operation in at least one space (4.1)")
-    if op.special in (Action.KIDNAP, Action.ASSASSINATE) and op.special_space not in op.chosen:
+    if op.special in _WITH_TERROR and op.special_space not in op.chosen:
         raise IllegalMove(f"{op.special} needs Terror in the same space (4.3.3, 4.4.3)")
     turn.op = NO_OPERATION
     return op
@@ -47,7 +53,7 @@ def cost(turn: Turn, space: Space) -> int:
         return 0
     if op.faction is GOVT:
         return 0 if op.name == Action.GARRISON and op.spent else int(turn.us_alliance)
-    if op.name == Action.CONSTRUCT:
+    if op.faction is SYNDICATE and op.name == Action.CONSTRUCT:
         return CONSTRUCT_COST
     return 0 if space.is_ec and op.name != Action.ATTACK else 1
 
@@ -91,7 +97,7 @@ def _pay_for(turn: Turn, space: Space, resolved: frozenset[Space]) -> None:
     op, price = turn.op, cost(turn, space)
     turn.announce(op.name, space)
     turn.pay(op.faction, price)
-    turn.op = op.having(op.chosen | {space}, resolved, op.spent + price)
+    turn.op = op.having(chosen=op.chosen | {space}, resolved=resolved, spent=op.spent + price)
 
 
 def resolve(turn: Turn, space: Space) -> None:
@@ -104,8 +110,8 @@ def unmoved(turn: Turn, space: Space, piece: Piece) -> int:
     """How many of a piece have yet to move in this Operation."""
     stack, op = turn.spaces[space], turn.op
     if space not in op.chosen:  # nothing has arrived
-        return stack.of(piece)
-    fresh = stack.of(piece) - op.arrived(space, piece)
+        return stack[piece]
+    fresh = stack[piece] - op.arrived(space, piece)
     if piece.is_guerrilla:
         # One that a Bribe turned over after it arrived has moved all the same.
         arrivals = sum(op.arrived(space, side) for side in UNITS[piece.faction])
@@ -128,10 +134,13 @@ def move_once(
     select(turn, destination)
     if count:
         turn.move(origin, destination, piece, count, cash=cash, arrives=arrives)
-        leg = (origin, destination, arrives or piece)
-        earlier = sum(old[3] for old in turn.op.moved if old[:3] == leg)
-        others = [old for old in turn.op.moved if old[:3] != leg]
-        turn.op = turn.op._replace(moved=tuple(sorted([*others, (*leg, earlier + count)])))
+        kind, others = arrives or piece, []
+        for leg in turn.op.moved:
+            if leg[0] is origin and leg[1] is destination and leg[2] is kind:
+                count += leg[3]
+            else:
+                others.append(leg)
+        turn.op = turn.op.having(moved=tuple(sorted([*others, (origin, destination, kind, count)])))
 
 
 def enemies(turn: Turn, faction: Faction) -> tuple[Faction, ...]:

@@ -42,7 +42,8 @@ def _reach(space: Space, cubes: int) -> int:
 
 def exposed(space: Space, stack: Stack, extra_cubes: int = 0) -> int:
     """How many Guerrillas the cubes in a space Activate."""
-    return min(stack.underground, _reach(space, stack.cubes + extra_cubes))
+    hidden, found = stack.underground, _reach(space, stack.cubes + extra_cubes)
+    return found if found < hidden else hidden
 
 
 def activations(space: Space, stack: Stack, *, on_active: bool = False) -> Sequence[tuple[Piece, ...]]:

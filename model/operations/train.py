@@ -54,7 +54,7 @@ def build_base(turn: Turn, space: Space, troops: int) -> None:
     if not 0 <= troops <= BASE_PRICE:
         raise IllegalMove("a Base takes 2 cubes (3.2.1)")
     select(turn, space)
-    turn.op = turn.op._replace(closed=True)
+    turn.op = turn.op.having(closed=True)
     turn.remove(space, [TROOPS] * troops + [POLICE] * (BASE_PRICE - troops))
     turn.place(space, GOVT_BASE)
 
@@ -91,5 +91,5 @@ def train_civic_action(turn: Turn, space: Space, purchases: int) -> None:
     during(turn, Action.TRAIN)
     require(train_civic_bar(turn, space))
     select(turn, space)
-    turn.op = turn.op._replace(closed=True)
+    turn.op = turn.op.having(closed=True)
     civic_action(turn, space, purchases)

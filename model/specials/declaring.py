@@ -51,26 +51,22 @@ def special_bar(turn: Turn, name: Action) -> Ban | None:
         op.most == 1 and not (op.faction is GOVT and Card.MAP in turn.momentum)
     ):
         return ban("a Limited or free Operation has no Special Activity", "2.3.5")
-    if name == Action.AIR_STRIKE:
-        if turn.us_alliance is Alliance.EMBARGOED and Card.GUANTANAMO_BAY not in turn.momentum:
+    if op.faction is GOVT:
+        embargoed = turn.us_alliance is Alliance.EMBARGOED
+        if embargoed and name == Action.AIR_STRIKE and Card.GUANTANAMO_BAY not in turn.momentum:
             return ban("there is no Air Strike while Embargoed", "4.2.2")
-    elif name == Action.ASSAULT:
-        if Card.ROLANDO_MASFERRER not in turn.momentum:
+        if name == Action.ASSAULT and Card.ROLANDO_MASFERRER not in turn.momentum:
             return ban("only Rolando Masferrer adds an Assault to a Sweep", "5.4")
-    elif name == Action.BRIBE:
-        if turn.resources[SYNDICATE] < BRIBE_COST:
+    elif op.faction is SYNDICATE:
+        if turn.resources[SYNDICATE] < BRIBE_COST and name == Action.BRIBE:
             return ban("Bribe costs 3 Resources", "4.5.4")
-    elif (
-        name == Action.ASSASSINATE
-        and op.faction is SYNDICATE
-        and Card.MAFIA_OFFENSIVE not in turn.capabilities
-    ):
-        return ban("only Mafia Offensive lets the Syndicate Assassinate", "5.3")
+        if name == Action.ASSASSINATE and Card.MAFIA_OFFENSIVE not in turn.capabilities:
+            return ban("only Mafia Offensive lets the Syndicate Assassinate", "5.3")
     return None
 
 
 def declare(turn: Turn, name: Action, space: Space | None, *about: object) -> None:
     """Use up the Operation's Special Activity."""
     require(special_bar(turn, name))
-    turn.op = turn.op._replace(special=name, special_space=space)
+    turn.op = turn.op.having(special=name, special_space=space)
     turn.announce(name, space, *about)

@@ -52,11 +52,11 @@ def kidnap_targets(turn: Turn, space: Space) -> list[Faction]:
 
 def terror_space_bar(turn: Turn, space: Space) -> Ban | None:
     """A Special Activity may come first (4.1), so a space whose Terror is still to come will do."""
-    if space in turn.op.chosen:
+    if space in turn.op.chosen or not terror_bar(turn, space):
         return None
     # Resources are left out of it: a Kidnap may be what pays for the Terror.
     trial = turn.fork()
-    trial.op = turn.op._replace(free=True)
+    trial.op = turn.op.having(free=True)
     return terror_bar(trial, space)
 
 

@@ -10,7 +10,7 @@ from ..board import require
 from ..errors import Ban, IllegalMove, ban
 from ..gifts import drive_off
 from ..pieces import BASE, CARRIERS, CUBES, GOVT, OPEN_CASINO, POLICE, REBELS, SYNDICATE, TROOPS, Piece, Pool
-from ..stack import Stack
+from ..stack import Groups, Stack
 from ..turn import Turn
 from .declaring import BRIBE_COST, declare
 
@@ -89,7 +89,7 @@ class Bribery(NamedTuple):
         return ", ".join(parts)
 
 
-def _up_to_two(stack: Stack, kinds: Sequence[Piece]) -> list[tuple[Piece, ...]]:
+def _up_to_two(stack: Stack, kinds: Sequence[Piece]) -> Groups:
     there = [piece for piece in kinds if stack[piece]]
     return stack.groups(there, 1) + stack.groups(there, 2)
 

@@ -1,10 +1,9 @@
 """The `hybrid` engine: ranks lists directly, and searches allocations exactly."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import chain, product
-from operator import itemgetter, mul
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from operator import itemgetter
+from typing import Any, ClassVar
 
 from ..work import spend
 from . import highs_programme
@@ -13,6 +12,7 @@ from .programme import Programme
 
 TRIALS_A_STEP = 150
 Entry = tuple[int, int, list[Any]]  # a packed use, its best packed score, and the keys that have it
+Bounds = Sequence[tuple[int, int]]
 
 
 def _bits(reach: int) -> int:
@@ -20,102 +20,162 @@ def _bits(reach: int) -> int:
     return (reach.bit_length() + 8) // 8 * 8
 
 
-@cache
-def _places(length: int, bits: int) -> Vector:
-    """Weights that pack a vector into one integer, so that adding or comparing two is one operation."""
-    return tuple(1 << (bits * place) for place in reversed(range(length)))
+def _pack(vector: Iterable[int], bits: int) -> int:
+    """One integer, so that adding or comparing two vectors is one operation."""
+    packed = 0
+    for number in vector:
+        packed = (packed << bits) + number
+    return packed
 
 
 def _unpack(packed: int, length: int, bits: int) -> Vector:
-    half, places = 1 << (bits - 1), _places(length, bits)
-    packed += half * sum(places)
-    return tuple([packed // place % (2 * half) - half for place in places])
+    half, numbers = 1 << (bits - 1), ()
+    for _ in range(length):
+        packed, field = divmod(packed + half, 2 * half)
+        numbers = (field - half, *numbers)
+    return numbers
 
 
-class _Packed(NamedTuple):
-    entries: list[Entry]  # the best score first
-    least: int  # the least and most of each use
-    most: int
-    has_favourite: bool  # whether one use scores above all others
+def _leading(rows: Iterable[Row]) -> list[Row]:
+    """Those with the best scores."""
+    best, top = [], ()
+    for row in rows:
+        if row.scores == top:
+            best.append(row)
+        elif row.scores > top:
+            best, top = [row], row.scores
+    return best
 
 
-class _Table(dict[tuple[int, int], _Packed]):
+# A table's entries, and the least and the most of each use.
+Packed = tuple[list[Entry], int, int]
+
+
+class _Table(dict[tuple[int, int], Packed]):
     """One variable's rows, packed for each pair of widths that has been asked for."""
 
+    __slots__ = ("favourite", "reach", "rows")
+
     def __init__(self, rows: Sequence[Row]) -> None:
-        self.names, self.uses, self.scores = zip(*rows, strict=True)
-        self.use_reach: int = max(map(abs, chain((0,), *self.uses)))
-        self.score_reach: int = max(map(abs, chain((0,), *self.scores)))
+        self.rows = tuple(rows)
+        self.reach: tuple[int, int] | None = None
+        best = _leading(rows)
+        self.favourite = best[0] if len(best) == 1 else None
         if isinstance(rows, Rows):
             rows.kept = self
 
-    def __missing__(self, bits: tuple[int, int]) -> _Packed:
-        by_use, by_score = _places(len(self.uses[0]), bits[0]), _places(len(self.scores[0]), bits[1])
+    def measure(self) -> tuple[int, int]:
+        """The greatest size of any use, and of any score."""
+        _, uses, scores = zip(*self.rows, strict=True)
+        self.reach = max(map(abs, chain((0,), *uses))), max(map(abs, chain((0,), *scores)))
+        return self.reach
+
+    def __missing__(self, bits: tuple[int, int]) -> Packed:
+        use_bits, score_bits = bits
         best: dict[int, Entry] = {}
-        for key, uses, scores in zip(self.names, self.uses, self.scores, strict=True):
-            use, score = sum(map(mul, uses, by_use)), sum(map(mul, scores, by_score))
+        for key, uses, scores in self.rows:
+            use, score = _pack(uses, use_bits), _pack(scores, score_bits)
             known = best.get(use)
             if known is None or score > known[1]:
-                best[use] = (use, score, [key])
-            elif score == known[1] and key not in known[2]:
-                known[2].append(key)
-        entries = sorted(best.values(), key=itemgetter(1), reverse=True)
-        columns = list(zip(*self.uses, strict=True))
-        least, most = sum(map(mul, map(min, columns), by_use)), sum(map(mul, map(max, columns), by_use))
-        self[bits] = packed = _Packed(
-            entries, least, most, len(entries) == 1 or entries[0][1] > entries[1][1]
-        )
+                best[use] = (use, score, [(key,)])
+            elif score == known[1] and (key,) not in known[2]:
+                known[2].append((key,))
+        columns = list(zip(*map(itemgetter(1), self.rows), strict=True))
+        least, most = _pack(map(min, columns), use_bits), _pack(map(max, columns), use_bits)
+        self[bits] = packed = list(best.values()), least, most
         return packed
 
 
-def _layers(tables: list[_Packed], floor: int, ceiling: int, guards: int) -> list[dict[int, int]]:
+def _layers(tables: Sequence[Packed], floor: int, ceiling: int, guards: int) -> list[dict[int, int]]:
     """After each table, the best score for each sum of uses that can still end within bounds."""
     # Every field of `used + floor` and `ceiling - used` keeps its guard bit while the tables
     # still to come can bring that sum within bounds.
-    floor, ceiling = floor + sum(map(itemgetter(2), tables)), ceiling - sum(map(itemgetter(1), tables))
-    layer = {0: 0}
+    for _, least, most in tables:
+        floor, ceiling = floor + most, ceiling - least
+    layer, trials = {0: 0}, 0
     layers = [layer]
-    for entries, least, most, _ in tables:
+    for entries, least, most in tables:
         floor, ceiling = floor - most, ceiling + least
-        earlier, layer = layer.items(), {}
-        for use, score, _ in entries:
-            low, high = floor + use, ceiling - use
-            for before, so_far in earlier:
-                if (before + low) & (high - before) & guards == guards:
+        earlier, layer = layer, {}
+        trials += len(earlier) * len(entries)
+        for before, so_far in earlier.items():
+            low, high = floor + before, ceiling - before
+            for use, score, _ in entries:
+                if (use + low) & (high - use) & guards == guards:
                     used = before + use
                     if used not in layer or so_far + score > layer[used]:
                         layer[used] = so_far + score
         layers.append(layer)
+    spend(2 + trials // TRIALS_A_STEP)
     return layers
 
 
-def _paths(tables: list[_Packed], layers: list[dict[int, int]], top: int) -> list[tuple[Any, ...]]:
-    """Every distinct choice of keys that reaches the top score, found backwards."""
-    endings: dict[int, list[tuple[Any, ...]]] = {
-        use: [()] for use, score in layers[-1].items() if score == top
-    }
-    for index in reversed(range(len(tables))):
-        earlier, layer, entries = layers[index].get, layers[index + 1], tables[index].entries
-        longer: dict[int, list[tuple[Any, ...]]] = {}
-        for used, tails in endings.items():
-            total = layer[used]
+def _paths(tables: Sequence[Packed], layers: list[dict[int, int]], top: int) -> list[tuple[Any, ...]]:
+    """Every choice of keys that reaches the top score, found backwards."""
+    layer, endings = layers.pop(), {}
+    for used in layer:
+        if layer[used] == top:
+            endings[used] = [()]
+    for entries, _, _ in reversed(tables):
+        earlier, longer = layers.pop(), {}
+        for used in endings:
+            total, tails = layer[used], endings[used]
+            if len(tails) > 1:  # different uses can share a key, so different paths can spell the same keys
+                tails = set(tails)
             for use, score, keys in entries:
-                if earlier(used - use) == total - score:
-                    grown = longer.setdefault(used - use, [])
+                before = used - use
+                if before in earlier and earlier[before] + score == total:
+                    grown = longer.setdefault(before, [])
                     for key in keys:
-                        grown += map((key,).__add__, tails)
-        # Different uses can share a key, so different paths can spell the same keys.
-        endings = {used: tails if len(tails) == 1 else list(set(tails)) for used, tails in longer.items()}
+                        for tail in tails:
+                            grown.append(key + tail)
+        layer, endings = earlier, longer
     return endings[0]
 
 
-def _best_row(rows: Sequence[Row], bounds: Sequence[tuple[int, int]]) -> Optimum | None:
-    for index, (low, high) in enumerate(bounds):
-        rows = [row for row in rows if low <= row.uses[index] <= high]
-    if not rows:
+def _fits(uses: Sequence[int], bounds: Bounds) -> bool:
+    for index, (low, high) in enumerate(bounds):  # noqa: SIM110
+        if not low <= uses[index] <= high:
+            return False
+    return True
+
+
+def _each_its_favourite(tables: list[_Table], bounds: Bounds) -> Optimum | None:
+    rows = []
+    for table in tables:
+        if not table.favourite:
+            return None
+        rows.append(table.favourite)
+    keys, uses, scores = zip(*rows, strict=True)
+    if _fits(list(map(sum, zip(*uses, strict=True))), bounds):
+        return Optimum(tuple(map(sum, zip(*scores, strict=True))), [keys])
+    return None
+
+
+def _searched(given: list[_Table], bounds: Bounds) -> Optimum | None:
+    """Dynamic programming over the sums of uses: exact, since tables interact only through them."""
+    use_reach = score_reach = 0
+    for table in given:
+        reach = table.reach or table.measure()
+        use_reach, score_reach = use_reach + reach[0], score_reach + reach[1]
+    for low, high in bounds:
+        use_reach += abs(low) + abs(high)
+    bits = use_bits, score_bits = _bits(use_reach), _bits(score_reach)
+    guards = floor = ceiling = 0
+    for low, high in bounds:
+        guards = (guards << use_bits) + (1 << (use_bits - 1))
+        floor, ceiling = (floor << use_bits) - low, (ceiling << use_bits) + high
+    # With those that take first, and those that only give after them, far fewer sums stay in reach.
+    packed = [table[bits] for table in given]
+    order = sorted(range(len(packed)), key=lambda index: -packed[index][2])
+    tables = itemgetter(*order)(packed)
+    layers = _layers(tables, guards + floor, guards + ceiling, guards)
+    if not layers[-1]:
         return None
-    top = max(map(itemgetter(2), rows))
-    return Optimum(top, sorted({(row.key,) for row in rows if row.scores == top}))
+    top = max(layers[-1].values())
+    in_order = itemgetter(*map(order.index, range(len(order))))
+    ties = sorted(set(map(in_order, _paths(tables, layers, top))))
+    return Optimum(_unpack(top, len(given[0].rows[0].scores), score_bits), ties)
 
 
 class Hybrid:
@@ -135,30 +195,12 @@ class Hybrid:
         return [index for index, score in enumerate(scores) if score == top]
 
     def solve(self, problem: Problem) -> Optimum | None:
-        """Dynamic programming over the sums of uses: exact, since tables interact only through them."""
-        if len(problem.tables) == 1:
-            return _best_row(problem.tables[0], problem.bounds)
-        given = [getattr(rows, "kept", None) or _Table(rows) for rows in problem.tables]
-        lows, highs = zip(*problem.bounds, strict=True) if problem.bounds else ((), ())
-        uses = sum([table.use_reach for table in given]) + max(map(abs, (0, *lows, *highs)))
-        bits = use_bits, score_bits = _bits(uses), _bits(sum([table.score_reach for table in given]))
-        tables, places = [table[bits] for table in given], _places(len(lows), use_bits)
-        guards = sum(places) << (use_bits - 1)
-        floor, ceiling = guards - sum(map(mul, lows, places)), guards + sum(map(mul, highs, places))
-        length = len(given[0].scores[0])
-        if all(map(itemgetter(3), tables)):  # often each can simply have its best
-            used, scores, keys = zip(*[table.entries[0] for table in tables], strict=True)
-            if (sum(used) + floor) & (ceiling - sum(used)) & guards == guards:
-                return Optimum(_unpack(sum(scores), length, score_bits), sorted(product(*keys)))
-        # With those that take first, and those that only give after them, far fewer sums stay in reach.
-        order = sorted(range(len(tables)), key=[table.most for table in tables].__getitem__, reverse=True)
-        tables = [tables[index] for index in order]
-        layers = _layers(tables, floor, ceiling, guards)
-        spend(2 + sum(map(mul, map(len, layers), [len(table.entries) for table in tables])) // TRIALS_A_STEP)
-        if not layers[-1]:
-            return None
-        top = max(layers[-1].values())
-        ties = _paths(tables, layers, top)
-        if len(order) > 1:
-            ties = map(itemgetter(*sorted(range(len(order)), key=order.__getitem__)), ties)
-        return Optimum(_unpack(top, length, score_bits), sorted(ties))
+        tables, bounds = problem
+        if len(tables) == 1:
+            best = _leading([row for row in tables[0] if _fits(row.uses, bounds)])
+            return Optimum(best[0].scores, sorted({(row.key,) for row in best})) if best else None
+        given = []
+        for rows in tables:
+            kept = getattr(rows, "kept", None)
+            given.append(_Table(rows) if kept is None else kept)
+        return _each_its_favourite(given, bounds) or _searched(given, bounds)

@@ -52,8 +52,10 @@ class Bot:
     def _operate(self, turn: Turn) -> None:
         resources = turn.resources[self.faction]
         price = int(turn.us_alliance) if self.faction is GOVT else 1
-        purse = f"it has {resources} Resource{'s' * (resources != 1)}, and a space costs {price}"
-        if diamond(turn, RESOURCES, purse if resources >= price else None, purse):
+        if turn.log is not None:
+            purse = f"it has {resources} Resource{'s' * (resources != 1)}, and a space costs {price}"
+            diamond(turn, RESOURCES, purse if resources >= price else None, purse)
+        if resources >= price:
             pact = Card.PACT_OF_CARACAS in turn.capabilities
             route = None if pact and turn.reads("pact-ending", "before-diamonds") else self._route(turn)
             if pact:

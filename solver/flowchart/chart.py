@@ -1,6 +1,7 @@
 """The shape that all four charts share: diamonds, boxes, and "if none" arrows (8.1)."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -46,10 +47,10 @@ def first_special(turn: Turn, chart: Chart, names: Sequence[Action]) -> None:
     for name in names:
         if turn.op.special:
             return
-        if bar := special_bar(turn, name):
-            note(turn, Step(chart.rule, name, f"Is {name} allowed?"), f"No: {bar}.", idle=True)
-        else:
+        if not (bar := special_bar(turn, name)):
             turn.stage(lambda name=name: chart.specials[name](turn) and None)
+        elif turn.log is not None:
+            note(turn, Step(chart.rule, name, f"Is {name} allowed?"), f"No: {bar}.", idle=True)
 
 
 def arrow(chart: Chart, operation: Action) -> Step:
@@ -67,26 +68,24 @@ def boxes_from(chart: Chart, first: Action) -> list[Action]:
 def follow(turn: Turn, chart: Chart, route: Route, special: Action | None = None) -> bool:
     """Try boxes along the arrows, and say whether any achieved something."""
     names = boxes_from(chart, route.operation)
-    for name, following in zip(names, [*names[1:], Action.PASS], strict=True):
+    for name in names:
         box = chart.boxes[name]
         specials = (special,) if special else box.specials
-
-        def take_special(turn: Turn, names: Sequence[Action] = specials) -> None:
-            first_special(turn, chart, names)
-
         begin(turn, chart.faction, name, halts=name != Action.GARRISON)  # Garrison is paid for once
         if route.run and name == route.operation and not special:
             route.run(turn)
         elif box.run:
-            box.run(turn, take_special)
+            box.run(turn, partial(first_special, chart=chart, names=specials))
         else:
             box.steps(turn)
             if achieved(turn):
-                take_special(turn)
+                first_special(turn, chart, specials)
         if achieved(turn):
             return True
         finish(turn)
-        note(turn, arrow(chart, name), f"{name} achieves nothing: {following}.")
+        if turn.log is not None:
+            following = Action.PASS if name is names[-1] else box.if_none
+            note(turn, arrow(chart, name), f"{name} achieves nothing: {following}.")
     return False
 
 
@@ -103,6 +102,7 @@ def trying(turn: Turn, faction: Faction, operation: Action) -> Turn:
 
 def affordable(turn: Turn, spaces: Sequence[Space]) -> bool:
     """Whether the Operation can select all of these spaces."""
-    op = turn.op
-    price = sum([cost(turn, space) for space in spaces])
+    op, price = turn.op, 0
+    for space in spaces:
+        price += cost(turn, space)
     return price <= turn.resources[op.faction] and len(op.chosen.union(spaces)) <= op.most

@@ -1,8 +1,8 @@
 """Turning an allocation's net changes in cubes into moves on the table."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
-from itertools import product
+from functools import cache
+from itertools import product, starmap
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -37,8 +37,11 @@ class Cubes(NamedTuple):
         return f"{space} {', '.join(parts)}" if parts else ""
 
 
+_cubes = cache(Cubes)
+
+
 def changes(police: range, troops: range) -> list[Cubes]:
-    return list(map(partial(tuple.__new__, Cubes), product(police, troops)))
+    return list(starmap(_cubes, product(police, troops)))
 
 
 def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:

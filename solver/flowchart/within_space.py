@@ -1,13 +1,13 @@
 """What a bot does within a space (8.1.2)."""
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...graph.spaces import Space
 from ...model.board import without
 from ...model.operations.selecting import enemies
 from ...model.pieces import (
+    BASE,
     CARRIERS,
     DR,
     GOVT,
@@ -25,8 +25,16 @@ from ...model.stack import Stack
 from ...model.turn import Turn
 from ..steps.priorities import Priority, fewest
 
-_FACTION = attrgetter("faction")
 HEIRS = (GOVT, SYNDICATE, DR, M26)
+
+
+def owned(pieces: Iterable[Piece], *factions: Faction) -> int:
+    """How many of some pieces are these Factions'."""
+    count = 0
+    for piece in pieces:
+        if piece.faction in factions:
+            count += 1
+    return count
 
 
 class Target(NamedTuple):
@@ -39,7 +47,7 @@ class Target(NamedTuple):
         return f"{listed(self.hits)} in {self.space}" if self.hits else str(self.space)
 
     def of(self, *factions: Faction) -> int:
-        return sum(map(factions.count, map(_FACTION, self.hits)))
+        return owned(self.hits, *factions)
 
     def bases(self, *factions: Faction) -> int:
         return sum([piece.is_base and piece.faction in factions for piece in self.hits])
@@ -53,6 +61,8 @@ def _alternation(turn: Turn, target: Target) -> bool:
 
 def _active_too_soon(turn: Turn, target: Target) -> int:
     """This ranks Guerrillas against each other. Between a cube and a Guerrilla, the Factions tie."""
+    if not turn.spaces[target.space].active:
+        return 0
     left = without(turn.spaces[target.space], target.hits)
     attacker = turn.op.faction if turn.op.name else turn.faction
     spared = [other for other in INSURGENTS if left[UNDERGROUND[other]] and other is not attacker]
@@ -65,8 +75,8 @@ def _active_too_soon(turn: Turn, target: Target) -> int:
 # For `Priorities.within`, on candidates that have `space` and `hits`.
 ENEMY_ORDER = (
     Priority("most pieces", lambda turn, target: len(target.hits)),
-    Priority("players' pieces", lambda turn, target: sum(p.faction in turn.players for p in target.hits)),
-    Priority("Bases and Casinos", lambda turn, target: sum(piece.is_base for piece in target.hits)),
+    Priority("players' pieces", lambda turn, target: owned(target.hits, *turn.players)),
+    Priority("Bases and Casinos", lambda turn, target: sum(map(BASE.count, target.hits))),
     Priority("Police and Troops in turn, Police first", _alternation),
     fewest("Active Guerrillas while Underground ones are there", _active_too_soon),
 )
@@ -98,12 +108,12 @@ def cash_taken(
     players: frozenset[Faction], stack: Stack, hits: Sequence[Piece], taker: Faction
 ) -> list[Faction]:
     """The owner of each marker that a removal would take (ruling taking-cash)."""
-    if all(piece.faction is taker for piece in stack.cash):
+    if not stack.units(taker) or stack.cash_of(taker) == len(stack.cash):
         return []
     left = without(stack, hits)
-    there = [piece for piece in CARRIERS if left[piece]]
     if not left.units(taker):
         return []
+    there = [piece for piece in CARRIERS if left[piece]]
     owners = [carrier.faction for carrier in stack.cash if not left.units(carrier.faction)]
     heirs = {owner: None if owner in players else heir(players, owner, there) for owner in owners}
     return [owner for owner in owners if (piece := heirs[owner]) is None or piece.faction is taker]

@@ -16,6 +16,7 @@ from ...model.turn import Turn
 from .explorer import Path
 
 Ask = Callable[[Question], int | None]
+_BLANK = blake2b(digest_size=8)
 
 
 def seed_of(position: Position) -> str:
@@ -42,7 +43,9 @@ class Seeded(Answerer):
         if question.kind == "choice":
             return 0
         self.draws += 1
-        number = int.from_bytes(blake2b(self._key().encode(), digest_size=8).digest())
+        hashed = _BLANK.copy()
+        hashed.update(self._key().encode())
+        number = int.from_bytes(hashed.digest())
         if question.weights:
             return bisect_right(list(accumulate(question.weights)), Fraction(number, 2**64))
         return number * len(question.options) >> 64

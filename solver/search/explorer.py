@@ -54,6 +54,8 @@ class Explorer(Answerer):
     `closeness`, it tries the ends of a stage in that order. `limit` bounds the passes made in all.
     """
 
+    searches = True
+
     def __init__(
         self,
         *,

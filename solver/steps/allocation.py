@@ -6,7 +6,7 @@ or removes. Rules local to a slot bar some values, `Limit`s link the slots, and 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate, repeat
+from itertools import accumulate
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
@@ -23,7 +23,10 @@ Effect = tuple[Space, int, int]  # a space, an index into its Stack, and the cha
 
 
 class Slot(Protocol):
-    """A NamedTuple of all that its methods depend on, so that its table can be kept. Values are sortable."""
+    """A NamedTuple of all that its methods depend on, so that its table can be kept. Values are sortable.
+
+    One with many forms may have a `plain` property: the simplest slot that has the same table.
+    """
 
     @property
     def space(self) -> Space: ...
@@ -88,7 +91,7 @@ class Allocation(NamedTuple):
         return list(zip(self.slots, solution, strict=True))
 
     def tables(self) -> list["Table"]:
-        return [legal_table(slot, self.levels) for slot in self.slots]
+        return [legal_table(getattr(slot, "plain", slot), self.levels) for slot in self.slots]
 
     @property
     def objectives(self) -> list[Objective]:
@@ -121,9 +124,17 @@ def table_of(
     slot: Slot, levels: Sequence[Level], values: Sequence[Any], uses: Callable[[Any], Vector] | None = None
 ) -> Table:
     """`uses` stands in for the slot's own, where there are more Limits than it knows of."""
-    columns = [objective.scores(slot, values) for level in levels for objective in level]
-    scores = zip(*columns, strict=True) if columns else repeat(())
-    entries = list(zip(map(slot.keys, values), values, map(uses or slot.uses, values), scores, strict=False))
+    lines = [
+        (objective.count, -1 if objective.least else 1) if isinstance(slot, objective.of) else (None, 0)
+        for level in levels
+        for objective in level
+    ]
+    entries, uses = [], uses or slot.uses
+    for value in values:
+        scores = []
+        for count, sign in lines:
+            scores.append(sign * count(slot, value) if count else 0)
+        entries.append((slot.keys(value), value, uses(value), tuple(scores)))
     return _tree(entries, list(accumulate(map(len, levels))), 0)
 
 
@@ -160,23 +171,30 @@ def legal_table(slot: Slot, levels: tuple[Level, ...]) -> Table:
 
 def ties(engine: Engine, allocation: Allocation, tables: Sequence[Table]) -> list[tuple[Any, ...]]:
     """The keys of every optimum of one Level; none if the Limits can't be met."""
-    rows = [table.rows for table in tables]
-    bounds = [limit[1:3] for limit in allocation.limits]
-    if not all(rows):
-        return []
-    # A slot with one row has nothing to choose, and only uses up some of each Limit.
-    choosing = [index for index, table in enumerate(rows) if len(table) > 1]
-    if len(choosing) < len(rows):
-        fixed = map(sum, zip(*[table[0].uses for table in rows if len(table) == 1], strict=True))
-        bounds = [(low - used, high - used) for (low, high), used in zip(bounds, fixed, strict=True)]
-    keys = [table[0].key for table in rows]
-    if not choosing:
+    keys, choosing, choices, fixed = [], [], [], []
+    for rows, _ in tables:
+        if not rows:
+            return []
+        if len(rows) > 1:
+            choosing.append(len(keys))
+            choices.append(rows)
+        else:  # it has nothing to choose, and only uses up some of each Limit
+            fixed.append(rows[0].uses)
+        keys.append(rows[0].key)
+    bounds = []
+    for _, low, high, _ in allocation.limits:
+        index, used = len(bounds), 0
+        for uses in fixed:
+            used += uses[index]
+        bounds.append((low - used, high - used))
+    if not choices:
         return [tuple(keys)] if all(low <= 0 <= high for low, high in bounds) else []
-    optimum = engine.solve(Problem([rows[index] for index in choosing], bounds))
+    if not (optimum := engine.solve(Problem(choices, bounds))) or not fixed:
+        return optimum.ties if optimum else []
     found = []
-    for tie in optimum.ties if optimum else ():
-        for index, key in zip(choosing, tie, strict=True):
-            keys[index] = key
+    for tie in optimum.ties:
+        for place, index in enumerate(choosing):
+            keys[index] = tie[place]
         found.append(tuple(keys))
     return found
 
@@ -185,13 +203,20 @@ def ways(
     engine: Engine, allocation: Allocation, tables: Sequence[Table], keys: Sequence[Any]
 ) -> list[Solution]:
     """Every best solution that has these keys at the Level that `tables` are for."""
-    below = [table.given[key] for table, key in zip(tables, keys, strict=True) if table.given is not None]
-    if not below:
-        return [tuple(keys)]
+    below, only = [], []
+    for index, (_, given) in enumerate(tables):
+        if given is None:
+            return [tuple(keys)]
+        below.append(table := given[keys[index]])
+        if len(table.rows if table.given is None else table.given.groups) == 1:
+            only.append(table.rows[0].key)
     # With one key each, a Level has nothing to settle, and the Level above has shown it feasible.
-    if all(len(table.rows if table.given is None else table.given.groups) == 1 for table in below):
-        return ways(engine, allocation, below, [table.rows[0].key for table in below])
-    return [way for tie in ties(engine, allocation, below) for way in ways(engine, allocation, below, tie)]
+    if len(only) == len(below):
+        return ways(engine, allocation, below, only) if below else [()]
+    found = []
+    for tie in ties(engine, allocation, below):
+        found += ways(engine, allocation, below, tie)
+    return found
 
 
 def allocate(turn: Turn, allocation: Allocation) -> Plan:

@@ -1,10 +1,8 @@
 """What an allocation aims for."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
-from operator import neg
 from typing import Any
 
 Plan = Sequence[tuple[Any, Any]]  # each slot, with its value
@@ -23,14 +21,10 @@ class Objective:
     measure: str = ""  # how such a sum is made, for whoever reads a proof
     spares_ecs: bool = False  # it is 8.2's, and no line of the chart
 
-    def scores(self, slot: Any, values: Sequence[Any]) -> Iterable[int]:
-        """One for each value. Greater is better."""
-        if not isinstance(slot, self.of):
-            return [0] * len(values)
-        return map(neg if self.least else int, map(self.count, repeat(slot), values))
-
     def total(self, plan: Plan) -> int:
-        return sum(score for slot, value in plan for score in self.scores(slot, [value]))
+        """Greater is better."""
+        count = sum(self.count(slot, value) for slot, value in plan if isinstance(slot, self.of))
+        return -count if self.least else count
 
     def shown(self, plan: Plan) -> str:
         """A plan's result, as a player would count it."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
+from math import inf
 from operator import attrgetter, itemgetter, or_
 from typing import Any, NamedTuple, TypeVar
 
@@ -26,6 +27,17 @@ class Priority(NamedTuple):
     name: str
     value: Callable[[Turn, Any], int]
     show: Callable[[int], str] | None = None
+
+    def leaders(self, turn: Turn, candidates: Iterable[T]) -> tuple[int, list[T]]:
+        """The greatest value, and the candidates that have it."""
+        measure, top, leading = self.value, 0, []
+        for candidate in candidates:
+            value = measure(turn, candidate)
+            if value > top or not leading:
+                top, leading = value, [candidate]
+            elif value == top:
+                leading.append(candidate)
+        return top, leading
 
     def shown(self, value: int) -> str:
         if self.show:
@@ -74,9 +86,9 @@ class Priorities:
     def narrow(self, turn: Turn, level: list[T]) -> list[T]:
         """Those that `rank` puts first, found by measuring no more than decides it."""
         for priority in self.first_of:
-            values = [priority.value(turn, candidate) for candidate in level]
-            if (top := max(values)) > 0:
-                level = [candidate for candidate, value in zip(level, values, strict=True) if value == top]
+            top, leading = priority.leaders(turn, level)
+            if top > 0:
+                level = leading
                 break
         else:
             if self.first_of:
@@ -84,9 +96,7 @@ class Priorities:
         for priority in self.then:
             if len(level) == 1:
                 break
-            values = [priority.value(turn, candidate) for candidate in level]
-            if (top := max(values)) > min(values):
-                level = [candidate for candidate, value in zip(level, values, strict=True) if value == top]
+            _, level = priority.leaders(turn, level)
         return level
 
 
@@ -95,15 +105,14 @@ def holding(*kinds: Piece | str) -> Callable[[Turn], Sequence[Space]]:
 
     Those spaces are listed only if someone will ask why they were passed over.
     """
-    counts = [attrgetter(kind) if isinstance(kind, str) else itemgetter(int(kind)) for kind in kinds]
+    first, *others = [attrgetter(kind) if isinstance(kind, str) else itemgetter(int(kind)) for kind in kinds]
 
     def spaces(turn: Turn) -> Sequence[Space]:
         if is_examined(turn):
             return SPACES
-        stacks = turn.spaces
-        held = map(counts[0], stacks)
-        for count in counts[1:]:
-            held = map(or_, held, map(count, stacks))
+        held = map(first, turn.spaces)
+        for count in others:
+            held = map(or_, held, map(count, turn.spaces))
         return list(compress(SPACES, held))
 
     return spaces
@@ -119,20 +128,36 @@ def drawable(tied: list[T]) -> list[T]:
     return [one for one, space in zip(tied, spaces, strict=True) if space not in _ECS]
 
 
+def _legal(turn: Turn, candidates: Iterable[T], bar: Bar[T] | None) -> list[T]:
+    legal = []
+    for candidate in candidates:
+        if bar is None or not bar(turn, candidate):
+            legal.append(candidate)
+    spend(1 + len(legal) // 2)
+    return legal
+
+
+def _foremost(turn: Turn, priorities: Priorities, legal: list[T]) -> list[T]:
+    """`best`, where no record is kept."""
+    if not legal or (len(legal) == 1 and not priorities.first_of):
+        return legal
+    if turn.engine.ranks_lists and (priorities.first_of or priorities.then):
+        return drawable(_top(turn, [priorities.rank(turn, candidate) for candidate in legal]))
+    return drawable(priorities.narrow(turn, legal))
+
+
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
     if isinstance(lapse := turn.engine, Overruling) and lapse.overrules(priorities.step):
         return lapse.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
-        legal = [c for c in candidates if not bar(turn, c)] if bar else list(candidates)
-        spend(1 + len(legal) // 2)
-        if not legal or (len(legal) == 1 and not priorities.first_of):
-            return legal
-        if not (priorities.first_of or priorities.then):
-            return drawable(legal)
-        if turn.engine.ranks_lists:
-            return drawable(_top(turn, [priorities.rank(turn, candidate) for candidate in legal]))
-        return drawable(priorities.narrow(turn, legal))
+        return _foremost(turn, priorities, _legal(turn, candidates, bar))
+    return _recorded(turn, turn.log, priorities, candidates, bar)
+
+
+def _recorded(
+    turn: Turn, log: list[Any], priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None
+) -> list[T]:
     verdicts = [(candidate, bar and bar(turn, candidate)) for candidate in candidates]
     ranked = [priorities.rank(turn, candidate) for candidate, reason in verdicts if not reason]
     level = _top(turn, ranked)
@@ -141,12 +166,16 @@ def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
     if undrawn := [candidate for candidate in level if candidate not in top]:
         barred += [(candidate, EC_UNDRAWN) for candidate in undrawn]
         ranked = [one for one in ranked if one.candidate not in undrawn]
-    turn.log.append(Pick(priorities.step, turn.fork(), priorities, ranked, barred, top))
+    log.append(Pick(priorities.step, turn.fork(), priorities, ranked, barred, top))
     return top
 
 
 def _spaces_of(top: list[Any]) -> list[Any]:
     return top if not top or type(top[0]) is Space else list(dict.fromkeys(map(space_of, top)))
+
+
+def _in(space: Space, candidates: list[T]) -> list[T]:
+    return [candidate for candidate in candidates if space_of(candidate) is space]
 
 
 def _top(turn: Turn, ranked: list[Ranked]) -> list[Any]:
@@ -166,7 +195,7 @@ def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
         spaces = _spaces_of(top)
         if len(spaces) > 1 and None not in spaces:
             space = turn.tie(priorities.step.name, spaces)
-            top = [candidate for candidate in top if space_of(candidate) is space]
+            top = [top[spaces.index(space)]] if len(spaces) == len(top) else _in(space, top)
     if len(top) > 1 and priorities.within:
         inside = Step("8.1.2", priorities.step.name, WITHIN)
         chosen = pick(turn, Priorities(inside, then=priorities.within), top)
@@ -186,18 +215,25 @@ def each(
     all_fit: Callable[[Turn, Sequence[Space]], bool] | None = None,
     *,
     once: bool = False,
+    opens_more: bool = False,
 ) -> None:
     """Pick a space by its best candidate and finish it, then the next (8.2), until `bar` leaves none.
 
     `all_fit` says when all the spaces that tie get done in full whatever their order. Nothing is drawn then.
+    Unless a space that is finished `opens_more`, the step ends once every legal candidate has been taken.
     """
     mark = len(turn.log or ())
+    goes_on = opens_more or turn.answerer.searches  # a search lists its ends by the round in which they end
 
     def one_more() -> bool:
-        top: list[Any] = best(turn, priorities, candidates(turn) if callable(candidates) else candidates, bar)
-        record = turn.log[-1] if turn.log else None
-        if not (top or record):
+        listed = candidates(turn) if callable(candidates) else candidates
+        if is_examined(turn):
+            top, left = best(turn, priorities, listed, bar), inf
+        elif legal := _legal(turn, listed, bar):
+            top, left = _foremost(turn, priorities, legal), inf if goes_on else len(legal)
+        else:
             return False
+        record = turn.log[-1] if turn.log else None
         spaces: list[Any] = _spaces_of(top)
         if len(spaces) > 1 and not (all_fit and all_fit(turn, spaces)):
             spaces = [turn.tie(priorities.step.name, spaces)]
@@ -206,6 +242,6 @@ def each(
             record.again = record is not (turn.log or [])[mark]
         for space in spaces:
             act(turn, space)
-        return bool(spaces) and not once
+        return 0 < len(spaces) < left and not once
 
     turn.repeat(one_more)

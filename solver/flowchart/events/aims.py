@@ -17,7 +17,7 @@ from ....model.operations.selecting import begin
 from ....model.pieces import ACTIVE_SUPPORT, FACTIONS, GOVT, SYNDICATE, TRACK_MAX, Faction, Pool
 from ....model.stack import Stack
 from ....model.turn import Turn
-from ...search.explorer import could, foresee
+from ...search.explorer import DepthFirst, could, foresee
 from ..chart import achieved, boxes_from, trying
 from ..charts import CHARTS
 from ..dr.attack import ATTACK as DR_ATTACK
@@ -68,9 +68,10 @@ def _offensive(turn: Turn, choice: Choice, option: Option) -> Scores:
         players, own = sum(lost[faction] for faction in turn.players), lost[choice.faction]
         return players, sum(lost) - players - own, -own, after != before
 
-    ends = foresee(
-        turn, lambda t: sweep_and_assault(Event(t, choice.faction, choice.card, choice.side), space)
-    )
+    def offensive(trial: Turn) -> None:
+        sweep_and_assault(Event(trial, choice.faction, choice.card, choice.side), space)
+
+    ends = foresee(turn, offensive, DepthFirst)
     return max(tally(trial.spaces[space]) for _, trial in ends)
 
 

@@ -2,26 +2,24 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
+from itertools import chain, repeat
 from typing import Any
 
 from ....graph.spaces import Space
+from ....model.cards import Card
 from ....model.errors import IllegalMove
 from ....model.events.choices import Choice, Option
 from ....model.events.govt_cards import WITHDRAW
-from ....model.pieces import BASE, DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, Piece
+from ....model.pieces import ACTIVE, BASE, DR, GOVT, GOVT_BASE, M26, POLICE, TROOPS, Faction, Piece
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, fewest, pick
 from ...steps.records import Step, is_examined
-from ..within_space import ENEMY_ORDER, Target, base_bar
+from ..within_space import ENEMY_ORDER, Target, base_bar, owned
 from .instruction import Aim
 from .instructions import instruction_for, side_of
 from .withdrawal import withdrawal
 
 STANDINGS = ("a player", "nobody", "another bot", "itself")
-
-
-def _own(pieces: Sequence[Piece], faction: Faction) -> list[Piece]:
-    return [piece for piece in pieces if piece.faction is faction]
 
 
 def _standing(faction: Faction, turn: Turn, option: Option) -> int:
@@ -78,31 +76,32 @@ def _cubes_in_turn(turn: Turn, option: Option) -> int:
 
 
 def _harm(faction: Faction) -> Priority:
-    return fewest("own pieces removed", lambda t, o: len(_own(o.removes, faction)))
+    return fewest("own pieces removed", lambda t, o: owned(o.removes, faction))
 
 
 _HARM = {faction: _harm(faction) for faction in Faction}
+_SHIFT = [Priority("greatest change in Support and Opposition", partial(_shift, one)) for one in Faction]
+_CHANGE = Priority("changes something", lambda turn, option: option.alters(turn))
+_BENEFIT = [Priority("who benefits", partial(_standing, one), STANDINGS.__getitem__) for one in Faction]
 _MOST_PIECES = (
     Priority("most Bases placed, removed or replaced", _bases_affected),
     Priority("most other pieces", _others_affected),
 )
 
 
-def _spaces_by(turn: Turn, choice: Choice, fields: Option, *, at_random: bool) -> list[Priority]:
+def _spaces_by(turn: Turn, choice: Choice, fields: Any, *, at_random: bool) -> list[Priority]:
     """8.4.4, less the lines that no option gives cause for, which would only clutter the explanation."""
     faction, options = choice.faction, choice.options
-    harms = fields.removes and any(piece.faction is faction for one in options for piece in one.removes)
-    order = [_HARM[faction]] if harms else []
+    order = [_HARM[faction]] if owned(chain(*fields.removes), faction) else []
     if at_random:
         return order
-    if fields.faction:
-        order.append(Priority("who benefits", partial(_standing, faction), STANDINGS.__getitem__))
-    if fields.removes or fields.places or fields.moves:
+    if any(fields.faction):
+        order.append(_BENEFIT[faction])
+    if any(fields.removes + fields.places + fields.moves):
         order += _MOST_PIECES
-    if any(option.level is not None for option in options):
-        shift = Priority("greatest change in Support and Opposition", partial(_shift, faction))
-        change = Priority("changes something", lambda t, o: o.alters(t))
-        idle = not all(option.alters(turn) for option in options)
+    if fields.level.count(None) < len(options):
+        shift, change = _SHIFT[faction], _CHANGE
+        idle = not all(map(Option.alters, options, repeat(turn)))
         order += [change, shift] if idle and turn.reads("event-no-change", "last") else [shift, change]
     return order
 
@@ -114,7 +113,8 @@ def _pieces_by(faction: Faction) -> dict[str, tuple[Priority, ...]]:
             _HARM[faction],
             *(_on_enemies(faction, priority) for priority in ENEMY_ORDER),
             Priority(
-                "own Active Guerrillas first", lambda t, o: sum(p.is_active for p in _own(o.removes, faction))
+                "own Active Guerrillas first",
+                lambda t, o: faction is not GOVT and o.removes.count(ACTIVE[faction]),
             ),
         ),
         "flips": (
@@ -125,8 +125,8 @@ def _pieces_by(faction: Faction) -> dict[str, tuple[Priority, ...]]:
         "places": (
             Priority("own Bases placed", lambda t, o: o.places.count(BASE[faction])),
             Priority("most pieces placed", lambda t, o: len(o.places)),
-            Priority("own pieces placed", lambda t, o: len(_own(o.places, faction))),
-            fewest("players' pieces placed", lambda t, o: sum(p.faction in t.players for p in o.places)),
+            Priority("own pieces placed", lambda t, o: owned(o.places, faction)),
+            fewest("players' pieces placed", lambda t, o: owned(o.places, *t.players)),
             Priority("Police and Troops in turn, Police first", _cubes_in_turn),
         ),
         "cash": (fewest("Cash on Active Guerrillas", lambda t, o: sum(p.is_active for p in o.cash)),),
@@ -134,49 +134,57 @@ def _pieces_by(faction: Faction) -> dict[str, tuple[Priority, ...]]:
 
 
 _PIECES_BY = {faction: _pieces_by(faction) for faction in Faction}
+_ONE_PIECE = fewest("pieces at a time", lambda _, option: len(option.removes + option.places))
 
 
 def _singly(turn: Turn, choice: Choice) -> tuple[Priority, ...]:
     """The other reading of event-one-space, for a choice that could take several pieces to go."""
     if choice.left == 1 or all(len(one.removes + one.places) < 2 for one in choice.options):
         return ()
-    one_piece = fewest("pieces at a time", lambda _, option: len(option.removes + option.places))
-    return (one_piece,) if turn.reads("event-one-space", "each-piece") else ()
+    return (_ONE_PIECE,) if turn.reads("event-one-space", "each-piece") else ()
 
 
-def _kept(turn: Turn, choice: Choice, order: Sequence[Priority]) -> tuple[list[Option], dict[Option, str]]:
+def _kept(
+    turn: Turn, choice: Choice, fields: Any, aims: Sequence[Priority]
+) -> tuple[Sequence[Option], dict[Option, str]]:
     """The options that the bot would take in their own space, as only they can rank it (8.4.4).
 
     With them comes why each other is passed over, if anyone will read that.
     """
-    reasons: dict[Option, str] = {}
+    options, order, reasons = choice.options, [*aims, *_singly(turn, choice)], {}
+    if choice.faction is GOVT and GOVT_BASE in chain(*fields.places):
+        for one in options:
+            if one.space and (
+                bar := base_bar(turn.spaces[one.space], one.space, one.places.count(GOVT_BASE))
+            ):
+                reasons[one] = bar
+        options = [one for one in options if one not in reasons]
+    elif len(set(fields.space)) == len(options):
+        return options, reasons
+    for field, lines in _PIECES_BY[choice.faction].items():
+        if any(getattr(fields, field)):
+            order += lines
     by_space: dict[Space | None, list[Option]] = {}
-    for option in choice.options:
-        space, bases = option.space, choice.faction is GOVT and option.places.count(GOVT_BASE)
-        if bases and space and (reason := base_bar(turn.spaces[space], space, bases)):
-            reasons[option] = reason
-        else:
-            by_space.setdefault(space, []).append(option)
-    if not reasons and len(by_space) == len(choice.options):
-        return list(choice.options), reasons
-    kept = set()
+    for option in options:
+        by_space.setdefault(option.space, []).append(option)
+    examined, kept = is_examined(turn), []
     for space, rivals in by_space.items():
         for priority in order if space is not None else ():
             if len(rivals) == 1:
                 break
-            values = [priority.value(turn, option) for option in rivals]
-            if (top := max(values)) > min(values):
-                if is_examined(turn):
-                    reason = f"another option there does better on: {priority.name} (8.1.2)"
-                    reasons |= {one: reason for one, value in zip(rivals, values, strict=True) if value < top}
-                rivals = [one for one, value in zip(rivals, values, strict=True) if value == top]
-        kept.update(map(id, rivals))
-    return [option for option in choice.options if id(option) in kept], reasons
+            before, (_, rivals) = rivals, priority.leaders(turn, rivals)
+            if examined:
+                reason = f"another option there does better on: {priority.name} (8.1.2)"
+                reasons.update(dict.fromkeys(set(before).difference(rivals), reason))
+        kept += rivals
+    ids = set(map(id, kept))
+    return [option for option in options if id(option) in ids], reasons
 
 
 def _bound(aims: Sequence[Aim], choice: Choice) -> list[Priority]:
     """The aims as priorities. Some look ahead, so each option is measured once."""
-    if not aims:
+    # An instruction is about the side that the bot would play, whoever executes it.
+    if choice.side != side_of(choice.faction, choice.card):
         return []
     known: dict[Hashable, Any] = {}
 
@@ -185,7 +193,13 @@ def _bound(aims: Sequence[Aim], choice: Choice) -> list[Priority]:
             known[key] = aim.value(turn, choice, option)
         return known[key] if aim.part is None else known[key][aim.part]
 
-    return [Priority(aim.name, partial(value, aim)) for aim in aims]
+    return [Priority(aim.name, partial(value, aim)) for aim in aims if aim.topic in (None, choice.topic)]
+
+
+@lru_cache(maxsize=512)
+def _step(faction: Faction, card: Card, topic: str, executor: Faction | None) -> Step:
+    name = card.label if faction is executor else f"{card}, {faction}'s part"
+    return Step("8.4.4", name, f"{faction} chooses {topic}")
 
 
 def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
@@ -194,20 +208,13 @@ def choose(turn: Turn, faction: Faction, choice: Choice) -> Option:
         chosen = pick(turn, withdrawal(turn, choice), choice.options)
     else:
         instruction = instruction_for(faction, choice.card)
-        # An instruction is about the side that the bot would play, whoever executes it.
-        meant = choice.side == side_of(faction, choice.card)
-        aims = _bound(
-            [aim for aim in instruction.aims if meant and aim.topic in (None, choice.topic)], choice
-        )
-        fields = Option._make(map(any, zip(*choice.options, strict=True)))  # those that any option uses
+        aims = _bound(instruction.aims, choice) if instruction.aims else []
+        fields = Option._make(zip(*choice.options, strict=True))  # each holds a value for every option
         general = _spaces_by(turn, choice, fields, at_random=bool(aims) and instruction.then_random)
-        within = [
-            line for field, lines in _PIECES_BY[faction].items() if getattr(fields, field) for line in lines
-        ]
-        kept, reasons = _kept(turn, choice, (*aims, *_singly(turn, choice), *within))
-        name = choice.card.label if faction is turn.faction else f"{choice.card}, {faction}'s part"
-        step = Step("8.4.4", name, f"{faction.label} chooses {choice.topic}")
-        priorities = Priorities(step, then=(*aims, *general))
+        kept, reasons = _kept(turn, choice, fields, aims)
+        priorities = Priorities(
+            _step(faction, choice.card, choice.topic, turn.faction), (), (*aims, *general)
+        )
         if is_examined(turn):
             chosen = pick(turn, priorities, choice.options, lambda _, option: reasons.get(option))
         else:

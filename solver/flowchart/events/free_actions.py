@@ -34,7 +34,7 @@ def operate(turn: Turn) -> None:
         what, test = preferred
         step = Step("8.4", card.label, f"Select {what}, if possible")
         note(turn, step, f"{op.faction} first tries for {what}.")
-        turn.op = op._replace(only=frozenset(space for space in SPACES if test(turn.spaces[space])))
+        turn.op = op.having(only=frozenset(space for space in SPACES if test(turn.spaces[space])))
         steps(turn)
         if turn.op.chosen:
             return

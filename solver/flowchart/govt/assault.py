@@ -1,9 +1,12 @@
 """Govt's Assault (8.8.5), with the Troops that Armored Cars brings (8.8.1)."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import CITIES, ECS, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operation import Term
@@ -25,7 +28,7 @@ from ....model.pieces import (
     listed,
 )
 from ....model.specials.govt import masferrer_assault, masferrer_drive_in
-from ....model.stack import Stack
+from ....model.stack import EMPTY, Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
@@ -58,6 +61,14 @@ class Front(NamedTuple):
     spare: int  # Troops that Armored Cars may take from here
     supply: int  # and bring here
 
+    @property
+    def plain(self) -> "Front":
+        """With no Troops to move and no Cash to take, only the force and the pieces in the open count."""
+        space, stack, _, _, targets, casinos_aim, spare, supply = self
+        if spare or supply or stack.cash:
+            return self
+        return _bare_front(space.is_ec, self.force(0), stack.in_the_open, targets, casinos_aim)
+
     def force(self, troops: int) -> int:
         return rules.strength(self.space, self.stack, self.momentum, troops)
 
@@ -84,8 +95,9 @@ class Front(NamedTuple):
         if OPEN_CASINO in hits and ACTIVE[SYNDICATE] not in hits and not self.casinos_aim:
             return "Casinos are an aim only when the Syndicate is a player at victory (8.8.5)"
         if blow.hits and blow.troops > -self.spare:
-            fewer = Blow(blow.hits[: self.force(blow.troops - 1)], blow.troops - 1)
-            if self.keys(fewer) == self.keys(blow) and self.holds(fewer) == self.holds(blow):
+            fewer = hits[: self.force(blow.troops - 1)]
+            same = self.aimed(fewer) == self.aimed(hits)
+            if same and self.holds(Blow(fewer, blow.troops - 1)) == self.holds(blow):
                 return "no more Troops come than the Assault and Control need (8.8.1)"
         return None
 
@@ -118,8 +130,23 @@ class Front(NamedTuple):
         )
 
 
+@lru_cache(maxsize=256)
+def _bare_front(
+    is_ec: bool, force: int, lines: tuple[Hits, ...], targets: tuple[Faction, ...], casinos_aim: bool
+) -> Front:
+    pieces = Counter(chain(*lines))
+    stack = EMPTY.changed((TROOPS, min(force, pieces.total())), *pieces.items())
+    return Front(ECS[0] if is_ec else CITIES[0], stack, frozenset(), frozenset(), targets, casinos_aim, 0, 0)
+
+
 def _removed(name: str, *pieces: Piece) -> Objective:
-    return Objective(name, lambda front, blow: sum(map(blow.hits.count, pieces)))
+    def count(front: Front, blow: Blow) -> int:
+        found = 0
+        for hit in blow.hits:
+            found += hit in pieces
+        return found
+
+    return Objective(name, count)
 
 
 CASINOS = _removed("Casinos closed", OPEN_CASINO)
@@ -227,9 +254,8 @@ def carry_out(turn: Turn, blows: Plan) -> None:
         _bring_troops(turn, blows, masferrer_drive_in if sweeping else rules.drive_in)
     for front, blow in blows:
         # Troops that were free to leave and have stayed may close more Casinos.
-        results = [
-            h for h in rules.assault_results(turn, front.space) if front.aimed(h) == front.aimed(blow.hits)
-        ]
+        aim = front.aimed(blow.hits)
+        results = [hits for hits in rules.assault_results(turn, front.space) if front.aimed(hits) == aim]
         (masferrer_assault if sweeping else rules.assault)(turn, front.space, min(results, key=len))
     if turn.op.special and not blows and not sweeping:
         note(turn, NO_TARGET, "The Special Activity happened, so Govt pays for one space anyway.")

@@ -26,4 +26,4 @@ def within_cap(turn: Turn, spaces: Sequence[Space]) -> bool:
 def spare_cubes(space: Space, stack: Stack) -> int:
     """How many cubes can leave without Govt losing Control."""
     lead = 0 if space.is_ec else stack.lead(GOVT)
-    return min(stack.cubes, lead - 1) if lead > 0 else stack.cubes
+    return lead - 1 if 0 < lead <= stack.cubes else stack.cubes

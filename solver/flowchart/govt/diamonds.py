@@ -9,7 +9,7 @@ from ....model.board import without
 from ....model.cards import Card
 from ....model.operations.assault import strength
 from ....model.operations.sweep import exposed
-from ....model.pieces import BASE, DR, GOVT, M26, REBELS, TROOPS, UNDERGROUND
+from ....model.pieces import BASE, DR, GOVT, M26, REBELS, TROOPS, Pool
 from ....model.stack import Stack
 from ....model.trials import Defaults
 from ....model.turn import Turn
@@ -164,15 +164,22 @@ def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
 
 def _could_be_worth_it(start: Sequence[Stack], middle: Turn) -> bool:
     """False only where `_worth` would find no cause in any plan: a bound, far quicker than solving."""
-    if Card.ARMORED_CARS in middle.momentum or middle.op.special == Action.AIR_STRIKE:
-        return True
+    cars = Card.ARMORED_CARS in middle.momentum and middle.on_map(Pool.TROOPS)
+    before = start if middle.op.special == Action.AIR_STRIKE else middle.spaces
     guerrillas = 0
-    for space, stack in zip(SPACES, middle.spaces, strict=True):
-        if stack.cubes and (force := strength(space, stack, middle.momentum)):
-            if any(stack[BASE[rebel]] and not stack[UNDERGROUND[rebel]] for rebel in REBELS):
+    for space in SPACES:
+        stack, then = middle.spaces[space], before[space]
+        if stack is not then:
+            guerrillas += then.guerrillas - stack.guerrillas
+            if stack.bases < then.bases or start[space].majority is not stack.majority is GOVT:
                 return True
+        if (cars or stack.cubes) and any(lines := stack.in_the_open):
+            force = strength(space, stack, middle.momentum, cars)
+            for rebel in REBELS:
+                if BASE[rebel] in lines[rebel][:force]:
+                    return True
             lacked = not space.is_ec and start[space].majority is not GOVT
-            if lacked and stack.lead(GOVT) + min(force, stack.active + stack.open_casinos) > 0:
+            if lacked and stack.lead(GOVT) + cars + min(force, stack.active + stack.open_casinos) > 0:
                 return True
             guerrillas += min(force, stack.active)
     return guerrillas >= 3

@@ -45,6 +45,12 @@ class Post(NamedTuple):
     receives: bool  # whether this step has goals here
     abandon: bool = False  # ruling garrison-donors
 
+    @property
+    def plain(self) -> "Post":
+        """A space with no goals here gives as any other does, and an EC as any EC."""
+        space, *rest = self
+        return Post(ECS[0] if space.is_ec else space if self.receives else CITIES[0], *rest)
+
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0
         every = changes(range(-self.police, most + 1), range(-self.troops, most + 1))

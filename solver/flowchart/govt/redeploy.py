@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ....graph.spaces import ECS, SPACES, Space
 from ....model.actions import Action
+from ....model.board import clamp
 from ....model.errors import ban
 from ....model.pieces import GOVT, M26
 from ....model.redeploy import Redeployment
@@ -88,6 +89,14 @@ class Barracks(NamedTuple):
     room: int  # how many could arrive: 0 where 6.4 allows none
     vacate: bool
     share: int  # of all Troops, for each space that takes them, rounded up
+
+    @property
+    def plain(self) -> "Barracks":
+        _, troops, spare, room, vacate, share = self
+        if vacate:
+            return Barracks(Space.HAVANA, troops, 0, 0, True, 0)
+        room = clamp(share - troops, 0, room)
+        return Barracks(Space.HAVANA, troops, clamp(spare, 0, troops), room, False, troops + room)
 
     def values(self) -> Iterable[int]:
         return range(-self.troops, self.room + 1)

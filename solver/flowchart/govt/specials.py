@@ -8,7 +8,7 @@ from ....graph.cuba import ADJACENT
 from ....graph.spaces import CITIES, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
-from ....model.operations.assault import in_the_open, strength
+from ....model.operations.assault import strength
 from ....model.pieces import BASE, CARRIERS, GOVT, SYNDICATE, TROOPS, Faction, Piece
 from ....model.specials import govt as rules
 from ....model.stack import Stack
@@ -172,7 +172,7 @@ def _exposes_base(turn: Turn, eviction: Eviction) -> int:
 
     def falling(space: Space, guerrillas: int) -> int:
         stack = turn.spaces[space].plus(guerrilla, guerrillas).plus(TROOPS, sum(spare) - spare[space])
-        line = in_the_open(stack, guerrilla.faction)
+        line = stack.in_the_open[guerrilla.faction]
         return sum(piece.is_base for piece in line[: strength(space, stack, turn.momentum)])
 
     helps = falling(space, -1) > falling(space, 0) and falling(destination, 1) == falling(destination, 0)

@@ -136,7 +136,7 @@ _HIDING = holding("m26_underground", "dr_underground")
 
 
 def sweep(turn: Turn) -> None:
-    each(turn, _priorities(turn), _HIDING, _space_bar, _bring, _all_fit)
+    each(turn, _priorities(turn), _HIDING, _space_bar, _bring, _all_fit, opens_more=True)
     activate_all(turn)
 
 
@@ -160,8 +160,11 @@ def sweep_until(turn: Turn, known: Callable[[Turn, Space], T | None]) -> T | Non
             else:
                 turn.memo = result, space  # Sweeps that stop at different spaces go on differently
 
+    def left(turn: Turn) -> Sequence[Space]:
+        return () if turn.memo else _HIDING(turn)
+
     turn.memo = None
-    each(turn, _priorities(turn), lambda turn: () if turn.memo else SPACES, _space_bar, bring, _all_fit)
+    each(turn, _priorities(turn), left, _space_bar, bring, _all_fit, opens_more=True)
     return turn.memo and turn.memo[0]
 
 
@@ -186,7 +189,7 @@ def to_activate(turn: Turn, space: Space, arrivals: int = 0) -> list[Piece]:
         return []
     line: list[Piece] = []
     for faction in target_order(turn):
-        line += [UNDERGROUND[faction]] * stack.of(UNDERGROUND[faction])
+        line += [UNDERGROUND[faction]] * stack[UNDERGROUND[faction]]
     return line[:count]
 
 
