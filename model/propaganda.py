@@ -27,6 +27,7 @@ from .pieces import (
     Pool,
 )
 from .redeploy import redeploy
+from .stack import SABOTAGE, TERROR
 from .tallies import THRESHOLD, Tallies
 from .turn import Deed, Turn
 from .victory import passing_check
@@ -76,12 +77,15 @@ class Source(Worded):
 def earnings(board: Tallies, aid: int) -> tuple[dict[Source, int], ...]:
     """By Faction, once Sabotage has been placed (6.2.1, 6.2.2)."""
     spaces = board.spaces
-    worth = [0 if spaces[space].sabotage else space.econ + space.pop * space.is_city for space in SPACES]
-    rackets = sum(worth[space] for space in SPACES if spaces[space].units(SYNDICATE) > spaces[space].police)
+    rackets = 0
+    for space in SPACES:
+        stack = spaces[space]
+        if not (space.is_province or stack.sabotage) and stack.units(SYNDICATE) > stack.police:
+            rackets += space.econ + space.pop
     return (
-        {Source.AID: aid, Source.ECON: sum(worth[ec] for ec in ECS)},
+        {Source.AID: aid, Source.ECON: sum([ec.econ for ec in ECS if not spaces[ec].sabotage])},
         {Source.BASES: board.on_map(Pool.M26_BASES)},
-        {Source.PRESENCE: sum(stack.pieces(DR) > 0 for stack in spaces)},
+        {Source.PRESENCE: len([stack for stack in spaces if stack.pieces(DR)])},
         {Source.CASINOS: 2 * board.total(SYNDICATE), Source.RACKETS: rackets},
     )
 
@@ -95,17 +99,18 @@ def _resources_phase(turn: Turn) -> None:
     for faction, sources in zip(FACTIONS, earnings(turn, turn.aid), strict=True):
         turn.gain(faction, sum(sources.values()))
     _skim(turn)
+    holders = _cash_holders(turn)
     for faction in (M26, DR, GOVT, SYNDICATE):
-        if _has_cash(turn, faction):
+        if faction in holders:
             turn.announce(Heading.CASH, None, faction)
             turn.stage(lambda faction=faction: turn.seats[faction].deposit_cash(turn))
-            if _has_cash(turn, faction):
+            if faction in (holders := _cash_holders(turn)):
                 raise IllegalMove(f"{faction} must cash in every marker (6.2.4)")
     turn.settled(lambda board: [(s.govt_bases, s.m26_bases, s.casinos) for s in board.spaces])
 
 
-def _has_cash(turn: Turn, faction: Faction) -> bool:
-    return faction in [carrier.faction for stack in turn.spaces for carrier in stack.cash]
+def _cash_holders(turn: Turn) -> list[Faction]:
+    return [carrier.faction for stack in turn.spaces for carrier in stack.cash]
 
 
 def _skim(turn: Turn) -> None:
@@ -156,8 +161,11 @@ def _support_phase(turn: Turn) -> None:
 
 
 def _levels_and_purse(turn: Turn, faction: Faction) -> Callable[[Tallies], object]:
-    held = [space for space in POPULATED if turn.control(space) is faction]
-    return lambda board: (board.resources[faction], [board.spaces[space].support for space in held])
+    stacks = turn.spaces[:]
+    return lambda board: (
+        board.resources[faction],
+        [board.spaces[space].support for space in POPULATED if stacks[space].majority is faction],
+    )
 
 
 def _expat_backing(turn: Turn) -> None:
@@ -195,7 +203,7 @@ def reset(turn: Turn) -> None:
     for space in SPACES:
         stack = turn.spaces[space]
         if stack.terror or stack.sabotage:
-            turn.spaces[space] = stack._replace(terror=0, sabotage=False)
+            turn.spaces[space] = stack.changed((TERROR, 0), (SABOTAGE, False))
             turn.tell(Edit.LIFT_SABOTAGE if space.is_ec else Edit.LIFT_ALL_TERROR, space)
         for piece in _RESET if stack.active or stack.closed_casinos else ():
             if stack[piece]:

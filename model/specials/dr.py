@@ -1,5 +1,7 @@
 """Subvert and Assassinate (4.4). Mafia Offensive lends the second to the Syndicate."""
 
+from itertools import compress
+
 from ...graph.spaces import Space
 from ..actions import Action
 from ..board import require
@@ -27,7 +29,7 @@ def subvert(turn: Turn, space: Space) -> None:
 
 def victims(turn: Turn, space: Space) -> list[Piece]:
     stack, targets = turn.spaces[space], enemies(turn, turn.op.faction)
-    return [piece for piece in PIECES[:12] if stack[piece] and piece.faction in targets]
+    return [piece for piece in compress(PIECES, stack[:12]) if piece.faction in targets]
 
 
 def assassinate_bar(turn: Turn, space: Space) -> Ban | None:

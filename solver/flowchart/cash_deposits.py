@@ -1,7 +1,6 @@
 """What a bot buys with its Cash in the Propaganda Round (8.1.2)."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ...graph.spaces import Space
 from ...model.pieces import BASE, GOVT, SYNDICATE, Faction
@@ -24,30 +23,27 @@ _WITH_CASH = holding("cash")
 
 
 def deposit_cash(turn: Turn, faction: Faction) -> None:
-    def bar(turn: Turn, space: Space, use: Deposit) -> str | None:
+    for use in STEPS:
+        if use != "Open a Casino" or (faction is SYNDICATE and is_last_campaign(turn)):
+            _spend_on(turn, faction, use)
+
+
+def _spend_on(turn: Turn, faction: Faction, use: Deposit) -> None:
+    def bar(turn: Turn, space: Space) -> str | None:
         stack = turn.spaces[space]
         if not stack.cash_of(faction):
-            return f"{faction} has no Cash there"
+            return f"{faction.label} has no Cash there"
         if use == "Base" and faction is GOVT and (reason := base_bar(stack, space)):
             return reason
         return None if use in deposits(turn, space, faction) else "Cash cannot buy that there (6.2.4)"
 
-    def spend(turn: Turn, space: Space, use: Deposit) -> None:
-        while not bar(turn, space, use):
+    def spend(turn: Turn, space: Space) -> None:
+        while not bar(turn, space):
             deposit(turn, space, next(c for c in turn.spaces[space].cash if c.faction is faction), use)
 
-    def all_fit(turn: Turn, spaces: Sequence[Space], use: Deposit) -> bool:
+    def all_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
         base = BASE[faction]
-        wanted = sum(min(turn.spaces[space].cash_of(faction), turn.room(space, base)) for space in spaces)
-        return use != "Base" or wanted <= turn.available(base.pool)
+        wanted = (min(turn.spaces[space].cash_of(faction), turn.room(space, base)) for space in spaces)
+        return use != "Base" or sum(wanted) <= turn.available(base.pool)
 
-    for use, step in STEPS.items():
-        if use != "Open a Casino" or (faction is SYNDICATE and is_last_campaign(turn)):
-            each(
-                turn,
-                step,
-                _WITH_CASH,
-                partial(bar, use=use),
-                partial(spend, use=use),
-                partial(all_fit, use=use),
-            )
+    each(turn, STEPS[use], _WITH_CASH, bar, spend, all_fit)

@@ -21,6 +21,8 @@ def consider_pact(turn: Turn, faction: Faction, operate: Callable[[Turn], bool] 
     if faction not in REBELS or Card.PACT_OF_CARACAS not in turn.capabilities:
         return
     other = COUNTERPART[faction]
+    if turn.log is None and not turn.player_at_victory(other):
+        return
     bases = [space for space in POPULATED for _ in range(turn.spaces[space].of(BASE[faction]))]
     count = f"{other} is, and this bot has {len(bases)}"
     ending, ways = partial(_end, faction=faction, bases=bases), []

@@ -257,15 +257,17 @@ def prospects(turn: Turn, part: Callable[[Turn], Any], wanted: Callable[[Turn, A
     """The distinct ends of a part for which `wanted(turn, result)` holds."""
     found: dict[Hashable, Branch] = {}
     for end, trial in foresee(turn, part):
-        if (end.state, end.value, end.chosen) in found or wanted(trial, end.value):
+        if (found and (end.state, end.value, end.chosen) in found) or wanted(trial, end.value):
             _merge(found, end)
     return list(found.values())
 
 
 def _odds_among(ends: list[Branch]) -> list[Fraction] | None:
     """The relative chances of some `prospects`; None if there is nothing to rule out, or to aim for."""
+    if not ends or ends[0].chance is CERTAIN:
+        return None
     total = sum(end.chance for end in ends)
-    return None if total in (0, 1) else [end.chance / total for end in ends]
+    return None if total == 1 else [end.chance / total for end in ends]
 
 
 def steer(turn: Turn, prompt: str, part: Callable[[Turn], T], ends: list[Branch]) -> T:

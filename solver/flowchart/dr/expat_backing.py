@@ -8,7 +8,7 @@ from ....model.operations.rally import rally_size
 from ....model.pieces import DR, Pool
 from ....model.turn import Turn
 from ...steps.priorities import Priorities, Priority, pick
-from ...steps.records import Step
+from ...steps.records import Step, is_examined
 from ..insurgents import rally
 
 
@@ -36,7 +36,7 @@ EXPAT_BACKING = Priorities(
         Priority("Guerrillas in any space", lambda turn, backing: True),
     ),
 )
-_BACKINGS = [Backing(space, base) for space in POPULATED for base in (False, True)]
+_BACKINGS = {space: (Backing(space, False), Backing(space, True)) for space in POPULATED}
 
 
 def _bar(turn: Turn, backing: Backing) -> str | None:
@@ -50,5 +50,6 @@ def _bar(turn: Turn, backing: Backing) -> str | None:
 
 
 def expat_backing(turn: Turn) -> None:
-    if backing := pick(turn, EXPAT_BACKING, _BACKINGS, _bar):
+    spaces = POPULATED if is_examined(turn) or turn.op.only is None else sorted(turn.op.only)
+    if backing := pick(turn, EXPAT_BACKING, [one for space in spaces for one in _BACKINGS[space]], _bar):
         (rally.build_base if backing.base else rally.recruit)(turn, backing.space)

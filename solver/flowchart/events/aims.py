@@ -5,7 +5,6 @@ from functools import partial
 
 from ....graph.spaces import POPULATED
 from ....model.actions import Action
-from ....model.board import without
 from ....model.cards import Card
 from ....model.events import mafia_offensive
 from ....model.events.choices import Choice, Option
@@ -23,7 +22,7 @@ from ..charts import CHARTS
 from ..dr.attack import ATTACK as DR_ATTACK
 from ..insurgents.attack import ATTACKERS
 from ..m26.attack import ATTACK as M26_ATTACK
-from ..within_space import Target
+from ..within_space import Target, owned
 from .instruction import Aim
 
 Scores = tuple[int, ...]
@@ -216,12 +215,15 @@ def control_now(turn: Turn, choice: Choice, option: Option) -> int:
     lead = turn.spaces[space].lead(choice.faction)
     if lead > 0 or lead + len(option.removes) <= 0:
         return 0
-    return space.pop * (without(turn.spaces[space], option.removes).lead(choice.faction) > 0)
+    return space.pop * (lead + len(option.removes) - 2 * owned(option.removes, choice.faction) > 0)
 
 
 def control_in_all(turn: Turn, choice: Choice, option: Option) -> int:
     """With what the second removal could then gain in another space."""
-    if not (spare := choice.left - len(option.removes)):
-        return control_now(turn, choice, option)
-    others = [one for one in choice.options if len(one.removes) <= spare and one.space is not option.space]
-    return control_now(turn, choice, option) + max([control_now(turn, choice, o) for o in others], default=0)
+    second = 0
+    for space in POPULATED if choice.left > len(option.removes) else ():
+        stack = turn.spaces[space]
+        if space.pop > second and stack.majority is None and space is not option.space:
+            is_level = not stack.lead(choice.faction) and stack.guerrillas > stack.units(choice.faction)
+            second = space.pop if is_level else second
+    return control_now(turn, choice, option) + second

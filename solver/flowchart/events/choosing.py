@@ -189,9 +189,9 @@ def _bound(aims: Sequence[Aim], choice: Choice) -> list[Priority]:
     known: dict[Hashable, Any] = {}
 
     def value(aim: Aim, turn: Turn, option: Option) -> int:
-        if (key := (aim.value, option)) not in known:
-            known[key] = aim.value(turn, choice, option)
-        return known[key] if aim.part is None else known[key][aim.part]
+        if (scores := known.get(key := (aim.value, option))) is None:
+            scores = known[key] = aim.value(turn, choice, option)
+        return scores if aim.part is None else scores[aim.part]
 
     return [Priority(aim.name, partial(value, aim)) for aim in aims if aim.topic in (None, choice.topic)]
 

@@ -28,7 +28,7 @@ from ....model.pieces import (
     listed,
 )
 from ....model.specials.govt import masferrer_assault, masferrer_drive_in
-from ....model.stack import EMPTY, Stack
+from ....model.stack import EMPTY, SUPPORT, TERROR, Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
@@ -63,11 +63,15 @@ class Front(NamedTuple):
 
     @property
     def plain(self) -> "Front":
-        """With no Troops to move and no Cash to take, only the force and the pieces in the open count."""
-        space, stack, _, _, targets, casinos_aim, spare, supply = self
-        if spare or supply or stack.cash:
+        """With no Cash to take, only the force, the pieces in the open and the lead for Control count."""
+        space, stack, momentum, _, targets, casinos_aim, spare, supply = self
+        if stack.cash:
             return self
-        return _bare_front(space.is_ec, self.force(0), stack.in_the_open, targets, casinos_aim)
+        if not (spare or supply):
+            return _bare_front(space.is_ec, self.force(0), stack.in_the_open, targets, casinos_aim)
+        enough = max(2 * sum(map(len, stack.in_the_open)), -stack.lead(GOVT))
+        stack = stack.changed((SUPPORT, 0), (TERROR, 0))
+        return Front(space, stack, momentum, frozenset(), targets, casinos_aim, spare, min(supply, enough))
 
     def force(self, troops: int) -> int:
         return rules.strength(self.space, self.stack, self.momentum, troops)
@@ -168,18 +172,20 @@ CONTROL = Objective("Assault spaces under Govt Control", Front.holds)
 Plan = tuple[tuple[Front, Blow], ...]
 
 
-_IN_THE_OPEN = holding("active", "m26_bases", "dr_bases", "open_casinos")
+_WITH_TROOPS = holding(TROOPS)
 
 
 def spare_troops(turn: Turn) -> list[int]:
     """By space, the Troops that Armored Cars could move."""
-    if turn.op.name == Action.SWEEP and Card.ARMORED_CARS in turn.momentum:
-        return [_left_by_sweep(turn, space) for space in SPACES]
-    if turn.op.name != Action.ASSAULT or rules.armored_cars_bar(turn):
-        return [0] * len(SPACES)
-    return [
-        min(stack.troops, spare_cubes(space, stack)) for space, stack in zip(SPACES, turn.spaces, strict=True)
-    ]
+    spare = [0] * len(SPACES)
+    if Card.ARMORED_CARS in turn.momentum:
+        if turn.op.name == Action.SWEEP:
+            for space in _WITH_TROOPS(turn):
+                spare[space] = _left_by_sweep(turn, space)
+        elif turn.op.name == Action.ASSAULT and not rules.armored_cars_bar(turn):
+            for space in _WITH_TROOPS(turn):
+                spare[space] = min(turn.spaces[space].troops, spare_cubes(space, turn.spaces[space]))
+    return spare
 
 
 def _left_by_sweep(turn: Turn, space: Space) -> int:
@@ -193,30 +199,27 @@ def model(turn: Turn, most: int, spaces: Sequence[Space], *, casinos: bool = Fal
     """An Assault in at most `most` of these spaces; None if it could remove nothing."""
     spare, casinos_aim = spare_troops(turn), casinos or turn.player_at_victory(SYNDICATE)
     total, targets = sum(spare), turn.op.targets
-    fronts = [
-        Front(
-            space,
-            stack,
-            turn.momentum,
-            turn.players,
-            targets,
-            casinos_aim,
-            spare[space],
-            total - spare[space],
-        )
-        for space in spaces
-        if _has_target(stack := turn.spaces[space], casinos_aim) and (stack.cubes or total)
-    ]
+    bar = None if turn.op.name == Action.SWEEP else select_bar
+    fronts, terms = [], (turn.momentum, turn.players, targets, casinos_aim)
+    for space in spaces:
+        stack = turn.spaces[space]
+        if (total or stack.cubes) and _has_target(stack, casinos_aim) and not (bar and bar(turn, space)):
+            fronts.append(Front(space, stack, *terms, spare[space], total - spare[space]))
     if not fronts:
         return None
     is_free = turn.op.free or turn.op.name == Action.SWEEP
-    allowed = "the card allows" if is_free else "Govt can pay for, with at most 9 Resources"
-    limits = (
-        Limit(f"the spaces that {allowed}", 0, most, "spaces"),
-        Limit("the Troops that can be spared without losing Govt Control", 0, total, "Troops"),
-    )
+    limits = _limits(most, total, is_free=is_free)
     levels = ((CASINOS, *AIMS) if casinos_aim else AIMS, (CONTROL,) if total else ())
     return Allocation(ASSAULT, fronts, limits, levels)
+
+
+@lru_cache(maxsize=64)
+def _limits(most: int, troops: int, *, is_free: bool) -> tuple[Limit, Limit]:
+    allowed = "the card allows" if is_free else "Govt can pay for, with at most 9 Resources"
+    return (
+        Limit(f"the spaces that {allowed}", 0, most, "spaces"),
+        Limit("the Troops that can be spared without losing Govt Control", 0, troops, "Troops"),
+    )
 
 
 def _has_target(stack: Stack, casinos_aim: bool) -> bool:
@@ -237,7 +240,7 @@ def plan(turn: Turn) -> Plan:
     if turn.op.name == Action.SWEEP:
         allocation = model(turn, 1, SPACES)
     else:
-        most, spaces = spaces_paid_for(turn), [s for s in _IN_THE_OPEN(turn) if not select_bar(turn, s)]
+        most, spaces = spaces_paid_for(turn), SPACES if turn.op.only is None else sorted(turn.op.only)
         allocation = model(turn, most, spaces)
         if allocation is None and Term.EVERY_SPACE in turn.op.terms:
             # The card calls for an Assault, even where a Casino is all there is to hit (ruling free-strike).

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
+from operator import is_not
 
 from ....graph.spaces import ECS, MOUNTAINS, POPULATED, SPACES, Space
 from ....model.actions import Action
@@ -16,10 +18,11 @@ from ....model.turn import Turn
 from ...engines import engine_named
 from ...engines.problem import Problem, Row
 from ...search.explorer import Branch, foresee, prospects, steer
-from ...steps.records import Step, diamond
+from ...steps.records import Step, diamond, is_examined
 from ..chart import Part, Route, trying
 from .assault import GUERRILLAS, M26_BASES, Plan, carry_out, model, plan, spaces_paid_for
 from .budget import SPENDING_CAP
+from .specials import offers_base
 from .sweep import activate_all, goes_on_after, supply, sweep, sweep_until
 
 ARMORED_CARS = Step(
@@ -57,6 +60,7 @@ ASSAULT = Step(
 )
 
 ACTIVATED = 4  # the Guerrillas that make Masferrer's Sweep worthwhile
+_CRUSHING = ((Card.ARMORED_CARS, ARMORED_CARS, SPACES), (Card.SANCHEZ_MOSQUERA, MOSQUERA, MOUNTAINS))
 
 Judge = Callable[[Turn, Plan], str | None]
 Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so that it comes true
@@ -64,10 +68,7 @@ Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so 
 
 def route(turn: Turn, special: Part) -> Route:
     """`special` is Assault's Special Activity, with its fallbacks."""
-    for card, step, spaces in (
-        (Card.ARMORED_CARS, ARMORED_CARS, SPACES),
-        (Card.SANCHEZ_MOSQUERA, MOSQUERA, MOUNTAINS),
-    ):
+    for card, step, spaces in _CRUSHING:
         if card in turn.momentum and diamond(
             turn, step, turn.listing(partial(_could_crush, turn, spaces)), "no Assault removes that much"
         ):
@@ -113,11 +114,11 @@ def _threat(turn: Turn) -> str | None:
 
 def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     """Solve the Assault's own model for each of the two tests alone."""
-    stacks = [turn.spaces[space] for space in spaces]
-    in_sight = {
-        M26_BASES: sum([stack.m26_bases for stack in stacks if not stack.m26_underground]),
-        GUERRILLAS: sum([stack.active for stack in stacks]),
-    }
+    in_sight = {M26_BASES: 0, GUERRILLAS: 0}
+    for space in spaces:
+        stack = turn.spaces[space]
+        in_sight[M26_BASES] += 0 if stack.m26_underground else stack.m26_bases
+        in_sight[GUERRILLAS] += stack.active
     if not (tests := [(aim, n) for aim, n in ((M26_BASES, 1), (GUERRILLAS, 4)) if in_sight[aim] >= n]):
         return None
     trial = trying(turn, GOVT, Action.ASSAULT)
@@ -149,7 +150,7 @@ def _worth(start: Sequence[Stack], middle: Turn, blows: Plan) -> str | None:
     after = list(middle.spaces)
     for front, blow in blows:
         after[front.space] = without(front.stack, blow.hits).plus(TROOPS, blow.troops)
-    changed = [trio for trio in zip(SPACES, before, after, strict=True) if trio[1] is not trio[2]]
+    changed = [(space, before[space], after[space]) for space in compress(SPACES, map(is_not, before, after))]
     for space, then, now in changed:
         if now.bases < then.bases:
             return f"it would remove a Base in {space}"
@@ -189,6 +190,9 @@ def _assault_test(turn: Turn, special: Part) -> Found:
     judge = partial(_worth, tuple(turn.spaces))
     if turn.reads("assault-test", "alone"):
         return _first_cause(trying(turn, GOVT, Action.ASSAULT), judge), None
+    # A Reprisal may drive off one guard of a Base, but nothing else gives an Assault a target.
+    if not any(stack.active or offers_base(turn, stack, stack.majority is GOVT) for stack in turn.spaces):
+        return None, None
     causes = []
 
     def can_pass(middle: Turn, _: object) -> bool:
@@ -264,4 +268,7 @@ def _steered(operation: Action, first: Part, openings: list[Branch], judge: Judg
     """Make only the draws, of a part and of the Assault after it, that pass a test (ruling assault-test)."""
     steer(turn, f"{operation}, among the ties that make it worthwhile", first, openings)
     plans = turn.listing(lambda: prospects(turn, plan, judge))
-    carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))
+    if len(plans) == 1 and not plans[0].path and not is_examined(turn):
+        carry_out(turn, plans[0].value)
+    else:
+        carry_out(turn, steer(turn, "Assault, among the ties that make it worthwhile", plan, plans))

@@ -1,19 +1,20 @@
 """Govt's Transport, Air Strike and Reprisal (8.8.2-8.8.5)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import CITIES, SPACES, Space
 from ....model.actions import Action
+from ....model.board import clamp
 from ....model.cards import Card
 from ....model.operations.assault import strength
 from ....model.pieces import BASE, CARRIERS, GOVT, SYNDICATE, TROOPS, Faction, Piece
 from ....model.specials import govt as rules
 from ....model.stack import Stack
 from ....model.turn import Turn
-from ...steps.priorities import Priorities, Priority, holding, pick
+from ...steps.priorities import Priorities, Priority, pick
 from ...steps.records import Step, is_examined
 from ..within_space import Target, cash_along, target_order
 from .assault import spare_troops
@@ -21,7 +22,8 @@ from .budget import spare_cubes
 
 
 def _spare(turn: Turn, city: Space) -> int:
-    return min(turn.spaces[city].troops, spare_cubes(city, turn.spaces[city]))
+    stack = turn.spaces[city]
+    return clamp(spare_cubes(city, stack), 0, stack.troops)
 
 
 class Convoy(NamedTuple):
@@ -31,14 +33,27 @@ class Convoy(NamedTuple):
     def __str__(self) -> str:
         return f"{TROOPS.counted(self.troops)} to {self.space}"
 
-    def ends_control(self, turn: Turn) -> bool:
-        stack = turn.spaces[self.space]
-        holder = None if self.space.is_ec else stack.majority
-        return holder is not None and holder is not GOVT and stack.lead(holder) <= self.troops
 
-    def adds_control(self, turn: Turn) -> bool:
-        stack = turn.spaces[self.space]
-        return not self.space.is_ec and stack.majority is None and stack.lead(GOVT) + self.troops > 0
+def _relieves_police(turn: Turn, convoy: Convoy) -> bool:
+    stack = turn.spaces[convoy.space]
+    return not stack.troops and stack.police > 0 and convoy.space.is_province
+
+
+def _outnumbered(turn: Turn, convoy: Convoy) -> bool:
+    stack = turn.spaces[convoy.space]
+    return stack.active > stack.troops
+
+
+def _ends_control(turn: Turn, convoy: Convoy) -> bool:
+    stack = turn.spaces[convoy.space]
+    if (holder := stack.majority) is None or holder is GOVT or convoy.space.is_ec:
+        return False
+    return stack.lead(holder) <= convoy.troops
+
+
+def _adds_control(turn: Turn, convoy: Convoy) -> bool:
+    stack = turn.spaces[convoy.space]
+    return stack.majority is None and not convoy.space.is_ec and stack.lead(GOVT) + convoy.troops > 0
 
 
 TRANSPORT_FROM = Priorities(
@@ -48,18 +63,10 @@ TRANSPORT_FROM = Priorities(
 TRANSPORT_TO = Priorities(
     Step("8.8.2", Action.TRANSPORT, "Pick where the Troops go"),
     first_of=(
-        Priority(
-            "a Province with Police and no Troops",
-            lambda t, to: (
-                to.space.is_province and t.spaces[to.space].police > 0 and not t.spaces[to.space].troops
-            ),
-        ),
-        Priority(
-            "more Active Guerrillas than Troops",
-            lambda t, to: t.spaces[to.space].active > t.spaces[to.space].troops,
-        ),
-        Priority("they end an enemy's Control", lambda turn, to: to.ends_control(turn)),
-        Priority("they add Govt Control", lambda turn, to: to.adds_control(turn)),
+        Priority("a Province with Police and no Troops", _relieves_police),
+        Priority("more Active Guerrillas than Troops", _outnumbered),
+        Priority("they end an enemy's Control", _ends_control),
+        Priority("they add Govt Control", _adds_control),
     ),
 )
 
@@ -135,15 +142,21 @@ def _strike_bar(turn: Turn, target: Target) -> str | None:
     return None
 
 
-_IN_SIGHT = holding("active", "m26_bases", "dr_bases", "open_casinos")
+def offers_base(turn: Turn, stack: Stack, hidden: int) -> bool:
+    """Whether a Base or Casino that Govt aims at is guarded by at most so many Underground Guerrillas."""
+    return bool(
+        (stack.m26_bases and stack.m26_underground <= hidden)
+        or (stack.dr_bases and stack.dr_underground <= hidden)
+        or (stack.open_casinos and turn.player_at_victory(SYNDICATE))
+    )
 
 
 def air_strike(turn: Turn) -> None:
-    targets = [
-        Target(space, hits)
-        for space in _IN_SIGHT(turn)
-        for hits in rules.air_strike_results(turn, space) or [()]
-    ]
+    examined, targets = is_examined(turn), []
+    for space in SPACES:
+        stack = turn.spaces[space]
+        if examined or (not space.is_city and (stack.active or offers_base(turn, stack, 0))):
+            targets += [Target(space, hits) for hits in rules.air_strike_results(turn, space) or [()]]
     priorities = GUANTANAMO_STRIKE if Card.GUANTANAMO_BAY in turn.momentum else AIR_STRIKE
     if target := pick(turn, priorities, targets, _strike_bar):
         rules.air_strike(turn, *target)
@@ -159,14 +172,14 @@ class Eviction(NamedTuple):
 
 
 def _may_expose(turn: Turn, stack: Stack) -> bool:
-    return turn.op.name == Action.ASSAULT and bool(stack.m26_bases or stack.dr_bases or stack.open_casinos)
+    return offers_base(turn, stack, 1) and turn.op.name == Action.ASSAULT
 
 
 def _exposes_base(turn: Turn, eviction: Eviction) -> int:
     space, guerrilla, destination = eviction
     if not (guerrilla and destination and turn.spaces[space][BASE[guerrilla.faction]]):
         return 0
-    if turn.op.name != Action.ASSAULT:
+    if not _may_expose(turn, turn.spaces[space]):
         return 0
     spare = spare_troops(turn)
 
@@ -203,16 +216,18 @@ REPRISAL = Priorities(
 )
 
 
-def _evictions(turn: Turn) -> Iterator[Eviction]:
-    examined = is_examined(turn)
-    for space, stack in zip(SPACES, turn.spaces, strict=True):
+def _evictions(turn: Turn) -> list[Eviction]:
+    examined, evictions = is_examined(turn), []
+    for space in SPACES:
+        stack = turn.spaces[space]
         # Only a space at Opposition, or one with a Base to expose, can meet an entry of the list.
         if not (examined or (stack.majority is GOVT and (stack.support < 0 or _may_expose(turn, stack)))):
             continue
         if stack.guerrillas and not rules.reprisal_bar(turn, space):
-            yield from (Eviction(space, g, to) for g in CARRIERS[2:] if stack[g] for to in ADJACENT[space])
+            evictions += [Eviction(space, g, to) for g in CARRIERS[2:] if stack[g] for to in ADJACENT[space]]
         else:
-            yield Eviction(space)
+            evictions.append(Eviction(space))
+    return evictions
 
 
 def reprisal(turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """The Attack and Ambush of 26July (8.7.4) and DR (8.6.4)."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from ....graph.spaces import Space
@@ -46,6 +46,19 @@ def _no_target(target: Target) -> str | None:
     return None if target.hits else "its only enemy pieces are guarded Bases (3.3.3)"
 
 
+@cache
+def _steps(
+    rule: str, aims: tuple[Priority, ...], ambush_aims: tuple[Priority, ...]
+) -> tuple[Priorities, Priorities, Priorities]:
+    """Where to Ambush, where else to Attack, and the pieces to remove in either."""
+    either = (Action.ATTACK, Action.AMBUSH)
+    return (
+        Priorities(Step(rule, "Attack 1", "Ambush in one space", either), then=ambush_aims),
+        Priorities(Step(rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=aims),
+        Priorities(Step(rule, "Attack's target", "Pick the pieces", either), (), aims, ENEMY_ORDER),
+    )
+
+
 class Attack(NamedTuple):
     """One Faction's Attack box."""
 
@@ -58,20 +71,7 @@ class Attack(NamedTuple):
 
     @property
     def steps(self) -> tuple[Priorities, Priorities, Priorities]:
-        """Where to Ambush, where else to Attack, and the pieces to remove in either."""
-        return (
-            Priorities(
-                Step(self.rule, "Attack 1", "Ambush in one space", (Action.ATTACK, Action.AMBUSH)),
-                then=self.ambush_aims,
-            ),
-            Priorities(Step(self.rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=self.aims),
-            Priorities(
-                Step(self.rule, "Attack's target", "Pick the pieces", (Action.ATTACK, Action.AMBUSH)),
-                (),
-                self.aims,
-                ENEMY_ORDER,
-            ),
-        )
+        return _steps(self.rule, self.aims, self.ambush_aims)
 
     def ambush_bar(self, turn: Turn, target: Target) -> str | None:
         if target.space.is_ec and not self.ambush_at_ecs:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ....graph.cuba import DISTANCE_TO_HAVANA
 from ....graph.spaces import Space
+from ....model.board import clamp
 from ....model.operations import march as rules
 from ....model.operations.selecting import reach_bar, unmoved
 from ....model.pieces import DR, SYNDICATE, UNITS, Faction
@@ -85,11 +86,11 @@ def spare(turn: Turn, origin: Space) -> int:
     faction, stack = turn.op.faction, turn.spaces[origin]
     if not (there := stack.units(faction)):
         return 0
-    free = sum([unmoved(turn, origin, piece) for piece in UNITS[faction]])
+    free = unmoved(turn, origin, UNITS[faction][0]) + unmoved(turn, origin, UNITS[faction][1])
     if faction is SYNDICATE:
         return free
     lead = stack.lead(DR) if faction is DR and not origin.is_ec else 0
-    return min(free, there - 1, lead - 1) if lead > 0 else min(free, there - 1)
+    return clamp(free, 0, (lead if 0 < lead < there else there) - 1)
 
 
 def road(turn: Turn, origin: Space, destination: Space) -> Road:
