@@ -48,8 +48,9 @@ class Post(NamedTuple):
     @property
     def plain(self) -> "Post":
         """A space with no goals here gives as any other does, and an EC as any EC."""
-        space, *rest = self
-        return Post(ECS[0] if space.is_ec else space if self.receives else CITIES[0], *rest)
+        space, police, troops, short, receives, abandon = self
+        like = ECS[0] if space.is_ec else space if receives else CITIES[0]
+        return Post(like, police, troops, short, receives, abandon)
 
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0
