@@ -12,6 +12,7 @@ from .pieces import (
     ACTIVE_SUPPORT,
     CLOSED_CASINO,
     OPEN_CASINO,
+    STACKING,
     TRACK_MAX,
     UNDERGROUND,
     Alliance,
