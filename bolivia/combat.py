@@ -1,12 +1,12 @@
 """A combat in one province: who may do what, and the number that each roll needs (7.4-7.6)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from .dice import Check
 from .errors import Refused
-from .rulings import MOUNTAIN_AMBUSH, MOUNTAIN_ATTACK, Readings
+from .rulings import DEFAULTS, MOUNTAIN_AMBUSH, MOUNTAIN_ATTACK, Readings
 from .units import Kind, Unit, fold
 
 MAX_DEFENDERS = 8
@@ -53,7 +53,7 @@ class Combat:
     rounds: int = 1
     hit_first: HitOrder = HitOrder.WEAKEST
     ambush_target: HitOrder = HitOrder.STRONGEST
-    readings: Readings = field(default_factory=Readings)
+    readings: Readings = DEFAULTS
 
     def __post_init__(self) -> None:
         faults = []

@@ -1,13 +1,13 @@
 """Special Forces leaving a province that holds guerrillas (7.3)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
 from .dice import FACES, Check, Dice, ways_to_pass
 from .errors import Refused
-from .rulings import TRY_MODIFIER, Readings
+from .rulings import DEFAULTS, TRY_MODIFIER, Readings
 from .units import MAX_FACTOR, MAX_UNITS, Kind, Measure, Unit
 
 Order = tuple[Unit, ...]
@@ -23,7 +23,7 @@ class Departure:
     units: Order
     guerrillas: tuple[Unit, ...]
     into_free_province: bool = False
-    readings: Readings = field(default_factory=Readings)
+    readings: Readings = DEFAULTS
 
     def __post_init__(self) -> None:
         if not self.units:

@@ -73,3 +73,6 @@ class Readings:
 
     def __getitem__(self, ruling: Ruling) -> str:
         return self._switched.get(ruling, next(iter(ruling.readings)))
+
+
+DEFAULTS = Readings()

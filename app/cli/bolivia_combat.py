@@ -23,7 +23,6 @@ from .bolivia_report import (
     check_data,
     counted,
     faces,
-    in_force,
     likelihood,
     listed,
     names,
@@ -268,4 +267,4 @@ def _assumptions(report: Report, fight: Combat) -> None:
     if any(Choice.AMBUSH in fight.choices(unit) for unit in fight.defenders):
         order = fight.ambush_target
         assumptions.append(f"ambushes pick off {queue(order, fight.attackers)} ({order} first)")
-    report.assume(assumptions, in_force(fight.readings, _RULINGS if fight.mountains else [FAILED_ESCAPE]))
+    report.assume(assumptions, _RULINGS if fight.mountains else [FAILED_ESCAPE], fight.readings)

@@ -9,14 +9,13 @@ from ...bolivia.dice import Dice
 from ...bolivia.leave import BestOrders, Departure, Order
 from ...bolivia.rulings import TRY_MODIFIER, Readings
 from ...bolivia.units import MAX_UNITS, Measure, Side
-from .bolivia_options import UNITS_HELP, aim_option, answers, read_sides, ruling_option, units_option
+from .bolivia_options import UNITS_HELP, answers, read_sides, ruling_option, units_option, word_option
 from .bolivia_report import (
     TIES_SHOWN,
     Report,
     average,
     check_data,
     faces,
-    in_force,
     likelihood,
     listed,
     names,
@@ -30,7 +29,7 @@ _AIMS = {Measure.UNITS: "units", Measure.FACTORS: "combat factors"}
 @units_option(Side.BOLIVIANS, f"The Special Forces that want to leave, at most {MAX_UNITS}.")
 @units_option(Side.GUERRILLAS, "The guerrillas in the province being left, or none.")
 @click.option("--into-free-province", is_flag=True, help="They go to a province with no guerrillas.")
-@aim_option("Get out the most units, or the most combat factors.")
+@word_option("--aim", Measure.UNITS, list(Measure), "Get out the most units, or the most combat factors.")
 @click.option("--keep-order", is_flag=True, help="Try in the order typed, not the best one.")
 @ruling_option(TRY_MODIFIER)
 @answers
@@ -73,10 +72,8 @@ def leave(
         report.say(f"No roll is needed: the province {province} has no guerrillas (7.3).")
     report.data["results"] = report.totals("Units out", departure.odds(order))
     if departure.restricted:
-        report.assume(
-            ["the province entered holds guerrillas too, and each unit tries once"],
-            in_force(departure.readings, [TRY_MODIFIER]),
-        )
+        assumed = "the province entered holds guerrillas too, and each unit tries once"
+        report.assume([assumed], [TRY_MODIFIER], departure.readings)
     if dice:
         out = departure.resolve(order, dice)
         staying = [unit for unit in order if unit not in out]

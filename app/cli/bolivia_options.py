@@ -10,9 +10,10 @@ import click
 from ...bolivia.dice import Dice, read_dice
 from ...bolivia.errors import Refused
 from ...bolivia.rulings import Ruling
-from ...bolivia.units import MAX_FACTOR, Measure, Side, Unit, read_units
+from ...bolivia.units import MAX_FACTOR, Side, Unit, read_units
 from ...model.errors import InputError
 from .bolivia_report import Report
+from .common import json_option
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -31,10 +32,6 @@ def units_option(side: Side, text: str) -> Decorator:
 def word_option(name: str, default: str, words: Sequence[str], text: str) -> Decorator:
     choice = click.Choice([str(word) for word in words], case_sensitive=False)
     return click.option(name, type=choice, default=str(default), show_default=True, help=text)
-
-
-def aim_option(text: str) -> Decorator:
-    return word_option("--aim", Measure.UNITS, list(Measure), text)
 
 
 def ruling_option(*rulings: Ruling) -> Decorator:
@@ -63,7 +60,7 @@ def answers(command: Callable[..., Report]) -> Callable[..., None]:
     @click.option("--dice", "given", metavar="5,2,...", multiple=True, help="Resolve it with your dice.")
     @click.option("--seed", type=click.IntRange(min=0), help="Resolve it with seeded dice, after any given.")
     @click.option("--roll", is_flag=True, help="Resolve it with a fresh seed, which is shown.")
-    @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+    @json_option
     @functools.wraps(command)
     def run(given: Sequence[str], seed: int | None, roll: bool, as_json: bool, **options: Any) -> None:
         if roll and seed is None:

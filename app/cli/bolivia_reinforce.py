@@ -90,7 +90,7 @@ def _guerrillas(report: Report, recruiting: Recruiting, dice: Dice | None) -> No
         "results": report.totals("New units", odds),
     }
     if recruiting.success is not None:
-        report.assume([f"the base game's roll brings 1 unit on a die of {recruiting.success} or less"], {})
+        report.assume([f"the base game's roll brings 1 unit on a die of {recruiting.success} or less"])
     if dice:
         arrivals = recruiting.resolve(dice)
         outcome = f"The guerrillas get {counted(sum(arrivals), 'unit')}."

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...bolivia.dice import FACES, Check, Dice, Roll
-from ...bolivia.rulings import Readings, Ruling
+from ...bolivia.rulings import DEFAULTS, Readings, Ruling
 from ...bolivia.units import Unit
 
 TIES_SHOWN = 5
@@ -92,11 +92,12 @@ class Report:
             more = [f"  and {others - len(shown):,} more"] if others > len(shown) else []
             self.say(f"Equally good, {counted(others, 'other ' + noun)}:", *(f"  {s}" for s in shown), *more)
 
-    def assume(self, assumptions: Sequence[str], readings: Mapping[Ruling, str]) -> None:
-        self.data["assumptions"] = list(assumptions)
+    def assume(self, facts: Sequence[str], rulings: Sequence[Ruling] = (), read: Readings = DEFAULTS) -> None:
+        readings = {ruling: read[ruling] for ruling in rulings}
+        self.data["assumptions"] = list(facts)
         self.data["rulings"] = {ruling.name: reading for ruling, reading in readings.items()}
         self.say(
-            *(f"Assumed: {assumption}." for assumption in assumptions),
+            *(f"Assumed: {fact}." for fact in facts),
             *(f"Ruling {r.name}={reading}: {r.readings[reading]}." for r, reading in readings.items()),
         )
 
@@ -120,7 +121,3 @@ class Report:
 
     def json(self) -> str:
         return json.dumps(self.data, indent=2, default=Fraction.__str__)
-
-
-def in_force(readings: Readings, rulings: Iterable[Ruling]) -> dict[Ruling, str]:
-    return {ruling: readings[ruling] for ruling in rulings}

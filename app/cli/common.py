@@ -71,17 +71,25 @@ def _complete_ruling(ctx: click.Context, param: click.Parameter, incomplete: str
     return [pair for pair in pairs if pair.startswith(incomplete)]
 
 
-def ruling_option(command: F) -> F:
-    """`--ruling`, passed on as the dict `rulings`."""
-    return click.option(
-        "--ruling",
-        "rulings",
-        multiple=True,
-        metavar="NAME=READING",
-        callback=lambda ctx, param, given: dict(map(read_reading, given)),
-        shell_complete=_complete_ruling,
-        help="Switch a ruling; see `cubalibre rulings`. Repeatable.",
-    )(command)
+ruling_option = click.option(
+    "--ruling",
+    "rulings",
+    multiple=True,
+    metavar="NAME=READING",
+    callback=lambda ctx, param, given: dict(map(read_reading, given)),
+    shell_complete=_complete_ruling,
+    help="Switch a ruling; see `cubalibre rulings`. Repeatable.",
+)
+turn_option = click.option(
+    "--turn",
+    type=click.IntRange(1),
+    metavar="N",
+    help="In a game record or a save, take the position before turn N.  [default: the latest]",
+)
+force_option = click.option(
+    "--force", is_flag=True, help="Replace a file of another kind, or a read-only one."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
 
 def engine_option(default: str | None, shown: str | bool = True) -> Callable[[F], F]:
@@ -92,23 +100,3 @@ def engine_option(default: str | None, shown: str | bool = True) -> Callable[[F]
         show_default=shown,
         help="Both give the same results; cp-sat sends every choice to OR-Tools, and hybrid is quicker.",
     )
-
-
-def turn_option(command: F) -> F:
-    return click.option(
-        "--turn",
-        type=click.IntRange(1),
-        metavar="N",
-        help="In a game record or a save, take the position before turn N.  [default: the latest]",
-    )(command)
-
-
-def force_option(command: F) -> F:
-    return click.option("--force", is_flag=True, help="Replace a file of another kind, or a read-only one.")(
-        command
-    )
-
-
-def json_option(command: F) -> F:
-    """`--json`, passed on as `as_json`."""
-    return click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")(command)

@@ -12,7 +12,7 @@ from ...solver.referee.verdict import WORDS, Verdict, headline, place_of, verdic
 from ...solver.referee.verdict import verify as judge
 from ...solver.work import SEARCH_LIMIT
 from ..files import load_played
-from ..files.disk import file_name
+from ..files.disk import file_name, naming
 from . import BAD_INPUT
 from .common import console, engine_option, json_option, print_json, ruling_option, showing_progress
 
@@ -51,7 +51,9 @@ def verify(paths: Sequence[str], rulings: dict[str, str], engine: str, limit: in
     skipped: list[str] = []
     for path in _files(paths, faults, skipped):
         try:
-            results.append((path, _judged(path, rulings, engine, limit)))
+            played = load_played(path)
+            with naming(file_name(path)):
+                results.append((path, judge(played, rulings=rulings, engine=engine, limit=limit)))
         except InputError as error:
             faults += error.faults
         else:
@@ -117,23 +119,12 @@ def _under(folder: Path, seen: set[str], faults: list[str], skipped: list[str]) 
             skipped.append(str(entry))
 
 
-def _judged(path: str, rulings: dict[str, str], engine: str, limit: int) -> Verdict:
-    played = load_played(path)
-    try:
-        return judge(played, rulings=rulings, engine=engine, limit=limit)
-    except InputError as error:
-        raise InputError(*(f"{file_name(path)}: {fault}" for fault in error.faults)) from None
-
-
 def _show(path: str, verdict: Verdict) -> None:
     from rich.text import Text
 
-    word = (
-        headline(verdict).lower(),
-        _STYLES[None if verdict.allowed and verdict.caveats else verdict.allowed],
-    )
+    style = _STYLES[None if verdict.allowed and verdict.caveats else verdict.allowed]
     out = console()
-    out.print(Text.assemble(f"{file_name(path)}: ", word), soft_wrap=True)
+    out.print(Text.assemble(f"{file_name(path)}: ", (headline(verdict).lower(), style)), soft_wrap=True)
     for depth, line in _lines(verdict):
         indent = "  " * depth
         click.echo(

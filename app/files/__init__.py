@@ -3,8 +3,8 @@
 from .after import apply_after
 from .cases import load_case, load_played, load_record, loads_played
 from .disk import write_atomic
-from .opening import load, loads
-from .positions import Reading, from_data, loads_reading
+from .opening import Reading, load, loads
+from .positions import from_data
 from .schema import json_schema
 from .writing import dump, dumps, dumps_record, record_data, to_data
 
@@ -22,7 +22,6 @@ __all__ = [
     "load_record",
     "loads",
     "loads_played",
-    "loads_reading",
     "record_data",
     "to_data",
     "write_atomic",

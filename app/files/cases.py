@@ -7,8 +7,11 @@ from ...model.actions import Action
 from ...model.cards import Card
 from ...model.errors import InputError
 from ...model.names import fold
-from ...model.pieces import FACTIONS, GOVT, TRACK_MAX, Faction
+from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
+from ...model.sequence import pass_turn
+from ...model.trials import Defaults
+from ...model.turn import Turn
 from ...solver.referee.cases import NOBODY_ACTS, UNDECLARED, Case, Declared, Interlude, Record, RecordedTurn
 from .after import add_moves, read_after
 from .applying import After
@@ -20,28 +23,19 @@ from .saves import game_in, save_in
 from .tree import Node, Source
 
 _DECLARING = ("operation", "special_activity")
+_BETWEEN = ("gift", "adjustment")  # entries that are no turn
 _ALIASES = {"note": ["notes"], "operation": ["op", "action"], "special_activity": ["special", "SA"]}
 _CASE_KEYS = key_names(("format", "source", "note", "before", "after", "moves", *_DECLARING), _ALIASES)
 _RECORD_KEYS = key_names(("format", "source", "note", "start", "turns"), {"note": ["notes"]})
 MAX_TURNS = 500  # the longest game has about 200, with every Pass
 MAX_ENTRIES = 2500  # gifts and adjustments included; as many as a saved game holds
 _TURN_KEYS = key_names(
-    (
-        "card",
-        "faction",
-        "after",
-        "moves",
-        "pass",
-        "did",
-        "next_card",
-        "note",
-        *_DECLARING,
-        "gift",
-        "adjustment",
-    ),
+    ("card", "faction", "after", "moves", "pass", "did", "next_card", "note", *_DECLARING, *_BETWEEN),
     _ALIASES
     | {"faction": ["to_act"], "next_card": ["next"], "pass": ["passed", "passes"], "adjustment": ["adjust"]},
 )
+# The key of a position that each of a turn's names is read as.
+_NAMES = {"card": "card", "next_card": "card", "faction": "to_act", "did": "first_eligible_did"}
 
 
 def load_case(path: FilePath) -> Case:
@@ -146,7 +140,7 @@ def _record(top: Entry) -> Record:
             # An entry between turns has no number of its own, so that faults count turns as `verify` does.
             entry = listed.child(node, str(len(turns) + 1))
             keys = entry.mapping(_TURN_KEYS.find, "{card: Coup, faction: Govt, pass: true}")
-            if not keys.keys() & {"gift", "adjustment"}:
+            if keys.keys().isdisjoint(_BETWEEN):
                 turns.append(_turn(entry, keys, board, out_by))
             elif turns:
                 turns[-1] = replace(turns[-1], then=(*turns[-1].then, _interlude(entry, keys, board)))
@@ -185,12 +179,7 @@ def _turn(
         with flag.checking():
             passed |= flag.node.is_empty or flag.truth()
     values = {}
-    for key, like in (
-        ("card", "card"),
-        ("next_card", "card"),
-        ("faction", "to_act"),
-        ("did", "first_eligible_did"),
-    ):
+    for key, like in _NAMES.items():
         if key in entries:
             with entries[key].checking():
                 values[key] = read_name(like, entries[key])
@@ -235,9 +224,8 @@ def _turn(
 
 def after_pass(board: Position, faction: Faction) -> Position:
     """The board once a Pass is paid (2.3.3)."""
-    resources = list(board.resources)
-    resources[faction] = min(TRACK_MAX, resources[faction] + (3 if faction is GOVT else 1))
-    return board.evolve(resources=tuple(resources))
+    pass_turn(turn := Turn(board, faction, (), Defaults()), faction)
+    return board.evolve(resources=tuple(turn.resources))
 
 
 def next_cards(start: Position, turns: Sequence[RecordedTurn]) -> list[Card | None]:

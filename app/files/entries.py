@@ -73,11 +73,11 @@ class Entry:
             at_key = self.child(key)
             with at_key.checking():
                 text = at_key.text()
-                if value.is_empty and not _is_key(find, text):
+                if value.is_empty and not accepts(find, text):
                     if not (parted := at_key._loose(find, example, sentence)):
                         continue
                     text, value = parted[0], Node(key.line, parted[1])
-                elif sentence and value.text and ("->" in text or ("(" in text and not _is_key(find, text))):
+                elif sentence and value.text and ("->" in text or ("(" in text and not accepts(find, text))):
                     # "Havana -> Oriente: 3 Troops", or "Havana (AS): 5T"
                     sentence(self.child(Node(key.line, f"{text}: {value.text}")))
                     continue
@@ -208,9 +208,9 @@ def has_key(entry: Entry, *keys: str) -> bool:
     return any(fold((key.text or "")[:60]) in keys for key, _ in entry.node.pairs or ())
 
 
-def _is_key(find: Callable[[str], object], text: str) -> bool:
+def accepts(read: Callable[[T], object], given: T) -> bool:
     with suppress(InputError):
-        find(text)
+        read(given)
         return True
     return False
 
@@ -226,7 +226,7 @@ def _parted(find: Callable[[str], object], text: str) -> tuple[str, str] | None:
     for key, value in [(words[:cut], words[cut:]) for cut in cuts] + [
         (words[-cut:], words[:-cut]) for cut in cuts
     ]:
-        if len(key := " ".join(key)) > 2 and key.lower() != "set" and _is_key(find, key):
+        if len(key := " ".join(key)) > 2 and key.lower() != "set" and accepts(find, key):
             return key, " ".join(value).removeprefix("It's ").removesuffix("'s").removesuffix(" is")
     return None
 

@@ -12,7 +12,7 @@ from ...solver.referee.cases import UNDECLARED, Case, Declared, Record
 from .cases import loads_played
 from .disk import MAX_SAVE_BYTES, FilePath, file_name, naming, read_bytes
 from .entries import has_key, reading
-from .positions import Reading, read_position, reading_of
+from .positions import assumed, read_position
 from .saves import game_in, save_in
 from .tree import Source
 
@@ -34,6 +34,11 @@ class Moment(NamedTuple):
             raise InputError(
                 f"{name}: this game is over; pick a turn, from --turn 1 to --turn {self.turn - 1}"
             )
+
+
+class Reading(NamedTuple):
+    position: Position
+    assumed: list[str]
 
 
 def load(path: FilePath, turn: int | None = None) -> Position:
@@ -80,8 +85,9 @@ def moments_in(source: Source, name: str = "") -> list[Moment]:
 
 def reading_at(moment: Moment, overrides: Mapping[str, Any] | None = None) -> Reading:
     """`overrides` replaces fields of the position, as options on the command line do."""
-    position, assumed = reading_of(moment.position, moment.given, overrides)
-    return Reading(position, [*assumed, *moment.doubts])
+    position = moment.position.replace(**overrides) if overrides else moment.position
+    left_out = [] if moment.given is None else assumed(position, moment.given.union(overrides or ()))
+    return Reading(position, [*left_out, *moment.doubts])
 
 
 def _contents(source: Source, name: str) -> Moment | Record | list[Moment]:

@@ -2,22 +2,16 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from ...model.errors import InputError
 from .cases import loads_played
 from .disk import FilePath, file_name, is_read_only, read_bytes
-from .positions import loads_reading
+from .entries import accepts
+from .positions import position_in
 from .saves import save_in
 
 INSIST = "name another file, or add --force to replace it"
-
-
-def _reads(read: Callable[[bytes], object], data: bytes) -> bool:
-    try:
-        read(data)
-    except InputError:
-        return False
-    return True
 
 
 # In the order in which they are tried.
@@ -29,8 +23,8 @@ _KINDS: dict[str, Callable[[bytes], bool]] = {
     "a PDF file": lambda data: data.startswith(b"%PDF"),
     "an SVG picture": lambda data: data.startswith((b"<svg", b"<?xml")) and b"<svg" in data[:1000],
     "a study's table": lambda data: data.startswith(b"seed,game,"),
-    "a position": lambda data: _reads(loads_reading, data),
-    "a case or game record": lambda data: _reads(loads_played, data),
+    "a position": partial(accepts, position_in),
+    "a case or game record": partial(accepts, loads_played),
 }
 SAVE, PROOF, LP_FILE, PNG, PDF, SVG, SHEET, POSITION, PLAYED = _KINDS
 

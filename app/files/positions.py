@@ -1,7 +1,6 @@
 """Reading a position."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
 
 from ...model.cards import Card
 from ...model.errors import InputError
@@ -16,33 +15,19 @@ from .tree import Source
 _SETUPS = Names("set-up", {"standard": "standard"})
 
 
-class Reading(NamedTuple):
-    """A position, and in words each value that matters and that its file left out."""
-
-    position: Position
-    assumed: list[str]
-
-
 def from_data(data: object, name: str = "") -> Position:
     """The inverse of `to_data`. `name` says in messages where the data came from."""
     if not isinstance(data, Mapping):
         raise InputError(f"{name or 'the data'} is not a position: expected keys and values")
-    return loads_reading(data, name).position
+    return position_in(data, name)
 
 
-def loads_reading(source: Source, name: str = "", overrides: Mapping[str, Any] | None = None) -> Reading:
+def position_in(source: Source, name: str = "") -> Position:
     with reading(source, name) as top:
         if has_key(top, "before", "turns"):
             raise InputError("this is a case or a game record, not a position; open it as a file")
-        position, given = read_position(top)
-    return reading_of(position, given, overrides)
-
-
-def reading_of(position: Position, given: set[str] | None, overrides: Mapping[str, Any] | None) -> Reading:
-    """`given` is None for a position that was not typed, and so leaves nothing out."""
-    if overrides:
-        position = position.replace(**overrides)
-    return Reading(position, [] if given is None else _assumed(position, given | set(overrides or ())))
+        position, _ = read_position(top)
+    return position
 
 
 def read_position(entry: Entry) -> tuple[Position, set[str]]:
@@ -60,7 +45,8 @@ def read_position(entry: Entry) -> tuple[Position, set[str]]:
     return said.over(Position.standard()), given | {"setup"}
 
 
-def _assumed(position: Position, given: set[str]) -> list[str]:
+def assumed(position: Position, given: set[str]) -> list[str]:
+    """In words, each value that matters and that a file left out."""
     defaults = {"players": "no players, so every Faction is a bot"}
     if position.card is not Card.PROPAGANDA:
         defaults["card"] = "no card, so the Event is not on offer"

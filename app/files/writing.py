@@ -23,7 +23,7 @@ Format = Literal["yaml", "json"]
 
 def dump(position: Position, path: FilePath, *, force: bool = False) -> None:
     """Save a position, whole or not at all: as JSON if the name ends in .json, or else as YAML."""
-    write_atomic(path, dumps(position, _format_of(path)), force=force)
+    write_atomic(path, dumps(position, format_of(path)), force=force)
 
 
 def dumps(position: Position, format: Format = "yaml") -> str:
@@ -39,9 +39,7 @@ def to_data(position: Position) -> dict[str, Any]:
     """A position as plain data, with zeros and empty things left out."""
     always = ("us_alliance", "aid")
     keys = (*SEATING, *TURN_ORDER, *always, "capabilities", "momentum")
-    data = {key: _plain(getattr(position, key)) for key in keys if key in always or getattr(position, key)}
-    if position.rulings:
-        data["rulings"] = dict(position.rulings)
+    data = {key: _field(position, key) for key in keys if key in always or getattr(position, key)}
     data["resources"] = {faction.label: position.resources[faction] for faction in FACTIONS}
     if any(position.out_of_reach):
         data["available"] = {
@@ -88,17 +86,12 @@ def record_data(record: Record) -> dict[str, Any]:
     number = (
         PLAYED_FORMAT if any(turn.declared or turn.totals or turn.then for turn in record.turns) else FORMAT
     )
-    return {"format": number} | _credits(record) | {"start": to_data(record.start), "turns": entries}
-
-
-def _credits(played: Record) -> dict[str, Any]:
-    return {key: text for key, text in (("source", played.source), ("note", played.note)) if text}
+    credit = {key: text for key, text in (("source", record.source), ("note", record.note)) if text}
+    return {"format": number, **credit, "start": to_data(record.start), "turns": entries}
 
 
 def _after_data(before: Position, after: Position, keys: frozenset[str]) -> dict[str, Any]:
-    data = {key: _plain(getattr(after, key)) for key in (*SEATING, *TURN_ORDER) if key in keys}
-    if "rulings" in keys:
-        data["rulings"] = dict(after.rulings)
+    data = {key: _field(after, key) for key in (*SEATING, *TURN_ORDER) if key in keys}
     if pools := [pool for pool in Pool if before.out_of_reach[pool] != after.out_of_reach[pool]]:
         data["available"] = {pool.key: after.available(pool) for pool in pools}
     cells = differences(before, after)
@@ -120,13 +113,17 @@ def _space_data(space: Space, stack: Stack) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
+def _field(position: Position, key: str) -> Any:
+    return dict(position.rulings) if key == "rulings" else _plain(getattr(position, key))
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, frozenset | tuple):
         return [_plain(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]
     return value.label if isinstance(value, Labelled) else value
 
 
-def _format_of(path: FilePath) -> Format:
+def format_of(path: FilePath) -> Format:
     return "json" if os.fspath(path).lower().endswith(".json") else "yaml"
 
 

@@ -16,7 +16,7 @@ from .accounts import Account
 from .looking import Entry, entry_of
 from .running import Misfit, run, state_at
 from .save import Link, Place, Save
-from .sitting import details_of, finished, summary_of
+from .sitting import allowed_by_hand, answered, finished
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def amended(old: Save, new: Save, number: int, engine: str) -> tuple[Save, Amend
             lines.append(f"Stopped at entry {entry.number} ({entry.summary}): {reason}")
             lines.append(f"Play on from there. Left out: {_entries(left)}, which undo brings back")
             break
-        replayed.append((entry, entry_of(new, new.now.link, False)))
+        replayed.append((entry, entry_of(new, new.now.link)))
         if change := _change(*replayed[-1]):
             lines.append(change)
     else:
@@ -117,9 +117,7 @@ def _again(save: Save, entry: Entry, engine: str) -> Save:
         raise _NoFit(gone) from None
     if progress.question:
         raise _NoFit(f"it now asks more. {progress.question.prompt}")
-    summary = link.summary if stage == "card" else summary_of(progress, start, "")
-    details = details_of(progress.decision) if progress.decision else {}
-    return finished(save, progress.stage, summary, progress.state, answers=link.answers, **details)
+    return answered(save, progress)
 
 
 def _copied(save: Save, link: Link) -> Save:
@@ -136,9 +134,8 @@ def _entered(save: Save, state: GameState, entry: Entry, engine: str) -> Save:
     cells = differences(entry.before, entry.after)
     board = after_pass(start, faction) if faction and entry.did == "pass" else _shifted(start, cells)
     verdict = by_hand.judge(start, board, entry.did, engine)
-    if verdict.allowed and (decision := verdict.decision):
-        state.move_on(by_hand.left_by(decision))
-        return finished(save, "turn", str(decision), state, by_hand=True, **details_of(decision))
+    if verdict.allowed and verdict.decision:
+        return allowed_by_hand(save, state, verdict.decision)
     if entry.account:
         raise _NoFit(f"it was entered by hand. {' '.join(str(verdict).split())}")
     # What an Event did to Eligibility shows in the old line, though the card may have changed since.

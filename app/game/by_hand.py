@@ -14,10 +14,10 @@ from ...model.sequence import advance
 from ...model.turn import Deed
 from ...model.victory import passing_check
 from ...solver import Case, Decision, Verdict, verify
+from ...solver.referee.cases import DEEDS, QUEUE
 from ..files import apply_after
 from ..files.cases import after_pass
-from ..views.acts import board_acts
-from ..views.cells import board_cells
+from ..views.acts import lines_between
 from .save import Done
 
 Changes = str | Mapping[str, Any] | Position
@@ -25,12 +25,6 @@ Changes = str | Mapping[str, Any] | Position
 BOARD = ("spaces", "resources", "out_of_reach", *TRACK_NAMES, "ineligible_next", "eligible_next")
 NOT_DUE = "no turn is due now; to correct the board, adjust it"
 _PASS = Names[Done]("action", {"pass": "pass"})
-DEEDS: dict[Done, Deed] = {
-    "pass": Deed("pass"),
-    "event": Deed("event"),
-    "op": Deed("operation"),
-    "op+special": Deed("operation", special_activity=Action.TRANSPORT),
-}
 WORDS: dict[Done, str] = {
     "pass": Action.PASS,
     "event": "the Event",
@@ -46,13 +40,7 @@ def changed(position: Position, changes: Changes) -> Position:
 
 def order_of(position: Position) -> tuple[object, ...]:
     """All that decides who is to act."""
-    return (
-        position.card,
-        position.first_eligible,
-        position.passed,
-        position.ineligible,
-        position.ineligible_next,
-    )
+    return tuple(getattr(position, name) for name in QUEUE)
 
 
 def corrected(old: Position, changes: Changes) -> Position:
@@ -82,7 +70,7 @@ def entered(before: Position, changes: Changes, did: str | None) -> tuple[Positi
 
 def typed(before: Position, board: Position) -> str:
     """What `entered` would read as a board."""
-    lines = [act.text for act in board_acts(board_cells(before), board_cells(board))]
+    lines = lines_between(before, board)
     for key in "ineligible_next", "eligible_next":
         if (factions := getattr(board, key)) != getattr(before, key):
             lines.append(f"{key}: {', '.join(map(str, sorted(factions))) or 'none'}")

@@ -1,28 +1,27 @@
 """A game in progress: one question at a time, saved after every answer."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from ...model.errors import InputError
 from ...model.pieces import Faction
 from ...model.position import Position
 from ...solver import Verdict, verify
-from ...solver.simulation.state import GameState, seated
+from ...solver.simulation.state import seated
 from ..files.disk import FilePath
 from ..views.cells import CARD, NEXT_CARD
 from . import by_hand, table
 from .amending import Amendment, amended, later_than
 from .answers import sayings
-from .by_hand import Changes, left_by
+from .by_hand import Changes
 from .kept import storage_at
 from .looking import Entry, entry_of, passed_over, table_changes
 from .menus import label_meant
 from .migration import opened
 from .running import Progress, state_at
-from .save import MAX_ANSWERS, MAX_LINKS, Draft, Kind, Place, Save, Table
+from .save import MAX_ANSWERS, MAX_LINKS, Draft, Place, Save, Settings, Table
 from .sentences import Path, Trial, answers_meant
-from .sitting import Sitting, details_of, finished, progress_of, resumed, summary_of
-from .starting import first_save
+from .sitting import Sitting, allowed_by_hand, answered, finished, progress_of, resumed
+from .starting import first_save, seed_for
 from .storage import Storage
 from .viewed import ViewedGame
 
@@ -63,15 +62,14 @@ class Game(ViewedGame):
             raise InputError("a start position is deployed already; leave out it, or variable deployment")
         position = seated(start, players, paired, rulings)
         position = position.evolve(sudden_propaganda=bool(sudden_propaganda or position.sudden_propaganda))
-        save = first_save(
-            position,
-            seed,
-            variable_deployment=variable_deployment,
-            short=short,
-            real_deck=real_deck,
-            real_dice=real_dice,
-            real_ties=real_ties,
+        settings = Settings(
+            seed=seed_for(seed),
+            variable_deployment=bool(variable_deployment and position.players),
+            short=bool(short),
+            real_dice=bool(real_dice),
+            real_ties=bool(real_ties),
         )
+        save = first_save(position, settings, real_deck)
         game = cls(save, None if path is None else storage_at(path), engine)
         game._write(game._save)
         return game
@@ -101,20 +99,15 @@ class Game(ViewedGame):
                 raise InputError("the game is over; undo, to play on from an earlier turn")
             if len(save.now.answers) == MAX_ANSWERS:
                 raise InputError(f"a turn holds at most {MAX_ANSWERS} answers; undo this one, or enter it")
-            label = label_meant(question, option)
-            said = sayings(asked)[question.options.index(label)]
-            progress = progress_of(save, answers := (*save.now.answers, said), self._engine)
+            said = sayings(asked)[question.options.index(label_meant(question, option))]
+            progress, shown = progress_of(save, (*save.now.answers, said), self._engine), self._carried()
             if progress.question:
-                now = save.now.but(answers=answers, board=progress.board)
-                self._commit(Sitting(save.but(now=now, redo=(), table=self._carried()), progress))
+                now = save.now.but(answers=progress.answers, board=progress.board)
+                self._commit(Sitting(save.but(now=now, redo=(), table=shown), progress))
                 return None
-            details = details_of(progress.decision) if progress.decision else {}
-            summary = summary_of(progress, self.position, label)
-            shown = self._carried()
             if progress.stage == "card":  # it was turned up on the table
-                place = NEXT_CARD if self.position.card else CARD
-                shown = table.showing(shown, {place: asked.options[question.options.index(label)]})
-            return self._finish(progress.stage, summary, progress.state, shown, answers=answers, **details)
+                shown = table.showing(shown, {NEXT_CARD if self.position.card else CARD: progress.taken})
+            return self._finish(answered(save.but(table=shown), progress))
 
     def answers_in(self, text: str) -> list[tuple[str, str]]:
         """Each prompt and option that a typed line answers: "sweep havana" is two. It changes nothing."""
@@ -164,24 +157,20 @@ class Game(ViewedGame):
         A turn that is not allowed is refused, unless `keep`; a Faction's turn then needs `did`. Unless it
         is `on_table` already, `to_do` then leads to it.
         """
-        with self._changing(revision):
+        with self._changing(revision) as save:
             before = self._enterable()
             board, done = by_hand.entered(before, changes, did)
             verdict = by_hand.judge(before, board, done, self._engine)
             shown = table.as_entered(self._table, board) if on_table else self._carried()
-            if verdict.allowed and (decision := verdict.decision):
-                details = details_of(decision)
-                return self._finish(
-                    "turn", str(decision), self._after(left_by(decision)), shown, by_hand=True, **details
-                )
+            save, state = save.but(table=shown), state_at(save, save.now.link, self._engine)
+            if verdict.allowed and verdict.decision:
+                return self._finish(allowed_by_hand(save, state, verdict.decision))
             if not keep:
                 raise InputError(str(verdict))
-            after = self._after(by_hand.moved_on(before, board, done))
+            state.move_on(by_hand.moved_on(before, board, done))
             summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
-            doubt = "undecided" if verdict.allowed is None else "refused"
-            return self._finish(
-                "turn", f"{summary}, kept though {doubt}", after, shown, by_hand=True, did=done
-            )
+            summary += f", kept though {'undecided' if verdict.allowed is None else 'refused'}"
+            return self._finish(finished(save, "turn", summary, state, by_hand=True, did=done))
 
     def adjust(self, changes: Changes, revision: int | None = None, *, on_table: bool = True) -> list[str]:
         """Correct `position`: any count, track or key. Returns how `board` changed.
@@ -192,7 +181,8 @@ class Game(ViewedGame):
         with self._changing(revision) as save:
             old, new = self.position, by_hand.corrected(self.position, changes)
             summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
-            state = self._after(new)
+            state = state_at(save, save.now.link, self._engine)
+            state.move_on(new)
             summary = ". ".join([summary, *passed_over(state.start.played_cards[len(new.played_cards) :])])
             shown = table.as_adjusted(self._carried(), old, new, self.board) if on_table else self._carried()
             adjusted = finished(save.but(table=shown), "adjustment", summary, state)
@@ -290,43 +280,39 @@ class Game(ViewedGame):
     ) -> None:
         """Note that some lines of `to_do`, by number, or all, are done on the table; or are not."""
         with self._changing(revision) as save:
-            self._commit(self._sitting._replace(save=save.but(table=self._chores.ticking(lines, done))))
+            self._note(save.but(table=self._chores.ticking(lines, done)))
 
     def tick_dropped(self, revision: int | None = None) -> None:
         """Note that the lines that going back dropped had been done after all."""
         with self._changing(revision) as save:
             if (shows := self._table.unticked) is None:
                 raise InputError("no line was left unticked by going back")
-            self._commit(self._sitting._replace(save=save.but(table=Table(shows=shows))))
+            self._note(save.but(table=Table(shows=shows)))
 
     def keep_draft(self, changes: Changes, did: str | None = None, revision: int | None = None) -> None:
         """Note that the real table shows a turn played by hand, as `check` takes it, without finishing it."""
         with self._changing(revision) as save:
             board, done = by_hand.entered(self._enterable(), changes, did)
             draft = Draft(board=board, did=done) if done or board != self.position else None
-            now, shown = save.now.but(draft=draft), table.as_entered(self._table, board)
-            self._commit(self._sitting._replace(save=save.but(now=now, table=shown)))
+            self._note(save.but(now=save.now.but(draft=draft), table=table.as_entered(self._table, board)))
 
     # The workings
 
     def _carried(self) -> Table:
         return table.carried(self._table, self.board)
 
-    def _after(self, position: Position) -> GameState:
-        state = state_at(self._save, self._save.now.link, self._engine)
-        state.move_on(position)
-        return state
-
     def _enterable(self) -> Position:
         if "enter" not in self.can:
             raise InputError(by_hand.NOT_DUE)
         return self.position
 
-    def _finish(self, kind: Kind, summary: str, state: GameState, shown: Table, **details: Any) -> Entry:
-        self._commit(
-            resumed(finished(self._save.but(table=shown), kind, summary, state, **details), self._engine)
-        )
-        return entry_of(self._save, self._save.now.link, False)
+    def _note(self, save: Save) -> None:
+        """Keep a change that leaves the open turn as it is."""
+        self._commit(self._sitting._replace(save=save))
+
+    def _finish(self, save: Save) -> Entry:
+        self._commit(resumed(save, self._engine))
+        return entry_of(self._save, self._save.now.link)
 
     def _leave(self, place: Place) -> list[str]:
         return self._travel(self._save.but(now=place, redo=(*self._save.redo, self._save.now)[-MAX_LINKS:]))

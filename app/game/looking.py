@@ -55,7 +55,7 @@ class Entry:
     @property
     def table(self) -> list[dict[str, Any]]:
         """The same in the table's verbs, as under `table` in `decide --json`."""
-        return table_data(self.before, self.after, _parts(self._link, self.before))
+        return table_data(self.before, self.after, parts_in(self))
 
     @property
     def passed_over(self) -> list[str]:
@@ -82,19 +82,14 @@ def passed_over(cards: Sequence[Card]) -> list[str]:
     return [f"On {card} nobody is Eligible, so it is passed over (2.3.7)" for card in cards]
 
 
-def parts_in(save: Save, number: int) -> list[Part]:
-    link = save.links[number]
-    return _parts(link, save.links[link.parent or 0].position)
-
-
-def _parts(link: Link, before: Position) -> list[Part]:
+def parts_in(entry: Entry) -> list[Part]:
     return [
         Part(part.title, tuple(part.notes), part.change, tuple(starmap(Relocation, part.moves)))
-        for part in link.parts
-    ] or [whole(before, link.position)]
+        for part in entry._link.parts
+    ] or [whole(entry.before, entry.after)]
 
 
-def entry_of(save: Save, number: int, undone: bool) -> Entry:
+def entry_of(save: Save, number: int, undone: bool = False) -> Entry:
     link = save.links[number]
     before = save.links[link.parent or 0].position
     return Entry(number, link.kind, link.summary, link.did, link.by_hand, undone, before, link.position, link)

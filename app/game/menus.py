@@ -31,8 +31,8 @@ class Menu:
         spare = iter(range(max(amounts.values()) + 1, max(amounts.values()) + 1 + len(self.labels)))
         return [amounts[index] if index in amounts else next(spare) for index in range(len(self.labels))]
 
-    def line(self, index: int) -> str:
-        return f"{self.keys[index]:>2}) {self.labels[index]}"
+    def line(self, index: int, note: str | None = None) -> str:
+        return f"{self.keys[index]:>2}) {self.labels[index]}" + (f" ({note})" if note else "")
 
     def matches(self, text: str) -> list[int]:
         """The options that fit best: by number, or else by name."""

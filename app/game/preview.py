@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 
@@ -14,12 +14,11 @@ from ...model.moves import Topic, Verb
 from ...model.position import Position
 from ...model.questions import Question
 from ...model.turn import Deed, Turn
-from ...solver.deciding.decision import Decision, decision_of, log_of, played
+from ...solver.deciding.decision import Decision, account_of, decision_of
 from ...solver.deciding.seating import new_turn
-from ...solver.search.answerers import Replay
-from ...solver.search.explorer import CERTAIN, Explorer, Path, Sampler
+from ...solver.referee.cases import DEEDS
+from ...solver.search.explorer import CERTAIN, Explorer, Sampler
 from ...solver.work import OutOfWork, allowance, spend
-from . import by_hand
 from .running import Script, state_at
 from .save import Done, Save
 
@@ -122,12 +121,8 @@ class _Sampling(_Onward, Sampler):
 def _results(position: Position, explorer: Explorer, engine: str) -> Iterator[tuple[Decision, Fraction]]:
     turn = new_turn(position, explorer, engine)
     for end in explorer.ends(turn, lambda: sequence.play(turn)):
-        yield decision_of(turn, partial(_log, position, end.path, engine)), end.chance
+        yield decision_of(turn, partial(account_of, position, end.path, engine)), end.chance
         spend(_TALLY_STEPS)
-
-
-def _log(position: Position, path: Path, engine: str) -> list[object]:
-    return log_of(played(position, Replay(path), engine))
 
 
 # What the player could do
@@ -146,7 +141,7 @@ def _finished(start: Position, so_far: Sequence[int], closing: Sequence[Verb], e
 
 
 def _option(turn: Turn, did: Done, title: str, known: Chances | None = None) -> _Option:
-    after = sequence.advance(turn.position(), turn.faction, by_hand.DEEDS[did])
+    after = sequence.advance(turn.position(), turn.faction, DEEDS[did])
     return did, title, bool(known), known or {after: CERTAIN}
 
 
@@ -177,12 +172,10 @@ def _open(turn: Turn, asked: list[Question], taken: list[int], engine: str) -> I
 def _begun(turn: Turn, taken: list[int], engine: str) -> Iterator[_Option]:
     """The action as made so far, and with the Special Activity that could still be added."""
     op, start = turn.op, turn.start
-    did = sequence.did(
-        turn.deed or Deed("operation", special_activity=op.special, limited=op.most == 1)  # 2.3.4
-    )
+    did = sequence.did(turn.deed or Deed("operation", special_activity=op.special, limited=op.most == 1))
     known = _finished(start, taken, (Verb.DONE, Verb.NO), engine)
     what = "the Event" if did == "event" else (turn.deed and turn.deed.operation) or op.name
-    with_what = {"event": "", "op": " with no Special Activity" * (not op.special)}.get(did, "")
+    with_what = " with no Special Activity" * (did == "op" and not op.special)
     yield _option(turn, did, f"If you {'stop here, after' if known else 'finish'} {what}{with_what}", known)
     if did == "op" and not (turn.deed or op.most == 1 or start.first_eligible_did):
         yield _option(turn, "op+special", "If you add a Special Activity")
@@ -217,7 +210,7 @@ def _replies(start: Position, chances: Chances, engine: str, so_far: Sequence[in
         under = {sequence.reveal(at, Card.PROPAGANDA): chance for at, chance in later.items()}
         other, _ = _reply(start.next_card, under, steps, engine)
         if _odds(other) != _odds(reply):
-            yield Reply(other.card, other.plays, other.complete, other.player_chooses, if_propaganda=True)
+            yield replace(other, if_propaganda=True)
 
 
 def _odds(reply: Reply) -> dict[str, Fraction | None]:

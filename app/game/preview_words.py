@@ -5,8 +5,7 @@ from math import floor
 from typing import Any
 
 from ...model.cards import Card
-from ..views.acts import board_acts
-from ..views.cells import board_cells
+from ..views.acts import lines_between
 from .preview import Play, Preview, Reply
 
 AS_IT_STANDS = "On the board as it stands: what you go on to change can change this."
@@ -37,7 +36,7 @@ def _play(play: Play, complete: bool) -> dict[str, Any]:
         "title": play.summary + _chance(play.chance, complete),
         "faction": first.faction and str(first.faction),
         "ways": ways,
-        "lines": [act.text for act in board_acts(board_cells(first.before), board_cells(first.after))],
+        "lines": lines_between(first.before, first.after),
     }
 
 

@@ -45,6 +45,7 @@ class Progress(NamedTuple):
     question: Question | None = None
     answers: Answers = ()
     log: tuple[Any, ...] = ()
+    taken: Any = None  # the option of the last answer
     decision: Decision | None = None
     turn: Turn | None = None  # as it stands at the question
 
@@ -61,6 +62,7 @@ class Script(Seeded):
         self.drawn = {"die": not settings.real_dice, "tie": not settings.real_ties}
         self.left = list(answers)
         self.given: list[Said] = []
+        self.last: Any = None
         self.player_asked = False
 
     def answer(self, turn: Turn, question: questions.Question) -> int:
@@ -76,13 +78,15 @@ class Script(Seeded):
         if said not in offered:
             raise Misfit
         self.given.append(said)
-        return offered.index(said)
+        self.last = question.options[index := offered.index(said)]
+        return index
 
 
 def state_at(save: Save, number: int, engine: str) -> GameState:
     """The game just after an entry."""
     settings, link = save.settings, save.links[number]
-    deploying = settings.variable_deployment and not save.is_deployed(number)
+    kinds = (save.links[earlier].kind for earlier in save.line(number))
+    deploying = settings.variable_deployment and "deployment" not in kinds
     table = Table(settings.seed, settings.deck, settings.short, engine)
     state = GameState(table, link.position, link.drawn, deploying=deploying)
     state.move_on(link.position)  # which changes nothing, unless the file was edited
@@ -95,19 +99,11 @@ def run(state: GameState, settings: Settings, answers: Answers, by: type[Script]
     stage, turn = (state.stage, None) if start.game_over else state.play_on(script, log, pause=True)
     if script.left:
         raise Misfit
-    progress = Progress(state, state.position, stage, None, tuple(script.given), tuple(log))
+    progress = Progress(state, state.position, stage, None, tuple(script.given), tuple(log), script.last)
     if turn and (asked := state.question):
-        chances = tuple(map(str, asked.weights or ()))
         faction = None if asked.kind == "card" else asked.faction or turn.faction
-        question = Question(
-            asked.kind,
-            asked.prompt,
-            faction,
-            tuple(asked.labels),
-            tuple(asked.spaces),
-            chances,
-            costs=costs(turn, asked),
-        )
+        options = tuple(asked.labels), tuple(asked.spaces), tuple(map(str, asked.weights or ()))
+        question = Question(asked.kind, asked.prompt, faction, *options, costs=costs(turn, asked))
         # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
         return progress._replace(
             board=state.position if script.player_asked else start, question=question, turn=turn

@@ -149,18 +149,12 @@ class Save(_Part):
                 raise ValueError(f"entry {number} is a turn, but nobody was to act")
         return self
 
-    def line(self) -> list[int]:
-        """The links from the start to now."""
-        numbers = [self.now.link]
+    def line(self, last: int | None = None) -> list[int]:
+        """The links from the start to one of them, by default to now."""
+        numbers = [self.now.link if last is None else last]
         while (parent := self.links[numbers[-1]].parent) is not None:
             numbers.append(parent)
         return numbers[::-1]
-
-    def is_deployed(self, number: int | None) -> bool:
-        """Whether a variable deployment lies behind a link."""
-        while number is not None and self.links[number].kind != "deployment":
-            number = self.links[number].parent
-        return number is not None
 
     @property
     def last(self) -> Link:

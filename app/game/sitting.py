@@ -3,15 +3,14 @@
 from typing import Any, NamedTuple
 
 from ...model.changes import describe, distance
-from ...model.position import Position
 from ...solver.deciding.decision import Decision, log_of
 from ...solver.simulation.state import GameState
 from ..views.account import decision_data
 from ..views.cells import all_cells
 from ..views.parts import Part, parts_of, whole
 from .accounts import Account, pack
-from .by_hand import done_in
-from .looking import parts_in
+from .by_hand import done_in, left_by
+from .looking import entry_of, parts_in
 from .running import Misfit, Progress, run, state_at
 from .save import Answers, Kind, Link, Place, Save, Stretch, Table
 from .table import Chores
@@ -61,12 +60,22 @@ def finished(save: Save, kind: Kind, summary: str, state: GameState, **details: 
     return save.but(links=(*save.links, link), now=Place(link=len(save.links)), redo=())
 
 
-def summary_of(progress: Progress, before: Position, label: str) -> str:
+def answered(save: Save, progress: Progress) -> Save:
+    """With the entry that some answers have finished."""
+    before, details = save.last.position, details_of(progress.decision) if progress.decision else {}
     if progress.stage == "gift":
-        return f"Cash is shifted. {'; '.join(describe(before, progress.board))}"
-    return {"deployment": "Deployment", "card": f"{label} is turned up"}.get(
-        progress.stage, str(progress.decision)
-    )
+        summary = f"Cash is shifted. {'; '.join(describe(before, progress.board))}"
+    elif progress.stage == "card":
+        summary = f"{progress.taken} is turned up"
+    else:
+        summary = str(progress.decision or "Deployment")
+    return finished(save, progress.stage, summary, progress.state, answers=progress.answers, **details)
+
+
+def allowed_by_hand(save: Save, state: GameState, decision: Decision) -> Save:
+    """With a turn that was played on the table, and found to be allowed."""
+    state.move_on(left_by(decision))
+    return finished(save, "turn", str(decision), state, by_hand=True, **details_of(decision))
 
 
 def details_of(decision: Decision) -> dict[str, Any]:
@@ -85,9 +94,9 @@ def chores_of(sitting: Sitting) -> Chores:
     save, progress, _ = sitting
     parts: list[Part] = []
     for number in save.line()[1:][-ENTRIES_LISTED:]:
-        link = save.links[number]
-        title = "Adjustment" if link.kind == "adjustment" else link.summary
-        parts += [part._replace(title=part.title or title) for part in parts_in(save, number)]
+        entry = entry_of(save, number)
+        title = "Adjustment" if entry.kind == "adjustment" else entry.summary
+        parts += [part._replace(title=part.title or title) for part in parts_in(entry)]
     start = save.last.position
     if progress.board != start:
         is_turn = progress.stage == "turn"

@@ -10,28 +10,17 @@ from .looking import passed_over
 from .save import Link, Place, Save, Settings
 
 
-def first_save(
-    position: Position,
-    seed: int | None,
-    *,
-    variable_deployment: bool,
-    short: bool,
-    real_deck: bool,
-    real_dice: bool,
-    real_ties: bool,
-) -> Save:
-    seed = secrets.randbits(48) if seed is None else seed
+def seed_for(given: int | None) -> int:
+    seed = secrets.randbits(48) if given is None else given
     if type(seed) is not int or abs(seed) >> 63:
         raise InputError(f"{str(seed)[:30]!r} is no seed: give a whole number of up to 18 digits")
-    position, deck = (position, ()) if real_deck else Dealer(position, short=short).deal_table(seed)
-    settings = Settings(
-        seed=seed,
-        variable_deployment=bool(variable_deployment and position.players),
-        short=bool(short),
-        real_dice=bool(real_dice),
-        real_ties=bool(real_ties),
-        deck=deck,
-    )
+    return seed
+
+
+def first_save(position: Position, settings: Settings, real_deck: bool) -> Save:
+    if not real_deck:
+        position, deck = Dealer(position, short=settings.short).deal_table(settings.seed)
+        settings = settings.but(deck=deck)
     played = len(position.played_cards)
     if settings.variable_deployment:
         position, drawn = undeployed(position), 0

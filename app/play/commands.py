@@ -17,6 +17,7 @@ from ..files import write_atomic
 from ..files.disk import file_name
 from ..files.outputs import INSIST, PLAYED, POSITION, kind_of
 from ..files.proofs import proof_words, write_proof
+from ..files.writing import format_of
 from ..game.by_hand import corrected
 from ..game.touching import subject_named
 from ..views.board import board_text
@@ -40,16 +41,16 @@ class Command(NamedTuple):
     help: str
     looks: bool = False  # it changes nothing, so it can be used in the middle of another
 
+    def obey(self, session: "Session", text: str) -> None:
+        if text and " " not in self.usage:
+            raise InputError(f"{self.usage} takes nothing after it")
+        self.run(session, text)
+
 
 def _number(text: str, example: str) -> int:
     if not (text.isdecimal() and len(text) < 9):
         raise InputError(f"{text[:60]!r} is not a number: write, say, `{example}`")
     return int(text)
-
-
-def _alone(text: str, command: str) -> None:
-    if text:
-        raise InputError(f"{command} takes nothing after it")
 
 
 def _show(session: "Session", text: str) -> None:
@@ -106,8 +107,7 @@ def _export_proof(session: "Session", text: str) -> None:
     session.terminal.say(proof_words(files, folder))
 
 
-def _preview(session: "Session", text: str) -> None:
-    _alone(text, "preview")
+def _preview(session: "Session", _: str) -> None:
     session.terminal.show(screens.preview_view(session.game.preview()))
 
 
@@ -130,8 +130,7 @@ def _history(session: "Session", text: str) -> None:
     terminal.show(screens.history_view(entries))
 
 
-def _back(session: "Session", text: str) -> None:
-    _alone(text, "back")
+def _back(session: "Session", _: str) -> None:
     session.game.back(session.revision)
 
 
@@ -157,8 +156,7 @@ def _go_to(session: "Session", text: str) -> None:
     session.game.go_to(_number(text, "goto 12"), session.revision)
 
 
-def _table(session: "Session", text: str) -> None:
-    _alone(text, "table")
+def _table(session: "Session", _: str) -> None:
     session.list_chores(again=True)
 
 
@@ -167,8 +165,7 @@ def _tick(session: "Session", text: str, done: bool) -> None:
     session.game.tick([_number(word, "tick 2 3") for word in words] or None, session.revision, done=done)
 
 
-def _did(session: "Session", text: str) -> None:
-    _alone(text, "did")
+def _did(session: "Session", _: str) -> None:
     session.game.tick_dropped(session.revision)
 
 
@@ -210,9 +207,7 @@ def _export(session: "Session", text: str) -> None:
         return
     is_record = bool(word) and Names("thing to export", {"position": False, "record": True}).find(word)
     name = name.strip().strip("\"'")
-    content = game.export(
-        "record" if is_record else "position", "json" if name.lower().endswith(".json") else "yaml"
-    )
+    content = game.export("record" if is_record else "position", format_of(name))
     if "back" in game.can:
         terminal.say("The half-made turn is left out.", "dim")
     if not name:
@@ -240,16 +235,14 @@ def _save(session: "Session", text: str) -> None:
     session.terminal.say(f"The game is saved in {file_name(path)} from now on.")
 
 
-def _auto(session: "Session", text: str) -> None:
-    _alone(text, "auto")
+def _auto(session: "Session", _: str) -> None:
     question = session.game.question
     if not question or question.kind != "go":
         raise InputError("no bot is waiting to play")
     session.unpaused = True
 
 
-def _random(session: "Session", text: str) -> None:
-    _alone(text, "random")
+def _random(session: "Session", _: str) -> None:
     question = session.game.question
     if not question or question.kind not in ("die", "tie"):
         raise InputError("no die or tie is waiting")
@@ -272,8 +265,7 @@ def _help(session: "Session", text: str) -> None:
     session.present(every_option=True)
 
 
-def _quit(session: "Session", text: str) -> None:
-    _alone(text, "quit")
+def _quit(session: "Session", _: str) -> None:
     raise EOFError
 
 

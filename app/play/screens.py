@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
+from ...model.actions import Action
 from ...model.cards import Card
 from ...model.events import summary
 from ...model.pieces import FACTIONS
@@ -22,18 +23,13 @@ from ..views.decision import ON_THE_TABLE, account_view, table_view
 from ..views.lines import Line, faction_style, section
 
 
-def _card(card: Card | None) -> str:
-    order = facts.order_words(card)
-    return facts.card_words(card) + (f" ({order})" if order else "")
-
-
 def banner(position: Position) -> RenderableType:
     """What to do to the deck and the cylinders as a card comes up."""
     out = [str(f) for f in FACTIONS if facts.eligibility(position, f) == "Ineligible"]
     return Group(
         Text(),
-        Rule(Text(f"Card: {_card(position.card)}", "bold"), align="left", characters="="),
-        Line(f"Next card: {_card(position.next_card)}", 0),
+        Rule(Text(f"Card: {facts.card_and_order(position.card)}", "bold"), align="left", characters="="),
+        Line(f"Next card: {facts.card_and_order(position.next_card)}", 0),
         Line(f"Ineligible: {', '.join(out) or 'nobody'}", 0),
     )
 
@@ -42,25 +38,22 @@ def _texts(card: Card | None) -> list[str]:
     if not card or card is Card.PROPAGANDA:
         return []
     return [
-        f"{side.capitalize() if len(card.sides) > 1 else 'Event'}: {summary(card, side)}"
+        f"{side.capitalize() if len(card.sides) > 1 else Action.EVENT}: {summary(card, side)}"
         for side in card.sides
     ]
 
 
 def cards(position: Position) -> RenderableType:
-    shown = ("Card", position.card), ("Next card", position.next_card)
     played = ", ".join(map(str, position.played_cards)) or "none"
-    lines = [
-        [Line(f"{title}: {_card(card)}", 0, "bold"), *(Line(t, 2) for t in _texts(card))]
-        for title, card in shown
-    ]
+    lines = []
+    for title, card in ("Card", position.card), ("Next card", position.next_card):
+        lines.append(Line(f"{title}: {facts.card_and_order(card)}", 0, "bold"))
+        lines += [Line(text, 2) for text in _texts(card)]
     lasting = [
         f"{card}. {summary(card, card.capability or 'shaded')}"
         for card in sorted(position.capabilities | position.momentum)
     ]
-    return Group(
-        *lines[0], *lines[1], *section("In effect", lasting, first=True), Line(f"Played: {played}", 0)
-    )
+    return Group(*lines, *section("In effect", lasting, first=True), Line(f"Played: {played}", 0))
 
 
 def turn_heading(position: Position) -> RenderableType:
@@ -77,10 +70,9 @@ def turn_heading(position: Position) -> RenderableType:
 
 def entry_view(entry: Entry, *, with_table: bool = True) -> RenderableType:
     """In a game, the table's lines come in the one list instead."""
-    table = entry.table if with_table else None
     over = [Line(f"{line}.", 0, "bold") for line in entry.passed_over]
     if not (account := entry.account):
-        return Group(Line(entry.summary, 0, "bold"), *(() if table is None else table_view(table)), *over)
+        return Group(Line(entry.summary, 0, "bold"), *(table_view(entry.table) if with_table else ()), *over)
     view = account_view(account, with_table=with_table)
     return Group(view, *section("Eligibility", _eligibility_by_event(entry)), *over)
 

@@ -51,7 +51,8 @@ class Session:
         if self.revision != game.revision:
             self.revision = game.revision
             self.present()
-        line = "" if self.unpaused else self.terminal.read(self._prompt(), self._completions())
+        options = question.options if question and question.kind != "go" else ()
+        line = "" if self.unpaused else self.terminal.read(self._prompt(), [*options, *COMPLETIONS])
         try:
             if self._is_overtaken():
                 raise GameChanged("Another program has moved this game on, so that line was not used.")
@@ -79,7 +80,7 @@ class Session:
             self._check_is_no_command(line, [labels[index] for index in Menu(labels).matches(line)])
             return False
         try:
-            command.run(self, rest.strip())
+            command.obey(self, rest.strip())
         except InputError as error:
             self.terminal.complain(error)
         return True
@@ -89,10 +90,6 @@ class Session:
         if question and question.kind == "choice" and (faction := question.faction) is not None:
             return f"{faction}, Resources {board.resources[faction]} > "
         return "> "
-
-    def _completions(self) -> list[str]:
-        question = self.game.question
-        return [*(question.options if question and question.kind != "go" else ()), *COMPLETIONS]
 
     def present(self, *, every_option: bool = False) -> None:
         """Show the pending question, and what leads up to it."""
@@ -183,11 +180,12 @@ class Session:
                 raise InputError(f"{word!r} is ambiguous: write {' or '.join(begun)}")
             word = begun[0]
         if word in COMMANDS and not (question and _is_label(question, line)):
-            COMMANDS[word].run(self, rest.strip())
+            COMMANDS[word].obey(self, rest.strip())
         elif question and question.kind == "go":
-            if line and not _fits_a_pause(question, line):
+            menu, goes = Menu(question.options), not line or fold(line) in _GO
+            if not (goes or any(menu.matches(line))):
                 raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
-            self.answer(question, 0 if fold(line) in ("", *_GO) else Menu(question.options).find(line))
+            self.answer(question, 0 if goes else menu.find(line))
         elif question and parts(line):
             self._answer_each(parts(line))
         elif line and not question:
@@ -269,7 +267,3 @@ def _left(sections: Sequence[Section]) -> list[Chore]:
 
 def _is_label(question: Question, line: str) -> bool:
     return bool(fold(line)) and fold(line) in map(fold, question.options)
-
-
-def _fits_a_pause(question: Question, line: str) -> bool:
-    return fold(line) in _GO or any(Menu(question.options).matches(line))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -95,18 +96,10 @@ class Terminal:
         self.err.print(Group(*(Line(fault, 0, "red") for fault in error.faults)), crop=False)
 
     def options(self, menu: Menu, notes: Sequence[str] = ()) -> None:
-        lines = [menu.line(index) for index in range(len(menu.labels))]
-        lines = (
-            [f"{line} ({note})" if note else line for line, note in zip(lines, notes, strict=True)]
-            if notes
-            else lines
-        )
+        lines = [menu.line(index, note) for index, note in zip_longest(range(len(menu.labels)), notes)]
         if self.out.is_terminal and len(lines) > ONE_COLUMN:
-            self.show(
-                Padding(
-                    Columns(map(Text, lines), column_first=True, padding=(0, 3)), (0, 0, 0, 1), expand=False
-                )
-            )
+            columns = Columns(map(Text, lines), column_first=True, padding=(0, 3))
+            self.show(Padding(columns, (0, 0, 0, 1), expand=False))
         else:
             self.show(*(Line(line, 1) for line in lines))
 

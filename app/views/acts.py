@@ -11,7 +11,8 @@ from ...model.language.kinds import SABOTAGE, TERROR, kinds_of, other_side
 from ...model.language.markers import LASTING, Box, Cylinder, Lasting, Shown, Total
 from ...model.log import Relocation
 from ...model.pieces import CARRIERS, FACTIONS, PIECES, Piece
-from .cells import CARD, NEXT_CARD, Cells, cell
+from ...model.position import Position
+from .cells import CARD, NEXT_CARD, Cells, board_cells, cell
 
 _TWO_SIDED = [piece for piece in PIECES if piece.is_guerrilla or piece.is_casino]
 
@@ -53,6 +54,11 @@ def board_acts(shown: Cells, due: Cells, moves: Iterable[Relocation] | None = No
     for field, card in ((field, card) for field, cards in LASTING.items() for card in cards):
         way.put(cell(field, card), lambda _, new, field=field, card=card: Lasting(field, card, bool(new)))
     return way.acts
+
+
+def lines_between(before: Position, after: Position) -> list[str]:
+    """A change in short, with no phases or markers."""
+    return [act.text for act in board_acts(board_cells(before), board_cells(after))]
 
 
 def tally_acts(shown: Cells, due: Cells) -> list[Act]:

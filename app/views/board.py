@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 
 from ...graph.spaces import SPACES
-from ...model.cards import Card
 from ...model.changes import contents, control_words
 from ...model.pieces import FACTIONS, LEVELS, Pool
 from ...model.position import Position
@@ -27,13 +26,8 @@ def board_text(position: Position) -> str:
         else:
             state = f"{LEVELS[stack.support]}, {control_words(position.control(space))}"
             lines += [heading + state + "," * bool(held), *_wrap(held, "    ")]
-    available = ", ".join(f"{pool} {position.available(pool)}" for pool in Pool)
     # What follows from the board is a comment, so that it can't go stale in an edited copy.
-    remarks = [
-        *_standings(position),
-        *_goals(position),
-        *facts.wrap_items(f"Available: {available}", _WIDTH - 2, "", "    "),
-    ]
+    remarks = _standings(position) + _goals(position) + _wrap(facts.available_words(position), "", _WIDTH - 2)
     return "\n".join([*lines, "", *(f"# {remark}" for remark in remarks)]) + "\n"
 
 
@@ -41,12 +35,9 @@ def _keys(position: Position) -> dict[str, object]:
     def listed(things: Iterable[object]) -> str:
         return ", ".join(map(str, things))
 
-    def card(card: Card | None) -> str:
-        return facts.card_words(card) + (f" ({order})" if (order := facts.order_words(card)) else "")
-
     keys = {
-        "Card": card(position.card),
-        "Next card": card(position.next_card),
+        "Card": facts.card_and_order(position.card),
+        "Next card": facts.card_and_order(position.next_card),
         "Players": listed(sorted(position.players)) or "none",
         "Paired": listed(sorted(position.paired)),
         "To act": position.to_act,
@@ -96,8 +87,8 @@ def _goals(position: Position) -> list[str]:
     return lines
 
 
-def _wrap(text: str, indent: str) -> list[str]:
-    return facts.wrap_items(text, _WIDTH, indent, "    ")
+def _wrap(text: str, indent: str, width: int = _WIDTH) -> list[str]:
+    return facts.wrap_items(text, width, indent, "    ")
 
 
 def example_text() -> str:

@@ -6,19 +6,18 @@ from fractions import Fraction
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ...model.pieces import FACTIONS, Pool
+from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...solver.deciding.decision import Decision, Outcomes
 from ...solver.deciding.odds import given_words, odds
 from . import facts
 from .account import Data, choices_data, decision_data
-from .acts import board_acts
-from .cells import board_cells
+from .acts import lines_between
 from .lines import Line, faction_style, section
 from .parts import TALLIES
 
 OTHERS_SHOWN = 12
-ON_THE_TABLE = "On the table"
+ON_THE_TABLE, NO_CHANGE = "On the table", "Nothing on the table changes."
 
 
 def board_check(position: Position, assumed: Sequence[str] = ()) -> RenderableType:
@@ -26,7 +25,7 @@ def board_check(position: Position, assumed: Sequence[str] = ()) -> RenderableTy
     totals = [facts.total_words(position, f) + (" (at victory)" * position.at_victory(f)) for f in FACTIONS]
     lines = [
         ", ".join(totals),
-        "Available: " + ", ".join(f"{pool} {position.available(pool)}" for pool in Pool),
+        facts.available_words(position),
         *(["Assumed: " + "; ".join(assumed)] if assumed else []),
         *(f"Ruling: {name}={reading}" for name, reading in position.rulings),
     ]
@@ -56,15 +55,10 @@ def account_view(data: Data, *, with_table: bool = True) -> RenderableType:
     )
 
 
-def turn_lines(decision: Decision) -> list[str]:
-    """A turn in short, with no phases or markers."""
-    return [act.text for act in board_acts(board_cells(decision.before), board_cells(decision.after))]
-
-
 def table_view(parts: Sequence[Data]) -> Iterator[RenderableType]:
     """The view of what `table_data` gives."""
     if not parts:
-        yield from section(ON_THE_TABLE, ["Nothing on the table changes."])
+        yield from section(ON_THE_TABLE, [NO_CHANGE])
     for part in parts:
         notes = [Line(note, 2, "dim") for note in part["notes"]]
         yield from section(part["title"] or ON_THE_TABLE, [*notes, *(line["text"] for line in part["lines"])])
@@ -77,11 +71,11 @@ def _answers(answers: Iterable[Data]) -> Iterator[str | Line]:
             " (the default)" if answer.get("default") else ""
         )
         others = answer["others"]
-        more = [f"{len(others) - OTHERS_SHOWN} more"] if len(others) > OTHERS_SHOWN else []
+        shown = others[:OTHERS_SHOWN] + [f"{len(others) - OTHERS_SHOWN} more"] * (len(others) > OTHERS_SHOWN)
         if all(len(other) < 30 for other in others):
-            yield Line("or " + " | ".join([*others[:OTHERS_SHOWN], *more]), 4, "dim")
+            yield Line("or " + " | ".join(shown), 4, "dim")
         else:
-            yield from (Line(f"or {other}", 4, "dim") for other in [*others[:OTHERS_SHOWN], *more])
+            yield from (Line(f"or {other}", 4, "dim") for other in shown)
 
 
 def _chance(chance: Fraction, *, given: bool) -> str:
@@ -110,5 +104,5 @@ def outcomes_view(found: Outcomes) -> RenderableType:
         parts += section(title, [f"{_chance(c, given=given)}  {name}" for name, c in chances.items()])
     for number, outcome in enumerate(found, 1):
         title = f"{number}. {outcome}, chance {outcome.probability}" + " if so chosen" * given
-        parts += section(title, turn_lines(outcome) or ["Nothing on the table changes."])
+        parts += section(title, lines_between(outcome.before, outcome.after) or [NO_CHANGE])
     return Group(*parts)

@@ -75,8 +75,12 @@ def card_words(card: Card | None) -> str:
     return card.label if card is Card.PROPAGANDA else f"{card.value} {card}"
 
 
-def order_words(card: Card | None) -> str:
-    return ", ".join(map(str, card.order)) if card else ""
+def card_and_order(card: Card | None) -> str:
+    return card_words(card) + (f" ({', '.join(map(str, card.order))})" if card and card.order else "")
+
+
+def available_words(position: Position) -> str:
+    return "Available: " + ", ".join(f"{pool} {position.available(pool)}" for pool in Pool)
 
 
 def track_words(position: Position) -> str:
@@ -87,7 +91,6 @@ def track_words(position: Position) -> str:
 def notes(position: Position) -> list[str]:
     """What is Available, and whatever else is in force."""
     lists = {
-        "Available": [f"{pool} {position.available(pool)}" for pool in Pool],
         "Capabilities": sorted(position.capabilities),
         "Momentum": sorted(position.momentum),
         "Ineligible through the next card": sorted(position.ineligible_next),
@@ -102,7 +105,7 @@ def notes(position: Position) -> list[str]:
         lines.append("The previous card was Propaganda.")
     if position.game_over:
         lines.append("The game is over.")
-    return lines
+    return [available_words(position), *lines]
 
 
 def wrap_items(text: str, width: int, first: str = "", later: str = "") -> list[str]:

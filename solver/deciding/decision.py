@@ -177,7 +177,7 @@ def rulings_consulted(found: Outcomes) -> frozenset[str]:
     return found._consulted
 
 
-def _account_of(position: Position, path: Path, engine: str | Engine, seats: Sequence[Seat]) -> list[Any]:
+def account_of(position: Position, path: Path, engine: str | Engine, seats: Sequence[Seat] = ()) -> list[Any]:
     return log_of(played(position, Replay(path), engine, seats))
 
 
@@ -236,7 +236,7 @@ def _gathered(
     complete = True
     try:
         for end in explorer.ends(turn, lambda: play(turn)):
-            decision = decision_of(turn, partial(_account_of, position, end.path, engine, seats))
+            decision = decision_of(turn, partial(account_of, position, end.path, engine, seats))
             if decision.after not in first and len(first) >= limit:
                 complete = False
                 break

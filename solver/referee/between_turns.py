@@ -6,18 +6,17 @@ from ...model.changes import TOTAL_NAMES, describe
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...model.trials import Defaults
-from .cases import Interlude, RecordedTurn
+from .cases import QUEUE, Interlude, RecordedTurn
 from .findings import Finding
 from .giving import GivingTurn
 
 _BOARD = ("spaces", "resources", "out_of_reach", "aid", "us_alliance", "capabilities", "momentum")
-_QUEUE = {"card", "first_eligible", "passed", "ineligible", "ineligible_next"}  # which decide who is to act
 
 
 def carried_over(state: Position, interlude: Interlude) -> Position:
     """The position once an entry is taken at its word."""
     after = interlude.after
-    if interlude.keys & _QUEUE:
+    if interlude.keys.intersection(QUEUE):
         state = state.evolve(to_act=None)
     return state.evolve(**{name: getattr(after, name) for name in (*_BOARD, *interlude.keys)})
 

@@ -29,7 +29,14 @@ TURN_ORDER = (
     "previous_was_propaganda",
     "game_over",
 )
-
+QUEUE = ("card", "first_eligible", "passed", "ineligible", "ineligible_next")  # which decide who is to act
+# What a turn can have been, as far as the turn order tells. Any Special Activity will do.
+DEEDS = {
+    "op+special": Deed("operation", special_activity=Action.TRANSPORT),
+    "op": Deed("operation"),
+    "event": Deed("event"),
+    "pass": Deed("pass"),
+}
 
 NOBODY_ACTS = "no one Faction acts on a Propaganda card (6.0), so declare no action"
 _OPERATIONS = Names(

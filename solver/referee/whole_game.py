@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from ...model.actions import Action
 from ...model.cards import PROPAGANDA_CARDS, Card
 from ...model.changes import describe
 from ...model.pieces import Faction
@@ -20,11 +19,9 @@ from ..work import SearchLimit, allowance
 from .arrivals import End, order_faults, plainest
 from .between_turns import Totals, carried_over, gift_fault
 from .blame.lapses import EventBot
-from .cases import TURN_ORDER, Case, Interlude, Record, RecordedTurn
+from .cases import DEEDS, TURN_ORDER, Case, Interlude, Record, RecordedTurn
 from .findings import Finding, approval, mislabelled, refusal, undecided
 
-# What a turn may have been, when nothing allowed leads to its board. Any Special Activity will do.
-_ANY_DEED = (Deed("operation", special_activity=Action.TRANSPORT), Deed("operation"), Deed("event"))
 _DOUBT = 8  # turns on this card and the next, which are all that one turn's effect on the order can reach
 
 
@@ -161,7 +158,7 @@ def _guesses(case: Case, turn: RecordedTurn, engine: Engine) -> list[Position]:
         ended = [board.evolve(game_over="check" if checked else "final")]
         last = checked or before.propaganda_played + 1 == PROPAGANDA_CARDS
         return [advance(one, None, Deed("propaganda")) for one in [reset, *ended * bool(last)]]
-    options = [(board, deed) for deed in (*_ANY_DEED, Deed("pass"))]
+    options = [(board, deed) for deed in DEEDS.values()]
     for side in before.card.sides if before.card and not event_bar(before) else ():
         seats = seats_for(before)
         seats[turn.faction] = EventBot(turn.faction, side=side)

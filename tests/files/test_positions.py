@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from strategies import positions
 
 from cubalibre.app import dump, dumps, load, loads
-from cubalibre.app.files import json_schema, loads_reading, to_data
+from cubalibre.app.files import json_schema, to_data
+from cubalibre.app.files.opening import moment_in, reading_at
 from cubalibre.model import Card, Faction, InputError, Piece, Pool, Position, Stack
 from cubalibre.model.changes import contents
 from cubalibre.model.pieces import LEVELS
@@ -199,13 +200,13 @@ def test_available_puts_the_rest_out_of_reach():
 
 
 def test_assumed_values_are_those_left_out():
-    assert loads_reading(TEXT).assumed == [
+    assert reading_at(moment_in(TEXT)).assumed == [
         "Govt is 1st Eligible",
         "US Alliance Firm",
         "DR Resources 5",
         "Syndicate Resources 15",
     ]
-    reading = loads_reading("setup: standard\nplayers: []", overrides={"card": "Coup"})
+    reading = reading_at(moment_in("setup: standard\nplayers: []"), {"card": "Coup"})
     assert (reading.position.card, reading.assumed) == (Card.COUP, [])
 
 

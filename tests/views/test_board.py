@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from strategies import positions
 
 from cubalibre.app import loads
-from cubalibre.app.files import loads_reading
+from cubalibre.app.files.opening import moment_in, reading_at
 from cubalibre.app.views.board import board_text, example_text
 from cubalibre.model import Card, Position
 from cubalibre.model.changes import contents
@@ -41,7 +41,7 @@ def test_any_board_fits_80_columns_with_no_item_split_and_reads_back(position):
 
 def test_the_example_is_the_standard_set_up_with_or_without_its_commented_keys():
     assert example_text().isascii()
-    reading = loads_reading(example_text())
+    reading = reading_at(moment_in(example_text()))
     assert reading.position == Position.standard().replace(players="26July", to_act="Govt")
     assert reading.assumed == ["no card, so the Event is not on offer"]
     dealt = loads(re.sub(r"(?m)^# (\w+: )", r"\1", example_text()))

@@ -46,7 +46,7 @@ def _follow(now: Trial, words: list[str], action: str) -> Trial | None:
         found = _options(now.choice, head, action, alone=not (now.path or rest))
         if len(found) == 1:
             move = now.choice.moves[found[0]]
-            named = move.value if move.verb in STARTS else action or _leading_action(now.choice, words[0])
+            named = move.value if move.verb in STARTS else action or _leading_action(now, words[0])
             if done := _carry_on(now, now.then(found[0]), rest, named):
                 return done
         elif found and not rest:
@@ -55,7 +55,7 @@ def _follow(now: Trial, words: list[str], action: str) -> Trial | None:
             break
     else:
         # "garrison 2 police havana -> oriente", when the Garrison has begun.
-        if len(words) > 1 and (named := _leading_action(now.choice, words[0])):
+        if len(words) > 1 and (named := _leading_action(now, words[0])):
             return _follow(now, words[1:], named)
     if doubt:
         raise doubt
@@ -83,9 +83,11 @@ def _not_on_offer(choice: Question, text: str) -> InputError:
     return InputError(f'{shown(text)} is not on offer at "{choice.prompt}", so nothing was done.{hint}')
 
 
-def _leading_action(choice: Question, word: str) -> str:
-    is_named = choice.topic is Topic.OPERATION and word.title() in choice.prompt.partition(":")[0].split()
-    return word.title() if is_named and word.title() in list(Action) else ""
+def _leading_action(now: Trial, word: str) -> str:
+    """The Operation under way, or a free Assault that is part of it, if a word names that."""
+    assert now.choice and now.progress.turn
+    under_way = [now.progress.turn.op.name, *[Action.ASSAULT] * (now.choice.moves[0].verb is Verb.ASSAULT)]
+    return word.title() if now.choice.topic is Topic.OPERATION and word.title() in under_way else ""
 
 
 def _picks_pieces(choice: Question, text: str) -> bool:

@@ -1,6 +1,6 @@
 """The answers that make a move such as "2 police havana -> cigar", found by what they do to the board."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ....model.actions import Action
@@ -15,6 +15,7 @@ from ....model.questions import Question
 from .groups import group_of, is_group, own
 from .trial import MENUS, STARTS, Path, Trial
 
+_MOVING = (Action.GARRISON, Action.SWEEP, Action.MARCH)
 _ON_THE_WAY = (Verb.MOVE_CUBES, Verb.MARCH, Verb.REDEPLOY, Verb.SPOT, Verb.SPACE, Verb.NO_SECOND)
 
 
@@ -33,15 +34,13 @@ def routes_in(choice: Question, text: str) -> list[Route]:
 
 def moved(now: Trial, routes: list[Route]) -> Trial:
     """Each group that goes one way is one move. What the words leave open is still asked."""
-    groups: dict[object, list[Route]] = {}
+    groups: dict[object, list[Route]] = defaultdict(list)
     for route in routes:
         if route.what.cash:
             raise InputError(
                 "name only the pieces that move; you are then asked how much Cash goes with them"
             )
-        groups.setdefault((route.origin, route.destination, pieces_in(route.what.kinds)[0].pool), []).append(
-            route
-        )
+        groups[route.origin, route.destination, pieces_in(route.what.kinds)[0].pool].append(route)
     for group in groups.values():
         paths = list(_ways(now, now, group))
         what = " and ".join(str(route.what) for route in group)
@@ -66,19 +65,12 @@ def _ways(start: Trial, now: Trial, group: list[Route]) -> Iterator[Path]:
     origin, destination = group[0].origin, group[0].destination
     counts = [route.what for route in group]
     for index, move in enumerate(choice.moves):
-        pieces = group_of(choice, move)
         if move.verb is Verb.CASH:  # it is the player's to say, but the pieces move only once it has
             yield from (now.path for _ in _arrivals(start, now.then(0), group))
             return
-        if (
-            (
-                move.verb in STARTS
-                and now is start
-                and move.value in (Action.GARRISON, Action.SWEEP, Action.MARCH)
-            )
-            or is_group(pieces, counts)
-            or (move.verb in _ON_THE_WAY and move.space in (None, origin, destination))
-        ):
+        begins = move.verb in STARTS and now is start and move.value in _MOVING
+        leads_on = move.verb in _ON_THE_WAY and move.space in (None, origin, destination)
+        if begins or leads_on or is_group(group_of(choice, move), counts):
             yield from _arrivals(start, now.then(index), group, is_begun=move.verb in STARTS)
 
 
