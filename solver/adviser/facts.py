@@ -3,7 +3,6 @@
 Each fact has knots, between which its effect is a straight line. Changing either needs new weights.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...graph.spaces import Space
@@ -44,35 +43,67 @@ def space_facts(space: Space, stack: Stack) -> tuple[int, ...]:
     )
 
 
-def space_sums(space: Space, stack: Stack) -> tuple[int, ...]:
-    """A space's part of each total that `board_facts` reads."""
+class Sums(NamedTuple):
+    """Totals over the map. From `cold` on, those of spaces are weighted by Population."""
+
+    support: int
+    opposition: int  # with 26July's Bases
+    held: int  # DR's Population and Bases
+    open_casinos: int
+    closed_casinos: int
+    cash: int  # the Syndicate's
+    rackets: int
+    skims: int
+    econ: int
+    dr_spaces: int
+    troops: int
+    police: int
+    govt_bases: int
+    m26_underground: int
+    m26_active: int
+    m26_bases: int
+    dr_underground: int
+    dr_active: int
+    dr_bases: int
+    syndicate_guerrillas: int
+    cold: int  # Cities short of Active Support
+    wooed: int  # Support that Civic Action could buy
+    stirred: int  # Opposition that Agitation could
+    governed: int
+    terrorised: int
+    m26_poised: int  # where its Terror could shift a level
+    dr_poised: int  # where its Terror could shift an Active level
+    dr_closing: int  # how near DR is to Control
+
+
+def space_sums(space: Space, stack: Stack) -> Sums:
     pop, level, owner = space.pop, stack.support, None if space.is_ec else stack.majority
-    wooed, stirred = owner is GOVT and stack.troops > 0 < stack.police, owner is M26
     racket = stack.units(SYNDICATE) > stack.police and not stack.sabotage
-    return (
+    return Sums(
         pop * max(0, level),
         pop * max(0, -level) + stack.m26_bases,
         pop * (owner is DR) + stack.dr_bases,
         stack.open_casinos,
         stack.closed_casinos,
         stack.cash_of(SYNDICATE),
-        space.is_city and level != ACTIVE_SUPPORT,
-        pop * wooed * (ACTIVE_SUPPORT - max(0, level)),
-        pop * stirred * (min(0, level) - ACTIVE_OPPOSITION),
         racket * (space.econ + pop * space.is_city),
         stack.open_casinos > 0 and owner not in (None, SYNDICATE),
         space.econ * (not stack.sabotage and stack.units(M26) + stack.units(DR) <= stack.cubes),
         stack.pieces(DR) > 0,
-        stack.troops,
-        stack.police,
-        stack.units(M26),
-        stack.units(DR),
+        *stack[:9],
         stack.units(SYNDICATE),
-        stack.m26_bases + stack.dr_bases,
+        pop * (space.is_city and level != ACTIVE_SUPPORT),
+        pop * (owner is GOVT and stack.troops > 0 < stack.police) * (ACTIVE_SUPPORT - max(0, level)),
+        pop * (owner is M26) * (min(0, level) - ACTIVE_OPPOSITION),
+        pop * (owner is GOVT),
+        pop * min(3, stack.terror),
+        pop * min(3, 2 * stack.m26_underground) * (level > ACTIVE_OPPOSITION),
+        pop * (stack.dr_underground > 0 and abs(level) == ACTIVE_SUPPORT),
+        pop * (stack.pieces(DR) > 0) * max(0, min(6, stack.lead(DR) + 4)),
     )
 
 
-SUMS = len(space_sums(Space.HAVANA, Stack()))
+SUMS = len(Sums._fields)
 _PURSE, _POOL = (0, 2, 4, 7, 11, 16, 24, 34, 49), (0, 3, 6, 9, 12, 15)
 _MARGIN = (-36, -15, -9, -6, -4, -2, -1, 0, 1, 3, 6, 20)
 _AHEAD = (-40, -12, -6, -2, 1, 3, 5, 7, 10, 15, 40)
@@ -80,45 +111,47 @@ BOARD_KNOTS: tuple[Knots, ...] = (
     *(_MARGIN,) * 7,
     *(_AHEAD,) * 2,
     *(_PURSE,) * 4,
-    *((0, 10, 20, 49), (2, 3, 4), (0, 1, 3), (0, 1, 2, 4), (0, 2, 4, 8, 34), (0, 2, 4, 8, 34)),
-    *((0, 8), (0, 13), (0, 8), _POOL, _POOL, _POOL, _POOL, (0, 3, 5, 6), _FLAG),
+    *(
+        (0, 10, 20, 49),
+        (2, 3, 4),
+        _FLAG,
+        (0, 1, 3, 8),
+        (0, 1, 2, 4),
+        (0, 3, 8),
+        (0, 3, 10),
+        (0, 4, 8),
+        (0, 6, 13),
+    ),
+    *(_POOL, _POOL, _PAIR, *(_POOL, _POOL, (0, 2, 4)) * 2, (0, 3, 5, 6)),
+    *((0, 1, 3, 8), (0, 2, 4, 8, 34), (0, 2, 4, 8, 34), (0, 5, 10, 17), (0, 4, 10, 30)),
+    *((0, 6, 12, 20, 30, 51), (0, 3, 8, 17), (0, 10, 20, 30, 45, 60, 102)),
 )
 
 
-def board_facts(board: Tallies, aid: int, alliance: int, sums: Sequence[int], seat: int) -> tuple[int, ...]:
-    support, opposition, held, casinos, closed, cash, cold, wooed, stirred, rackets, skims = sums[:11]
-    purse = board.resources[SYNDICATE] - SYNDICATE_RESOURCES
-    casinos_over = casinos - THRESHOLD[SYNDICATE]
+def board_facts(board: Tallies, aid: int, alliance: int, sums: Sums, seat: int) -> tuple[int, ...]:
+    resources, cash = board.resources, sums.cash
+    casinos, purse = sums.open_casinos - THRESHOLD[SYNDICATE], resources[SYNDICATE] - SYNDICATE_RESOURCES
     margins = [
-        support - THRESHOLD[GOVT],
-        opposition - THRESHOLD[M26],
-        held - THRESHOLD[DR],
-        min(casinos_over, purse),
+        sums.support - THRESHOLD[GOVT],
+        sums.opposition - THRESHOLD[M26],
+        sums.held - THRESHOLD[DR],
+        min(casinos, purse),
     ]
-    income = 2 * casinos + rackets - SKIM * skims
+    purse += 2 * sums.open_casinos + sums.rackets - SKIM * sums.skims
     # Roughly as a Propaganda Round would leave them (6.2, 6.3).
     later = [
-        margins[GOVT] + min(wooed, (board.resources[GOVT] + aid) // 3),
-        margins[M26] + min(stirred, 2 * board.resources[M26] + 2),
+        margins[GOVT] + min(sums.wooed, (resources[GOVT] + aid) // 3),
+        margins[M26] + min(sums.stirred, 2 * resources[M26] + 2),
         margins[DR],
-        min(
-            casinos_over + min(cash, 3 - casinos_over),
-            purse + income + CASH_VALUE * (casinos_over > 1) * cash,
-        ),
+        min(casinos + cash, 3, purse + CASH_VALUE * (casinos > 1) * cash),
     ]
-    facts = (*margins, casinos_over + closed + cash, purse + income, later[SYNDICATE])
-    own, own_later = (0, 0) if seat == NOBODY else (margins[seat], later[seat])
-    passing = [0 if cold else margins[GOVT], *margins[M26:]]
+    facts = (*margins, casinos + sums.closed_casinos + cash, purse, later[SYNDICATE])
+    passing = [0 if sums.cold else margins[GOVT], *margins[M26:]]
+    own = own_later = 0
     if seat != NOBODY:
-        del margins[seat], later[seat], passing[seat]
-    return (
-        *facts,
-        own - max(margins),
-        own_later - max(later),
-        *board.resources,
-        *(aid, alliance, cold, cash, wooed, stirred),
-        *(sums[11], sums[12], sums[18], *sums[13:18], max(passing) > 0),
-    )
+        own, own_later, _ = margins.pop(seat), later.pop(seat), passing.pop(seat)
+    leads = own - max(margins), own_later - max(later)
+    return (*facts, *leads, *resources, aid, alliance, max(passing) > 0, *sums[4:])
 
 
 class Clock(NamedTuple):

@@ -100,7 +100,7 @@ class Network:
 
     def features(self, board: Turn | Position, seat: int, table_row: int) -> tuple[int, ...]:
         total = sum([part(stack) for part, stack in zip(self._parts, board.spaces, strict=False)])
-        sums = (total & (1 << _SUM_BITS) - 1).to_bytes(facts.SUMS, "little")
+        sums = facts.Sums._make((total & (1 << _SUM_BITS) - 1).to_bytes(facts.SUMS, "little"))
         known = facts.board_facts(board, board.aid, board.us_alliance, sums, seat)
         start = (total >> _SUM_BITS) + table_row + self._cards(board.capabilities, board.momentum)
         return self._outer.rectified(sum(map(getitem, self._board, known), start))

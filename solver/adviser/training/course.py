@@ -13,16 +13,14 @@ from ..prospects import chance_terms
 from .fitting import Fitter, expected
 from .games import LAST, Rows, practise, watch
 
-_FIRST_HORIZON = 12  # cards
-
-
-class Course(NamedTuple):
-    watched: int = 800  # games of four bots, to start from
-    rounds: int = 100
-    games: int = 10  # for each seat in a round
-    in_earnest: int = 3  # the last rounds, played at the quick effort
-    steps: int = 90  # of fitting, twice a round
-    remembered: int = 30  # rounds
+_FIRST_HORIZON, _LAST_HORIZON = 12, 80  # cards
+# For each round, the slowest first. The seats that are hardest to learn get most.
+_GAMES = {Faction.GOVT: 9, Faction.M26: 12, Faction.SYNDICATE: 5, Faction.DR: 9}
+_WATCHED, _WATCHED_FIRST = 20, 1200  # games of four bots: for each round, and to start from
+_IN_EARNEST = 3  # the last rounds, which are played at the quick effort
+_REMEMBERED = 40  # rounds
+_STEPS = 130  # of fitting, for each round
+ROUNDS = 130
 
 
 class Judged(NamedTuple):
@@ -37,7 +35,7 @@ def _joined(parts: Sequence[Rows]) -> Rows:
 
 
 def train(
-    seed: int, course: Course, pool: Executor, tell: Callable[[int, dict[Faction, float]], object]
+    seed: int, rounds: int, pool: Executor, tell: Callable[[int, dict[Faction, float]], object]
 ) -> Weights:
     """`tell` is given each round's number and the share of its games that each seat won."""
 
@@ -45,22 +43,22 @@ def train(
         return [f"train/{seed}/{name}/{number}" for number in range(count)]
 
     halves = [
-        pool.submit(watch, keys(f"watch {half}", course.watched // 2), range(SEATS)) for half in range(2)
+        pool.submit(watch, keys(f"watch {half}", _WATCHED_FIRST // 2), range(SEATS)) for half in range(2)
     ]
     rows = _joined([half.result() for half in halves])
     fitter = Fitter(seed, rows)
     for trace in 1, 0.8, 0.8, 0.8:
-        fitter.fit(rows, 4 * course.steps, trace, _FIRST_HORIZON, 2e-3)
+        fitter.fit(rows, 2 * _STEPS, trace, _FIRST_HORIZON, 4e-3)
     memory: list[Rows] = []
     judged: list[Judged] = []
-    for number in range(course.rounds):
-        in_earnest, share = number >= course.rounds - course.in_earnest, number / course.rounds
+    for number in range(rounds):
+        in_earnest, share = number >= rounds - _IN_EARNEST, number / rounds
         weights = fitter.weights() | {"calibration": [[0, 0, SCALE, 0]] * len(FACTIONS)}
         tasks = [
-            pool.submit(practise, weights, f, keys(f"{number}/{f}", course.games), in_earnest)
-            for f in _SLOWEST_FIRST
+            pool.submit(practise, weights, f, keys(f"{number}/{f}", games), in_earnest)
+            for f, games in _GAMES.items()
         ]
-        tasks.append(pool.submit(watch, keys(number, course.games), [NOBODY]))
+        tasks.append(pool.submit(watch, keys(number, _WATCHED), [NOBODY]))
         memory.append(rows := _joined([task.result() for task in tasks]))
         judged.append(_judged(rows, expected(fitter.steady, fitter.means, rows)[:, 0], in_earnest))
         tell(
@@ -70,16 +68,10 @@ def train(
                 for f in FACTIONS
             },
         )
-        del memory[: -min(course.remembered, max(4, (number + 1) * 2 // 3))]
-        rows = _joined(memory)
-        for _ in range(2):
-            fitter.fit(
-                rows, course.steps, 0.85, _FIRST_HORIZON / (1 - share) ** 2, 1.5e-3 * min(1, 2.2 - 2 * share)
-            )
-    return fitter.weights() | {"calibration": _calibration(judged[-max(1, course.rounds // 4) :])}
-
-
-_SLOWEST_FIRST = (Faction.SYNDICATE, Faction.GOVT, Faction.DR, Faction.M26)
+        del memory[: -min(_REMEMBERED, max(4, (number + 1) * 2 // 3))]
+        horizon = _FIRST_HORIZON * (_LAST_HORIZON / _FIRST_HORIZON) ** share
+        fitter.fit(_joined(memory), _STEPS + 4 * len(memory), 0.8, horizon, 3e-3 * min(1, 1.9 - 1.7 * share))
+    return fitter.weights() | {"calibration": _calibration(judged[-max(1, rounds // 4) :])}
 
 
 def _judged(rows: Rows, worth: np.ndarray, in_earnest: bool) -> Judged:

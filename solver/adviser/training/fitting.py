@@ -18,9 +18,8 @@ from .games import ENDINGS, LAST, ONWARD, OUTPUTS, Rows
 
 Params = Any
 INNER, OUTER, BATCH = 32, 96, 256
-DROPOUT = 0.1
 _CHUNK = 4096
-_MARGINS_HORIZON = 8
+_MARGINS_HORIZON = 12
 
 
 class _Ramps:
@@ -80,14 +79,12 @@ def _folded(params: Params, means: Params) -> Params:
     }
 
 
-def _outputs(params: Params, means: Params, rows: Rows, key: Any = None) -> Any:
+def _outputs(params: Params, means: Params, rows: Rows) -> Any:
     net = _folded(params, means)
     inner = jax.nn.relu(_SPACE(rows.spaces) @ net["space"] + net["bias"]).reshape(len(rows.seat), -1)
     outer = jax.nn.relu(
         inner @ net["mix"].reshape(-1, OUTER) + _WHOLE(rows.whole) @ net["whole"] + net["base"]
     )
-    if key is not None:
-        outer *= jax.random.bernoulli(key, 1 - DROPOUT, outer.shape) / (1 - DROPOUT)
     outer = jnp.pad(outer, ((0, 0), (0, 1)), constant_values=1)
     views = (outer @ net["heads"].transpose(2, 0, 3, 1).reshape(OUTER + 1, -1)).reshape(
         -1, facts.SEATS, facts.GATES, OUTPUTS
@@ -143,8 +140,8 @@ def returns(rows: Rows, values: np.ndarray, trace: float, horizon: float) -> np.
     return targets
 
 
-def _loss(params: Params, means: Params, rows: Rows, targets: Any, key: Any) -> Any:
-    raw, endings = _outputs(params, means, rows, key), slice(1, 1 + ENDINGS)
+def _loss(params: Params, means: Params, rows: Rows, targets: Any) -> Any:
+    raw, endings = _outputs(params, means, rows), slice(1, 1 + ENDINGS)
     promise = optax.sigmoid_binary_cross_entropy(raw[:, 0], targets[:, 0]) * (rows.seat != NOBODY)
     ending = optax.softmax_cross_entropy(raw[:, endings], targets[:, endings])
     margins = optax.huber_loss(raw[:, endings.stop :], targets[:, endings.stop :]).mean(1)
@@ -154,21 +151,21 @@ def _loss(params: Params, means: Params, rows: Rows, targets: Any, key: Any) -> 
 class Fitter:
     """`steady` is a running mean of the weights. It is what plays, and what sets the targets."""
 
-    def __init__(self, seed: int, rows: Rows, decay: float = 0.1) -> None:
+    def __init__(self, seed: int, rows: Rows, decay: float = 0.5) -> None:
         self.params, self.means = first_params(seed, rows)
         self.steady, self.rng = self.params, np.random.default_rng(seed)
         optimiser = optax.chain(
-            optax.scale_by_adam(b2=0.99),
+            optax.scale_by_adam(b2=0.99, eps=3e-4),
             optax.add_decayed_weights(decay, {name: name not in ("leads", "base") for name in self.params}),
         )
         self.moments = optimiser.init(self.params)
 
         @jax.jit
         def step(params: Params, steady: Params, moments: Any, rows: Rows, targets: Any, rate: float) -> Any:
-            slopes = jax.grad(_loss)(params, self.means, rows, targets, jax.random.key(moments[0].count))
+            slopes = jax.grad(_loss)(params, self.means, rows, targets)
             updates, moments = optimiser.update(slopes, moments, params)
             params = jax.tree.map(lambda weight, update: weight - rate * update, params, updates)
-            return params, optax.incremental_update(params, steady, 0.015), moments
+            return params, optax.incremental_update(params, steady, 0.008), moments
 
         self._step = step
 

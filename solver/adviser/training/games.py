@@ -1,6 +1,5 @@
 """Games to learn from, as rows of facts."""
 
-import math
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -12,11 +11,10 @@ import numpy as np
 from ....graph.spaces import SPACES, Space
 from ....model.deck import Dealer
 from ....model.moves import Move, Verb
-from ....model.pieces import FACTIONS, SYNDICATE, Faction
+from ....model.pieces import FACTIONS, Faction
 from ....model.position import Position
 from ....model.sequence import advance
 from ....model.stack import Stack
-from ....model.tallies import SYNDICATE_RESOURCES, THRESHOLD
 from ....model.victory import result
 from ...search.answerers import Seeded
 from ...simulation.seats import Seats
@@ -26,8 +24,9 @@ from ..advice import Adviser
 from ..facts import NOBODY, Clock
 from ..network import Network, Weights
 from ..planning import Style
-from ..prospects import ENDINGS, final_worth, logistic
+from ..prospects import ENDINGS, final_worth
 from ..weighing import Effort, Weighed, Weigher
+from .standing import standing
 
 PRACTICE = Effort((Style(),), ((3, 1),), width=1)
 OUTPUTS = (
@@ -61,42 +60,35 @@ def _space(space: Space, stack: Stack) -> tuple[np.ndarray, np.ndarray]:
     return np.array(facts.space_facts(space, stack), np.int8), np.array(facts.space_sums(space, stack))
 
 
-def _outcome(position: Position, seat: int) -> list[float]:
+def _outcome(position: Position, seat: int, margins: Sequence[float]) -> list[float]:
     if not (end := result(position)):
         return [0.0] * OUTPUTS
     ending = ENDINGS - 1 if end.solo == "stalemate" else end.winner
     worth = 0.0 if seat == NOBODY else final_worth(position, Faction(seat))
-    return [worth, *(ending == one for one in range(ENDINGS)), *_standing(position, seat)[1:]]
-
-
-def _standing(position: Position, seat: int) -> list[float]:
-    """Every bot's margin counts a little, and the Syndicate's Casinos for more than its Resources."""
-    margins: list[float] = [position.margin(faction) for faction in FACTIONS]
-    casinos = position.total(SYNDICATE) + 0.7 * sum(stack.closed_casinos for stack in position.spaces)
-    short = max(0, SYNDICATE_RESOURCES + 3 - position.resources[SYNDICATE])
-    margins[SYNDICATE] = casinos - THRESHOLD[SYNDICATE] - 0.12 * short
-    rival = 3 * math.log(sum(math.exp(margin / 3) for one, margin in enumerate(margins) if one != seat))
-    return [0.0 if seat == NOBODY else logistic((margins[seat] - rival - 3) / 7), *(m / 8 for m in margins)]
+    return [worth, *(ending == one for one in range(ENDINGS)), *margins]
 
 
 def rows_of(steps: Sequence[Step], clock: Clock) -> Rows:
-    spaces, whole = [], []
+    spaces, whole, standings, outcomes = [], [], [], []
     for position, seat, *_ in steps:
-        known, sums = zip(*map(_space, SPACES, position.spaces), strict=True)
+        known, parts = zip(*map(_space, SPACES, position.spaces), strict=True)
+        sums = facts.Sums._make(np.sum(parts, 0).tolist())
         spaces.append(known)
         whole.append(
-            facts.board_facts(position, position.aid, position.us_alliance, sum(sums).tolist(), seat)  # pyright: ignore
+            facts.board_facts(position, position.aid, position.us_alliance, sums, seat)
             + facts.lasting_facts(position.capabilities, position.momentum)
             + facts.table_facts(position, seat, clock)
         )
+        standings.append(standing(position, sums, seat))
+        outcomes.append(_outcome(position, seat, standings[-1][1:]))
     return Rows(
         np.array(spaces),
         np.array(whole, np.int8),
         np.array([facts.gates(step.position, clock) for step in steps], np.float32),
         np.array([step.seat for step in steps], np.int8),
         np.array([LAST if step.position.game_over else step.link for step in steps], np.int8),
-        np.array([_outcome(step.position, step.seat) for step in steps], np.float32),
-        np.array([_standing(step.position, step.seat) for step in steps], np.float32),
+        np.array(outcomes, np.float32),
+        np.array(standings, np.float32),
         np.array([len(step.position.played_cards) for step in steps], np.int8),
         np.array([step.played for step in steps]),
     )
@@ -126,9 +118,9 @@ def watch(keys: Sequence[str], seats: Sequence[int]) -> Rows:
                 end = end.evolve(
                     game_over="final"
                 )  # a lone player would play on; this is near enough to start from
-            steps += [Step(at, seat, ONWARD) for at in positions if rng.random() < 0.15] + [
-                Step(end, seat, LAST)
-            ]
+            steps += [
+                Step(at, seat, ONWARD) for at in positions if rng.random() < 0.4 / len(seats) ** 0.7
+            ] + [Step(end, seat, LAST)]
     return rows_of(steps, CLOCK)
 
 
