@@ -24,6 +24,7 @@ COMMANDS = {
     "rulings": "List the points that the rules leave open.",
     "simulate": "Play bot-only games and report on them.",
     "bench": "Time decisions on both engines.",
+    "train": "Learn the adviser's weights anew.",
     "schema": "Print the JSON Schema for positions.",
     "completion": "Print the script that turns on shell completion.",
     "bolivia": "Odds and advice for the optional rules of a different game.",

@@ -23,10 +23,11 @@ _KINDS: dict[str, Callable[[bytes], bool]] = {
     "a PDF file": lambda data: data.startswith(b"%PDF"),
     "an SVG picture": lambda data: data.startswith((b"<svg", b"<?xml")) and b"<svg" in data[:1000],
     "a study's table": lambda data: data.startswith(b"seed,game,"),
+    "the adviser's weights": lambda data: data.startswith(b'{"base":['),
     "a position": partial(accepts, position_in),
     "a case or game record": partial(accepts, loads_played),
 }
-SAVE, PROOF, LP_FILE, PNG, PDF, SVG, SHEET, POSITION, PLAYED = _KINDS
+SAVE, PROOF, LP_FILE, PNG, PDF, SVG, SHEET, WEIGHTS, POSITION, PLAYED = _KINDS
 
 
 def kind_of(path: FilePath) -> str | None:

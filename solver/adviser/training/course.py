@@ -20,7 +20,6 @@ _WATCHED, _WATCHED_FIRST = 20, 1200  # games of four bots: for each round, and t
 _IN_EARNEST = 3  # the last rounds, which are played at the quick effort
 _REMEMBERED = 40  # rounds
 _STEPS = 130  # of fitting, for each round
-ROUNDS = 130
 
 
 class Judged(NamedTuple):
