@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # The tests and benchmarks start many processes, each of which would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint wheel-check site site-test bench clean
+.PHONY: demo test train-test lint wheel-check site site-test bench clean
 
 demo: $(VENV)/with-app
 	$(BIN)/cubalibre decide examples/card-13.yaml
@@ -13,7 +13,10 @@ demo: $(VENV)/with-app
 test: $(VENV)/with-test
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
-lint: $(VENV)/with-test $(VENV)/with-lint node_modules
+train-test: $(VENV)/with-test $(VENV)/with-train
+	$(BIN)/python -m pytest -q tests/training
+
+lint: $(VENV)/with-test $(VENV)/with-train $(VENV)/with-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright --pythonpath $(BIN)/python

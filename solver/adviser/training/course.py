@@ -42,7 +42,8 @@ def train(
         return [f"train/{seed}/{name}/{number}" for number in range(count)]
 
     halves = [
-        pool.submit(watch, keys(f"watch {half}", _WATCHED_FIRST // 2), range(SEATS)) for half in range(2)
+        pool.submit(watch, keys(f"watch {half}", min(_WATCHED_FIRST, 10 * rounds) // 2), range(SEATS))
+        for half in range(2)
     ]
     rows = _joined([half.result() for half in halves])
     fitter = Fitter(seed, rows)
@@ -60,13 +61,8 @@ def train(
         tasks.append(pool.submit(watch, keys(number, _WATCHED), [NOBODY]))
         memory.append(rows := _joined([task.result() for task in tasks]))
         judged.append(_judged(rows, expected(fitter.steady, fitter.means, rows)[:, 0], in_earnest))
-        tell(
-            number + 1,
-            {
-                f: rows.outcome[(rows.link == LAST) & rows.played & (rows.seat == f), 1 + f].mean()
-                for f in FACTIONS
-            },
-        )
+        ends = (rows.link == LAST) & rows.played
+        tell(number + 1, {f: rows.outcome[ends & (rows.seat == f), 1 + f].mean() for f in sorted(_GAMES)})
         del memory[: -min(_REMEMBERED, max(4, (number + 1) * 2 // 3))]
         horizon = _FIRST_HORIZON * (_LAST_HORIZON / _FIRST_HORIZON) ** share
         fitter.fit(_joined(memory), _STEPS + 4 * len(memory), 0.8, horizon, 3e-3 * min(1, 1.9 - 1.7 * share))

@@ -1,7 +1,8 @@
 """Measure the adviser, alone against three bots: its wins, its chances, its time, and its turns' legality.
 
 Training's games have seeds of their own, so it has seen none of these. Each game's result is kept in --keep,
-so a run can be stopped, and taken up again or made larger. It prints docs/adviser.md's tables and draws its plot.
+so a run can be stopped, taken up again or made larger. It prints the figures of docs/adviser.md, and draws
+its plot.
 """
 
 import json
@@ -69,7 +70,7 @@ def _wins(games: list[dict]) -> str:
 
 
 def wins_table(results: Results) -> Iterator[str]:
-    yield f"| Player | Games a seat | {' | '.join(map(str, FACTIONS))} | All | Stalemates | Mean lead | CPU a turn |"
+    yield "| Player | Games a seat | Govt | 26July | DR | Syndicate | All | Stalemates | Lead | CPU a turn |"
     yield "|---" * 10 + "|"
     for player in filter(results.get, PLAYERS):
         games = list(results[player].values())
@@ -102,9 +103,10 @@ def normal_against_quick(results: Results) -> Iterator[str]:
             100 * part for part in paired_change(won.count(1), won.count(-1), len(pairs)).values()
         )
         leads = [one["lead"] - other["lead"] for one, other in pairs]
+        error = Z * stdev(leads) / sqrt(len(leads))
         yield (
-            f"On the same {len(pairs)} deals, normal wins {value:+.0f} points ({low:+.0f} to {high:+.0f}) more than "
-            f"quick, and leads by {fmean(leads):+.1f} ± {Z * stdev(leads) / sqrt(len(leads)):.1f} more."
+            f"On the same {len(pairs)} deals, normal wins {value:+.0f} points ({low:+.0f} to {high:+.0f}) "
+            f"more than quick, and leads by {fmean(leads):+.1f} ± {error:.1f} more."
         )
 
 
@@ -147,14 +149,15 @@ def draw(bands: list[tuple[float, float, float, int]], path: Path) -> None:
 def errors(results: Results) -> Iterator[str]:
     if games := results["quick"].values():
         shift = sqrt(fmean(game["gap_shift"] for game in games))
-        yield f"The bots' replies move the gap between two turns by {shift:.2f} in log-odds (root mean square)."
+        yield f"The bots' replies move the gap between two turns by {shift:.2f} in log-odds (RMS)."
     if trials := [one for one in results["played_out"].values() if one]:
         shares = [(one["chance"], one["wins"] / one["times"], one["times"]) for one in trials]
         excess = fmean((won - given) ** 2 - won * (1 - won) / (times - 1) for given, won, times in shares)
         slope = fmean((given * (1 - given)) ** 2 for given, _, _ in shares)
         yield (
             f"Played out {PLAY_OUTS} times each, {len(trials)} positions' chances were off by "
-            f"{100 * sqrt(max(0, excess)):.0f} points, or {sqrt(max(0, excess) / slope):.2f} in log-odds, beyond the luck of so few."
+            f"{100 * sqrt(max(0, excess)):.0f} points, or {sqrt(max(0, excess) / slope):.2f} in log-odds, "
+            "beyond the luck of so few."
         )
 
 
