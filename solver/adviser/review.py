@@ -15,8 +15,9 @@ from ...model.victory import is_solo
 from ..deciding.decision import log_of
 from ..deciding.seating import prepared
 from ..engines import engine_named
-from ..referee.arrivals import End, plainest, retraced
+from ..referee.arrivals import End, plainest
 from ..referee.cases import Case
+from ..referee.findings import likeliest
 from ..work import SEARCH_LIMIT, SearchLimit, allowance, part_of, report, reporting
 from .advice import NOT_ALONE, Candidate, candidate, effort_named
 from .doubt import gap_error
@@ -145,12 +146,10 @@ def _as_played(weigher: Weigher, case: Case, following: Position) -> tuple[Weigh
                 break
     if not ends:
         return None
-    end = ends[0]
+    with allowance(SEARCH_LIMIT):
+        end, decision, _ = likeliest(case, engine, ends[0], fits)
     plan = Plan((), weigher.prospects.promise(end.after), end.deed, end.after)
-    log = log_of(retraced(case, engine, end))
-    if end.deed.operation != "Attack" and not any(
-        isinstance(e, Answer) and e.question.kind == "die" for e in log
-    ):
+    if not any(isinstance(entry, Answer) and entry.question.kind == "die" for entry in log_of(decision)):
         return Weighed(plan), None
     # The choice was made before the roll, so it is judged as the best turn of its kind in the same spaces.
     planner = Planner(weigher.start, weigher.prospects, width=EFFORTS["normal"].width)

@@ -53,19 +53,26 @@ def undecided(stop: SearchLimit) -> Finding:
     )
 
 
-def approval(case: Case, engine: Engine, end: End, fits: Callable[[End], bool]) -> Finding:
-    """For an allowed turn. `fits` tells which other ends would do as well."""
-    is_player = case.before.to_act in case.before.players
+def likeliest(
+    case: Case, engine: Engine, end: End, fits: Callable[[End], bool]
+) -> tuple[End, Decision, tuple[str, ...]]:
+    """The way to an allowed turn with the fewest caveats. `fits` tells which other ends would do as well."""
     decision = retraced(case, engine, end)
     seldom = caveats(decision, gifts=end.gifts)
-    if is_player and len(seldom) > end.gifts:
+    if case.before.to_act in case.before.players and len(seldom) > end.gifts:
         with suppress(SearchLimit), share(0.7):
             for other in filter(fits, arrivals(case, engine, gifts=end.gifts, thorough=True)):
                 way = retraced(case, engine, other)
                 if len(fewer := caveats(way, gifts=end.gifts)) < len(seldom):
-                    decision, seldom = way, fewer
+                    end, decision, seldom = other, way, fewer
                 if len(seldom) <= end.gifts:
                     break
+    return end, decision, seldom
+
+
+def approval(case: Case, engine: Engine, end: End, fits: Callable[[End], bool]) -> Finding:
+    is_player = case.before.to_act in case.before.players
+    end, decision, seldom = likeliest(case, engine, end, fits)
     answers = [entry for entry in log_of(decision) if isinstance(entry, Answer) and entry.label != AS_IT_IS]
     # A player's own turn is found whole, so its "choices" are only the search's.
     draws = [_drawn(answer) for answer in answers if not is_player or answer.question.kind != "choice"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ...graph.spaces import Space
 from ...model.actions import TO_A_SPACE, Action
-from ...model.log import Act, Change, Edit, Heading, Relocation
+from ...model.log import Act, Answer, Change, Edit, Heading, Relocation
 from ...model.operation import OPERATIONS
 from ...model.pieces import UNITS, Faction
 from ..deciding.decision import Decision, log_of
@@ -25,6 +25,7 @@ class _Step:
     laundered: bool
     paid: int = 0
     effects: list[Effect] = field(default_factory=list)
+    rolled: bool = False
 
     def __str__(self) -> str:
         space = self.act and self.act.space
@@ -42,14 +43,21 @@ class _Step:
 def _steps(decision: Decision) -> list[_Step]:
     steps: list[_Step] = []
     act, laundered = None, False
+    selected: dict[Space | None, Act] = {}
     for entry in log_of(decision):
         if isinstance(entry, Act):
             act, laundered = entry, laundered or entry.name is Action.LAUNDER
+            if act.name in _OPERATIONS:
+                selected[act.space] = act
             if not steps or steps[-1].act != act:
                 steps.append(_Step(act, laundered))
+        elif isinstance(entry, Answer) and entry.question.kind == "die" and steps:
+            steps[-1].rolled = True
         elif isinstance(entry, Change | Relocation):
             if isinstance(entry, Relocation) and act and act.name in _OPERATIONS:
                 act = replace(act, space=entry.destination)  # a space is announced once, when it is paid for
+            elif isinstance(entry, Change) and act and act.space and entry.space not in (None, act.space):
+                act = selected.get(entry.space, act)
             owner = None if isinstance(entry, Change) and entry.edit in _BY_CHOICE else act
             if not steps or steps[-1].act != owner:
                 steps.append(_Step(owner, laundered))
@@ -144,12 +152,12 @@ def _spared(steps: list[_Step]) -> list[str]:
 
 
 def _tells(step: _Step) -> bool:
-    """Whether a step changes anything: turning one Guerrilla up and another down does not."""
+    """Whether a step changes anything, or might have: turning one Guerrilla up and another down does not."""
     flips = Counter({c.subject: c.amount for c in _changes([step], Edit.FLIP)})
     undone = flips and all(flips[one] == flips[other] for one, other in UNITS[1:])
     undone = undone and not any(piece.is_casino for piece in flips)
     idle = (Edit.SPARE, Edit.FLIP) if undone else (Edit.SPARE,)
-    return len(step.effects) > len(_changes([step], *idle))
+    return step.rolled or len(step.effects) > len(_changes([step], *idle))
 
 
 def _idle(decision: Decision, steps: list[_Step]) -> Iterator[str]:

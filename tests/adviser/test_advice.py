@@ -21,7 +21,7 @@ def test_it_takes_an_obvious_win():
 
 def test_it_blocks_an_obvious_loss():
     # Eight Casinos and 45 Resources pass the check (7.2). Only a Kidnap in La Habana closes one (4.3.3).
-    spaces = "Pinar: 2 Casinos; La Habana: 2 Casinos, 1 M26, 1 Troop; Havana: 2 Casinos; Santiago: 2 Casinos"
+    spaces = "Pinar: 2 Casinos; La Habana: 2 Casinos, 1 M26, 3 Troops; Havana: 2 Casinos; Santiago: 2 Casinos"
     position = last_turn(f"{spaces}; Oriente: 3 M26, 1 M26 Base", played=1, resources=RICH)
     assert position.at_victory("Syndicate")
     advice = advise(position)

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from boards import board, changed
 from click.testing import CliRunner
 from slips import trials
 
@@ -146,3 +147,19 @@ def test_a_pick_of_targets_that_is_overruled_does_not_crash():
 def test_a_share_of_the_seeded_slips():
     found = [[*trials(number)][-1] for number in range(0, 10, 2)]
     assert sum(trial.is_right for trial in found) >= 4
+
+
+def test_a_base_is_told_in_its_own_space_though_that_was_paid_for_earlier():
+    before = board("Govt", "Havana: 1 Police; Santiago: 3 Troops", players=["Govt"], card="Coup")
+    after = changed(
+        before, "Havana: +2 Police; Santiago: -3 Troops; Oriente: +1 Troop, +1 Govt Base; Govt: -4"
+    )
+    verdict = verify(before, after)
+    assert (verdict.allowed, verdict.caveats) == (True, ())
+    assert "Train in Oriente: pay 2; remove 2 Troops; place 1 Govt Base" in verdict.how
+
+
+def test_an_attack_that_fails_was_still_meant():
+    before = board("DR", "Havana: 2 Active DR, 1 Police", players=["DR"], card="Morgan")
+    verdict = verify(before, changed(before, "DR: -1"))
+    assert (verdict.decision.operation, verdict.caveats) == ("Attack", ())
