@@ -1,7 +1,6 @@
 """Where the `cubalibre` command starts: ahead of its imports, in which Ctrl-C would print a traceback."""
 
-import os
-import signal
+import os  # the interpreter has loaded it already
 
 
 def _abort(*_: object) -> None:
@@ -10,9 +9,15 @@ def _abort(*_: object) -> None:
 
 
 def main() -> None:
-    before = signal.getsignal(signal.SIGINT)
-    signal.signal(signal.SIGINT, before if before is signal.SIG_IGN else _abort)
-    from . import cli
+    try:
+        import signal
 
-    signal.signal(signal.SIGINT, before)
-    cli.main()
+        # A handler, since an import can swallow a KeyboardInterrupt or make another error of it.
+        before = signal.getsignal(signal.SIGINT)
+        signal.signal(signal.SIGINT, before if before is signal.SIG_IGN else _abort)
+        from . import cli
+
+        signal.signal(signal.SIGINT, before)
+        cli.main()
+    except KeyboardInterrupt:  # before the handler was set, or before click took over from it
+        _abort()

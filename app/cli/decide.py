@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import click
@@ -18,7 +19,7 @@ from ...model.sequence import first_eligible
 from ...solver.deciding import decision as solver
 from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
-from ...solver.work import allowance
+from ...solver.work import allowance, share, spend
 from ..files import Reading, dump, write_atomic
 from ..files.disk import file_name
 from ..files.opening import Moment, load_moment, reading_at
@@ -37,6 +38,9 @@ from .common import (
     turn_option,
 )
 from .output import OutputFailed
+
+_SEARCH_SHARE = 3 / 4  # of the work of --all, where --explain needs the rest
+_STEPS_A_LINE = 4  # of laying out and printing
 
 
 def _read_dice(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int]:
@@ -133,29 +137,37 @@ def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]
         if given[name]:
             option = "--why-not" if name == "wishes" else f"--{name.replace('_', '-')}"
             raise click.UsageError(f"{option} is about one result, and --all lists them all: leave one out")
-    found = solver.outcomes(
-        position, choose=given["choose"], **_box(given), engine=given["engine"], limit=given["limit"]
+    limit = given["limit"]
+    search = partial(
+        solver.outcomes, position, choose=given["choose"], **_box(given), engine=given["engine"], limit=limit
     )
     if given["as_json"]:
-        print_json(outcomes_data(found, given["limit"]) | {"assumed": assumed})
+        print_json(outcomes_data(search(), limit) | {"assumed": assumed})
         return
     from ..views.decision import board_check, outcomes_view
-    from ..views.reasoning import reasoning_view
 
+    with allowance(solver.listing_steps(limit)):
+        with share(_SEARCH_SHARE if given["explain"] else 1):
+            found = search()
+        told = solver.explained(found, limit, _reasoning) if given["explain"] else found
     screen = console()
     screen.print(board_check(position, assumed), outcomes_view(found), crop=False)
-    told = solver.explained(found, given["limit"]) if given["explain"] else found
-    if given["explain"]:
-        from ...solver.explain import explanation
-
-        with allowance(max(given["limit"], solver.OUTCOME_LIMIT) * solver.STEPS_PER_OUTCOME // 2):
-            for number, outcome in enumerate(told, 1):
-                screen.print(f"\nOutcome {number}", reasoning_view(explanation(outcome).steps), crop=False)
+    for number, reasoning in enumerate(told if given["explain"] else (), 1):
+        screen.print(f"\nOutcome {number}", reasoning, crop=False)
     if len(told) < len(found):
         screen.print(f"\nPartial: only the first {len(told)} outcomes are explained.")
     if len(told) < len(found) or not found.complete:
-        enough = given["limit"] if len(told) == given["limit"] else max(given["limit"], solver.OUTCOME_LIMIT)
+        enough = limit if len(told) == limit else max(limit, solver.OUTCOME_LIMIT)
         screen.print(f"\nA --limit above {enough} goes further.")
+
+
+def _reasoning(outcome: solver.Decision) -> object:
+    from ...solver.explain import explanation
+    from ..views.reasoning import reasoning_view
+
+    view = reasoning_view(explanation(outcome).steps)
+    spend(_STEPS_A_LINE * len(view.renderables))
+    return view
 
 
 def _box(given: dict[str, Any]) -> dict[str, Any]:

@@ -69,7 +69,7 @@ def outcomes_data(found: Outcomes, limit: int) -> Data:
     chances = {
         name: {key: str(c) for key, c in table.items()} for name, table in odds(found)._asdict().items()
     }
-    listed = list(map(decision_data, explained(found, limit)))
+    listed = explained(found, limit, decision_data)
     complete = found.complete and len(listed) == len(found)
     return {"complete": complete, "choices": choices_data(found), "odds": chances, "outcomes": listed}
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from ...graph.spaces import POPULATED, SPACES, Space
@@ -45,8 +46,10 @@ def board_acts(shown: Cells, due: Cells, moves: Iterable[Relocation] | None = No
     way = _Way(shown, due)
     for move in way.shortcuts() if moves is None else roads(moves):
         way.move(move)
+    unsettled = {name.partition("/")[0] for name, _ in way.shown.items() ^ way.due.items()}
     for space in SPACES:
-        way.settle(space)
+        if cell(space) in unsettled:
+            way.settle(space)
     for name, track in ((cell("resources", faction), faction) for faction in FACTIONS):
         way.put(name, lambda old, new, track=track: Track(track, Amount(new, old=old)))
     for name, title in ("aid", "Aid"), ("us_alliance", "US Alliance"):
@@ -101,7 +104,7 @@ class _Way:
         self.acts: list[Act] = []
 
     def short(self, name: str) -> int:
-        return self.due[name] - self.shown[name]
+        return self.due.get(name, 0) - self.shown.get(name, 0)
 
     def do(self, phrase: object, spaces: tuple[Space, ...], change: Cells, sets: bool = False) -> None:
         self.acts.append(Act(str(phrase), spaces, {name: n for name, n in change.items() if n}, sets))
@@ -120,7 +123,7 @@ class _Way:
 
         for piece in CARRIERS:
             spare = [space for space in SPACES if self.short(_at(space, piece)) < 0]
-            pairs = [(origin, end) for origin in spare for end in SPACES if lack(end, piece) > 0]
+            pairs = product(spare, [end for end in SPACES if spare and lack(end, piece) > 0])
             for origin, end in sorted(pairs, key=lambda pair: abs(pair[0] - pair[1])):
                 count = min(-self.short(_at(origin, piece)), -lack(origin, piece), lack(end, piece))
                 cash = min(-self.short(_at(origin, piece, True)), self.short(_at(end, piece, True)))

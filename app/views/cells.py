@@ -3,8 +3,8 @@
 It is no `Position`: the markers can lag behind the pieces, and a list half ticked can leave any counts.
 """
 
-from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ...graph.spaces import POPULATED, SPACES, Space
 from ...model.cards import Card
@@ -18,6 +18,7 @@ CARD, NEXT_CARD = f"{MARKER}card", f"{MARKER}next_card"
 _ANY_COUNT = range(1000)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def cell(*parts: str | Space | Piece | Faction | Card) -> str:
     """As in "havana/troops". Saves keep these names."""
     return "/".join(part if isinstance(part, str) else part.name.lower() for part in parts)
@@ -54,7 +55,7 @@ def board_cells(position: Position) -> Cells:
     cells |= {cell(field, card): 1 for field in LASTING for card in getattr(position, field)}
     for space, stack in zip(SPACES, position.spaces, strict=True):
         cells |= zip(_COUNTS[space], stack[:-1], strict=True)
-        cells |= Counter(cell(space, "cash", carrier) for carrier in stack.cash)
+        cells |= {cell(space, "cash", carrier): stack.cash.count(carrier) for carrier in stack.cash}
     return _filled(cells)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 from rich.text import Text
 
 from ...solver.steps.shapes import StepData
@@ -20,7 +20,7 @@ _STYLES = {
 }
 
 
-def reasoning_view(steps: Sequence[StepData]) -> RenderableType:
+def reasoning_view(steps: Sequence[StepData]) -> Group:
     """The view of `Decision.steps`."""
     return Group(Line("Why", 0, "bold"), *(line for step in worded(steps) for line in _lines(step)))
 

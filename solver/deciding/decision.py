@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from ...model.actions import Action
 from ...model.cards import Side
@@ -26,6 +26,7 @@ from ..work import OutOfWork, allowance, share, spend
 from .grounds import grounds
 from .seating import new_turn, prepared, seats_for
 
+T = TypeVar("T")
 OUTCOME_LIMIT = 10_000
 STEPS_PER_OUTCOME = 20  # the work that each unit of a `limit` allows
 EXACT_SHARE = 0.85  # of an allowance; the rest is for random draws, if the search has found nothing by then
@@ -217,7 +218,7 @@ def outcomes_choosing(
 def _searched(
     position: Position, seats: Sequence[Seat], engine: str | Engine, explorer: Explorer, limit: int
 ) -> Outcomes:
-    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME):
+    with allowance(listing_steps(limit)):
         with share(EXACT_SHARE):
             found = _gathered(position, seats, engine, explorer, limit)
         if not found:
@@ -251,15 +252,19 @@ def _gathered(
     return Outcomes(found, complete, tuple(explorer.choices.values()), deeds, frozenset(turn.consulted))
 
 
-def explained(found: Outcomes, limit: int) -> list[Decision]:
-    """The likeliest outcomes, as many as `limit` allows the reasoning of. Not public.
+def listing_steps(limit: int) -> int:
+    """The work that a `limit` allows for a list of outcomes. Not public."""
+    return max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME
+
+
+def explained(found: Outcomes, limit: int, tell: Callable[[Decision], T]) -> list[T]:
+    """What `tell` makes of the likeliest outcomes, as many as `limit` allows the reasoning of. Not public.
 
     Each is played again and put into words, which costs far more than finding it did.
     """
     told = []
-    with allowance(max(limit, OUTCOME_LIMIT) * STEPS_PER_OUTCOME // 2), suppress(OutOfWork):
+    with allowance(listing_steps(limit) // 2), suppress(OutOfWork):
         for outcome in found:
-            words = str(outcome.steps)
-            told.append(outcome)
-            spend(_WORDING_STEPS + len(words) // 40)
+            told.append(tell(outcome))
+            spend(_WORDING_STEPS + len(str(outcome.steps)) // 40)
     return told

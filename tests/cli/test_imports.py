@@ -27,11 +27,16 @@ def test_decide_imports_only_what_it_uses(options, unused):
     assert not set(f"{NEVER} {unused}".split()) & set(out.splitlines()[-1].split())
 
 
-def test_ctrl_c_during_the_first_imports_is_one_line():
-    code = """
-import signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)
-sys.addaudithook(lambda event, args: event == "import" and args[0] == "click" and signal.raise_signal(2))
+@pytest.mark.parametrize("module", ["", "click"])  # the very first that we import, and a late one
+def test_ctrl_c_during_the_first_imports_is_one_line(module):
+    code = f"""
+import _signal, sys
+_signal.signal(2, _signal.default_int_handler)
+def interrupt(event, args):
+    if event == "import" and args[0].startswith({module!r}) and not args[0].startswith("cubalibre"):
+        _signal.raise_signal(2)
+import cubalibre
+sys.addaudithook(interrupt)
 from cubalibre.app.launch import main
 main()
 """

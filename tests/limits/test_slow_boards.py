@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from cubalibre.app import load, load_case
 from cubalibre.app.cli import cli
 from cubalibre.solver import decide, outcomes, verify, why_not
+from cubalibre.solver.deciding import decision
 from cubalibre.solver.deciding.other_readings import readings_that_matter
 from cubalibre.solver.work import OutOfWork, allowance, reporting, share, spend
 
@@ -64,12 +65,12 @@ def test_outcomes_cut_short_are_real_ones_with_lower_bounds_and_repeat():
 
 
 def test_a_wish_is_not_called_beaten_or_illegal_before_every_draw_is_tried():
-    decision = decide(load(SWEEP), engine="hybrid")
+    played = decide(load(SWEEP), engine="hybrid")
     for wish in ("Train", "Sweep in Cigar EC"):
-        answer = why_not(decision, wish, engine="hybrid", limit=10)
+        answer = why_not(played, wish, engine="hybrid", limit=10)
         assert (answer.verdict, answer.chance) == ("undecided", None)
         assert "Partial" in str(answer)
-    assert why_not(decision, "Rally", engine="hybrid", limit=10).verdict == "illegal"  # Govt has none (3.0)
+    assert why_not(played, "Rally", engine="hybrid", limit=10).verdict == "illegal"  # Govt has none (3.0)
 
 
 def test_rulings_are_not_cleared_by_a_search_cut_short():
@@ -80,6 +81,15 @@ def test_rulings_are_not_cleared_by_a_search_cut_short():
     assert not json.loads(run("decide", SWEEP, "--explain", "--json", "--limit", 10).stdout)[
         "rulings_complete"
     ]
+
+
+def test_all_and_explain_share_one_allowance(monkeypatch):
+    monkeypatch.setattr(decision, "OUTCOME_LIMIT", 500)
+    with allowance(10**6) as meter:
+        said = run("decide", SWEEP, "--all", "--explain", "--limit", 500).stdout
+    assert meter.used < 1.1 * 500 * decision.STEPS_PER_OUTCOME  # a search learns of its end a step late
+    assert "Outcome 1\n" in said
+    assert "Partial: only the first" in said
 
 
 def test_a_chance_cut_short_is_a_lower_bound():
