@@ -1,7 +1,7 @@
 """An Operation in a ledger: its spaces, their price, and what it has done in earlier phases (3.1)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from ....model.errors import Ban, ban
 from ....model.operation import Operation
 from ....model.operations.selecting import cost
 from ....model.operations.terror import pact_bar
-from ....model.pieces import FACTIONS, GOVT, LEVELS, M26, STACKING, TRACK_MAX, Piece, Pool
+from ....model.pieces import FACTIONS, GOVT, LEVELS, STACKING, TRACK_MAX, Piece, Pool
 from ....model.stack import EMPTY, Stack
 from ....model.turn import Turn
 from .ledger import ODD, SUPPORT, Amount, Flag, Ledger, nothing
@@ -29,8 +29,9 @@ class Draft:
         self.spent: Amount = 0
         self.arrived: dict[tuple[Space, Piece], Amount] = defaultdict(int)
         self.uses: dict[Hashable, Amount] = defaultdict(int)
+        self.ways: list[Flag] = []  # one for each way to take its Special Activity
         self.by_special: list[list[Amount]] = []  # what its Special Activity adds to each cell
-        self.special_spaces: dict[Space, Flag] = {}  # where a Special Activity needs the Operation
+        self.with_terror: dict[tuple[Action, Space], Flag] = {}  # a Kidnap or Assassinate, and its space
 
     # The rules are the model's. One that turns on a space's level or Bases is put to it for every value.
 
@@ -93,6 +94,14 @@ class Draft:
         self.ledger.need(self.uses[key] <= 1, why=why)
         return flag
 
+    def way(self) -> Flag:
+        """A flag for one way to take the Special Activity."""
+        self.ways.append(flag := self.ledger.flag())
+        return flag
+
+    def sites(self, spaces: Iterable[Space]) -> dict[Space, Flag]:
+        return {space: self.way() for space in spaces}
+
     def resolve(self, space: Space) -> Flag:
         """A flag for a space's one effect. An Insurgent pays for it now; Govt paid at the start."""
         flag = self.once(space, ban(f"{space} can be selected only once in a {self.op.name}", "3.1"))
@@ -109,9 +118,8 @@ class Draft:
         arrived = sum(self.arrived[space, piece] for piece in pieces)
         if not nothing(count):
             when = () if nothing(arrived) else (ledger.some(count),)
-            why = ban(
-                f"no piece may move twice in a {self.op.name}, as it would through {space}", self.op.name.rule
-            )
+            name = self.op.name
+            why = ban(f"no piece may move twice in a {name}, as it would through {space}", name.rule)
             ledger.need(count <= ledger.at(space, *pieces) - arrived, *when, why=why)
 
     def close(self, *, may_decline: bool = False) -> None:
@@ -120,10 +128,7 @@ class Draft:
         ledger.need(count <= op.most, why=ban("a Limited Operation is in one space only", "2.3.5"))
         if op.name != Action.GARRISON and not may_decline:
             ledger.need(count >= 1)
-        for space, flag in self.special_spaces.items():
-            why = ban(
-                f"that Special Activity needs Terror in {space} too",
-                "4.3.3" if self.faction is M26 else "4.4.3",
-            )
+        for (name, space), flag in self.with_terror.items():
+            why = ban(f"that Special Activity needs Terror in {space} too", name.rule)
             ledger.need(self.chosen[space] >= 1, flag, why=why)
         ledger.prices.append(ODD * count)

@@ -1,6 +1,5 @@
 """The players' gifts of Resources and Cash as phases of a ledger (1.5.1, 4.5.2)."""
 
-from functools import partial
 from itertools import permutations, product
 
 from ....graph.spaces import SPACES, Space
@@ -8,7 +7,7 @@ from ....model.errors import IllegalMove
 from ....model.gifts import gift_bar, give_resources, pass_cash
 from ....model.pieces import FACTIONS, TRACK_MAX, UNITS, Faction
 from ....model.turn import Turn
-from .ledger import CASH, ODD, UNLIKELY, Amount, Ledger, Read, nothing
+from .ledger import CASH, MOST_CASH, ODD, UNLIKELY, Ledger, nothing
 
 
 def _deals(ledger: Ledger) -> list[tuple[Faction, Faction]]:
@@ -29,9 +28,7 @@ def resources_given(ledger: Ledger) -> None:
                 purses[receiver] = ledger.least(purses[receiver], TRACK_MAX)
             ledger.need(purses[receiver] <= TRACK_MAX)
             ledger.prices.append(ODD * amount)
-            ledger.step(
-                amount, lambda t, read, g=giver, r=receiver, n=amount: give_resources(t, g, r, read(n))
-            )
+            ledger.step(amount, give_resources, giver, receiver, amount)
     ledger.commit()
 
 
@@ -39,19 +36,19 @@ def cash_given(ledger: Ledger) -> None:
     if ledger.gifts is None:
         return
     for (giver, receiver), space in product(_deals(ledger), SPACES):
-        if not nothing(ledger.units(space, receiver)):
-            cash = ledger.share(ledger.at(space, CASH + giver), 4)
+        if not nothing(ledger[space].units(receiver)):
+            cash = ledger.share(ledger.at(space, CASH + giver), MOST_CASH)
             ledger.add(space, CASH + giver, -cash)
             ledger.add(space, CASH + receiver, cash)
             ledger.prices.append(UNLIKELY * cash)
-            ledger.step(cash, partial(_pass, space=space, giver=giver, receiver=receiver, cash=cash))
+            ledger.step(cash, _pass, space, giver, receiver, cash)
     ledger.commit()
 
 
-def _pass(turn: Turn, read: Read, space: Space, giver: Faction, receiver: Faction, cash: Amount) -> None:
+def _pass(turn: Turn, space: Space, giver: Faction, receiver: Faction, cash: int) -> None:
     held = [carrier for carrier in turn.spaces[space].cash if carrier.faction is giver]
     there = [kind for kind in UNITS[receiver] if turn.spaces[space][kind]]
-    if len(held) < read(cash) or not there:
+    if len(held) < cash or not there:
         raise IllegalMove(f"{giver} cannot pass {receiver} that Cash in {space} (4.5.2)")
-    for carrier in held[: read(cash)]:
+    for carrier in held[:cash]:
         pass_cash(turn, space, carrier, turn.choose(giver, "Who carries the Cash?", there))

@@ -1,9 +1,9 @@
 """Govt's Operations as phases of a ledger (3.2)."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from itertools import product
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import ECS, POPULATED, SPACES, Space
@@ -15,31 +15,23 @@ from ....model.pieces import (
     ACTIVE,
     ACTIVE_SUPPORT,
     BASE,
+    BASE_PRICE,
     CUBES,
     GOVT,
     GOVT_BASE,
     INSURGENTS,
     POLICE,
-    REBELS,
-    STACKING,
     TROOPS,
     UNDERGROUND,
     Piece,
 )
 from ....model.player.govt import Mover
-from ....model.specials.govt import air_strike
+from ....model.specials.govt import air_strike, air_strike_force
 from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import Draft
-from .ledger import MARKERS, ODD, SUPPORT, UNLIKELY, Amount, Flag, Ledger, Read, nothing
+from .ledger import MARKERS, ODD, SUPPORT, UNLIKELY, Amount, Counts, Flag, Ledger, nothing
 from .pieces import carry, load, remove
-
-Counts = Mapping[Piece, Amount]
-BASES = tuple(BASE[faction] for faction in (GOVT, *REBELS))
-
-
-def named(read: Read, counts: Counts) -> tuple[Piece, ...]:
-    return tuple(sorted(piece for piece, count in counts.items() for _ in range(read(count))))
 
 
 def choose_spaces(draft: Draft) -> None:
@@ -52,7 +44,7 @@ def choose_spaces(draft: Draft) -> None:
         for space in SPACES if name == Action.ASSAULT else POPULATED:
             draft.chosen[space] = flag = ledger.flag()
             draft.pay(draft.price(space) * flag)
-            ledger.step(flag, lambda turn, _, space=space: select(turn, space))
+            ledger.step(flag, select, space)
     ledger.commit()
 
 
@@ -62,12 +54,12 @@ def place_cubes(draft: Draft) -> None:
         on, troops, police = draft.resolve(space), ledger.count(), ledger.count()
         ledger.need(on <= draft.chosen[space])
         ledger.need(troops + police == 0, ~on)
-        why = ban(f"Train places up to 4 cubes in {space}", "3.2.1")
+        why = ban(f"Train places up to {train.TRAIN_CUBES} cubes in {space}", "3.2.1")
         ledger.need(troops + police <= train.TRAIN_CUBES, why=why)
         draft.obey(train.train_bar, space, GOVT_BASE, on)
         ledger.add(space, TROOPS, troops)
         ledger.add(space, POLICE, police)
-        ledger.step(on, lambda t, read, s=space, a=troops, b=police: train.train(t, s, read(a), read(b)))
+        ledger.step(on, train.train, space, troops, police)
 
 
 def base_or_civic_action(draft: Draft) -> None:
@@ -75,29 +67,29 @@ def base_or_civic_action(draft: Draft) -> None:
     for space in POPULATED:
         builds, civic = draft.once("last", only_one), draft.once("last", only_one)
         ledger.need(builds + civic <= draft.chosen[space])
-        cubes = {cube: ledger.share(ledger.at(space, cube), 2) for cube in CUBES}
-        ledger.need(sum(cubes.values()) == 2 * builds, why=ban(f"the Base in {space} takes 2 cubes", "3.2.1"))
-        ledger.need(ledger.at(space, *BASES) < STACKING, builds)
+        cubes = {cube: ledger.share(ledger.at(space, cube), BASE_PRICE) for cube in CUBES}
+        why = ban(f"the Base in {space} takes {BASE_PRICE} cubes", "3.2.1")
+        ledger.need(sum(cubes.values()) == BASE_PRICE * builds, why=why)
+        ledger.need(ledger[space].room(GOVT_BASE) >= 1, builds)
         remove(ledger, space, cubes)
         ledger.add(space, GOVT_BASE, builds)
-        ledger.step(builds, lambda t, read, s=space, n=cubes[TROOPS]: train.build_base(t, s, read(n)))
+        ledger.step(builds, train.build_base, space, cubes[TROOPS])
         _civic_action(ledger, space, civic)
 
 
 def _civic_action(ledger: Ledger, space: Space, on: Flag) -> None:
     why = ban(f"Civic Action in {space} needs Govt Control, Troops and Police", "6.3.2")
-    for amount in (ledger.lead(space, GOVT), ledger.at(space, TROOPS), ledger.at(space, POLICE)):
+    for amount in (ledger[space].lead(GOVT), ledger[space].troops, ledger[space].police):
         ledger.need(amount >= 1, on, why=why)
     terror = ledger.at(space, MARKERS)
     lifts, shifts = ledger.share(terror), ledger.share(ACTIVE_SUPPORT - ledger.at(space, SUPPORT))
-    ledger.need(lifts + shifts >= 1, on)
-    ledger.need(lifts + shifts == 0, ~on)
+    ledger.only_with(on, lifts + shifts)
     why = ban(f"Civic Action must lift all Terror in {space} before it shifts the level", "6.3.2")
     ledger.need(lifts == terror, ledger.some(shifts), why=why)
     ledger.add(space, MARKERS, -lifts)
     ledger.add(space, SUPPORT, shifts)
     ledger.pay(train.CIVIC_COST * (lifts + shifts))
-    ledger.step(on, lambda turn, read: train.train_civic_action(turn, space, read(lifts + shifts)))
+    ledger.step(on, train.train_civic_action, space, lifts + shifts)
 
 
 def _move_cubes(
@@ -106,48 +98,40 @@ def _move_cubes(
     ledger = draft.ledger
     leaving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
     arriving: dict[tuple[Space, Piece], Amount] = defaultdict(int)
-    for origin, space in ways:
-        for cube in cubes:
-            if origin is space or nothing(ledger.at(origin, cube)):
-                continue
-            count = ledger.count(cube.pool.size)
-            leaving[origin, cube] += count
-            arriving[space, cube] += count
-            ledger.prices.append(ODD * count)
-            if move is sweep.sweep_in and origin not in ADJACENT[space]:
-                ledger.need(
-                    count == 0, why=ban(f"{origin} is not adjacent to {space}, so no Sweep moves so", "3.2.3")
-                )
-            if move is not garrison.garrison and cube not in sweep.sweepers(ledger.turn):
-                ledger.need(count == 0, why=ban(f"Police do not move in a {draft.op.name}", "3.2.3"))
-            cash = carry(ledger, origin, space, GOVT, count)
-            ledger.step(
-                count, partial(_go_on, move=move, way=(origin, space), cube=cube, cargo=(count, cash))
-            )
+    for (origin, space), cube in product(ways, cubes):
+        if origin is space or nothing(ledger.at(origin, cube)):
+            continue
+        count = ledger.count(cube.pool.size)
+        leaving[origin, cube] += count
+        arriving[space, cube] += count
+        ledger.prices.append(ODD * count)
+        if move is sweep.sweep_in and origin not in ADJACENT[space]:
+            why = ban(f"{origin} is not adjacent to {space}, so no Sweep moves so", "3.2.3")
+            ledger.need(count == 0, why=why)
+        if move is not garrison.garrison and cube not in sweep.sweepers(ledger.turn):
+            ledger.need(count == 0, why=ban(f"Police do not move in a {draft.op.name}", "3.2.3"))
+        cash = carry(ledger, origin, space, GOVT, count)
+        ledger.step(count, _go_on, move, origin, space, cube, count, cash)
     for (space, cube), count in leaving.items():
         draft.leave(space, (cube,), count)
         ledger.add(space, cube, -count)
     for (space, cube), count in arriving.items():
         why = ban(f"{draft.op.name} cannot bring cubes to {space}", draft.op.name.rule)
-        ledger.need(
-            count <= cube.pool.size * draft.chosen[space], why=why if nothing(draft.chosen[space]) else None
-        )
-        if nothing(draft.chosen[space]):  # a wrong cube is a likelier slip than a wrong kind of space
+        is_barred = nothing(chosen := draft.chosen[space])
+        ledger.need(count <= cube.pool.size * chosen, why=why if is_barred else None)
+        if is_barred:  # a wrong cube is a likelier slip than a wrong kind of space
             ledger.prices.append(UNLIKELY // 2 * ledger.some(count))
         draft.arrived[space, cube] += count
         ledger.add(space, cube, count)
 
 
-def _go_on(turn: Turn, read: Read, way: tuple[Space, Space], **load: Any) -> None:
-    turn.announce(turn.op.name, way[1])  # as a Special Activity may have come between
-    drive(turn, read, way=way, **load)
+def _go_on(turn: Turn, move: Mover, origin: Space, space: Space, cube: Piece, count: int, cash: int) -> None:
+    turn.announce(turn.op.name, space)  # as a Special Activity may have come between
+    drive(turn, move, origin, space, cube, count, cash)
 
 
-def drive(
-    turn: Turn, read: Read, move: Mover, way: tuple[Space, Space], cube: Piece, cargo: tuple[Amount, Amount]
-) -> None:
-    count, cash = map(read, cargo)
-    move(turn, *way, cube, count, load(turn, way[0], {cube: count}, cash)[cube])
+def drive(turn: Turn, move: Mover, origin: Space, space: Space, cube: Piece, count: int, cash: int) -> None:
+    move(turn, origin, space, cube, count, load(turn, origin, {cube: count}, cash)[cube])
 
 
 def _destinations(draft: Draft) -> list[Space]:
@@ -176,19 +160,19 @@ def _activate(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None
     rate = "for every 2 cubes, in Forest" if space.is_forest else "per cube"
     why = ban(f"{space} has 1 Guerrilla Activated {rate}", "3.2.2" if space.is_ec else "3.2.3")
     ledger.need(count <= force, why=why)
-    seen = ledger.at(space, *ACTIVE[1:]) if sweep.may_activate_active(ledger.turn) else 0
+    seen = ledger[space].active if sweep.may_activate_active(ledger.turn) else 0
     ledger.need(count + seen >= force, spent)
     ledger.need(count == 0, ~on)
     for piece, turned in found.items():
         ledger.need(turned == ledger.at(space, piece), ledger.some(turned), ~spent, why=why)
         ledger.take(space, piece, turned)
         ledger.add(space, ACTIVE[piece.faction], turned)
-    ledger.step(on, lambda turn, read: action(turn, space, named(read, found)))
+    ledger.step(on, action, space, found)
 
 
 def patrol(draft: Draft) -> None:
     ledger = draft.ledger
-    ledger.step(1, lambda turn, _: garrison.end_moves(turn))
+    ledger.step(1, garrison.end_moves)
     for ec in ECS:
         _activate(ledger, ec, ledger.yes, sweep.activate)
 
@@ -212,14 +196,14 @@ def _by_cubes(ledger: Ledger, space: Space, rule: Callable[[Stack], int]) -> Amo
     return sum(worth // 2 * ledger.at(space, cube) for cube, worth in pairs.items())
 
 
-def strength(ledger: Ledger, space: Space) -> Amount:
-    return _by_cubes(ledger, space, lambda stack: assault.strength(space, stack, ledger.turn.momentum))
-
-
-def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action: Callable) -> Amount:
+def hit(ledger: Ledger, space: Space, on: Flag, action: Callable[..., None]) -> Amount:
     """An Assault's or Air Strike's removals. Returns how many they are."""
-    hits: dict[Piece, Amount] = {}
-    spent, rule = ledger.flag(), "4.2.2" if action is air_strike else "3.2.4"
+    if action is air_strike:
+        name, rule, force = "an Air Strike", "4.2.2", air_strike_force(ledger.turn)
+    else:
+        name, rule = "an Assault", "3.2.4"
+        force = _by_cubes(ledger, space, lambda stack: assault.strength(space, stack, ledger.turn.momentum))
+    hits, spent = Counts(), ledger.flag()
     for faction in INSURGENTS:
         hidden, seen, base = UNDERGROUND[faction], ACTIVE[faction], BASE[faction]
         own = {p: ledger.share(ledger.at(space, p)) for p in (hidden, seen, base)[not ledger.lenient :]}
@@ -229,7 +213,7 @@ def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action
         why = ban(f"{name} cannot remove Underground Guerrillas, as in {space}", rule)
         ledger.need(own.get(hidden, 0) == 0, why=why)
         why = ban(f"{name} cannot hit a {base} in {space} while {faction} has Guerrillas there", rule)
-        ledger.need(ledger.units(space, faction) == own[seen], ledger.some(own[base]), why=why)
+        ledger.need(ledger[space].units(faction) == own[seen], ledger.some(own[base]), why=why)
         why = ban(f"{name} in {space} must remove all that it can of a Faction it targets", "3.1")
         spared = ledger.some(sum(own.values())), ~spent
         ledger.need(own[seen] == ledger.at(space, seen), *spared, why=why)
@@ -240,14 +224,13 @@ def hit(ledger: Ledger, space: Space, on: Flag, force: Amount, name: str, action
     ledger.need(count <= force, why=ban(f"{name} in {space} cannot remove so many pieces", rule))
     ledger.need(count >= force, spent)
     remove(ledger, space, hits, takes=action is not air_strike)
-    ledger.step(on, lambda turn, read: action(turn, space, named(read, hits)))
+    ledger.step(on, action, space, hits)
     return count
 
 
 def assault_spaces(draft: Draft) -> None:
-    ledger = draft.ledger
     for space in SPACES:
-        hit(ledger, space, draft.resolve(space), strength(ledger, space), "an Assault", assault.assault)
+        hit(draft.ledger, space, draft.resolve(space), assault.assault)
 
 
 def garrison_assault(draft: Draft) -> None:
@@ -255,4 +238,4 @@ def garrison_assault(draft: Draft) -> None:
     for ec in ECS:
         on = draft.once("last", ban("Garrison Assaults on one EC only", "3.2.2"))
         ledger.need(on <= draft.chosen[ec])
-        ledger.need(hit(ledger, ec, on, strength(ledger, ec), "an Assault", garrison.garrison_assault) >= on)
+        ledger.need(hit(ledger, ec, on, garrison.garrison_assault) >= on)

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from ....graph.spaces import SPACES, Space
 from ....model.cards import Card
 from ....model.errors import Ban, ban
-from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, UNITS, Faction, Piece, Pool
+from ....model.language.kinds import other_side
+from ....model.pieces import FACTIONS, PIECES, TRACK_MAX, Faction, Piece, Pool
 from ....model.position import Position
 from ....model.stack import Stack
 from ....model.turn import Turn
@@ -23,10 +24,12 @@ Amount = Any  # a whole number, or a `Sum` of unknowns
 Flag = Sum
 Read = Callable[[Amount], int]
 Why = Ban | Callable[[Read], Ban]
+Counts = dict[Piece, Amount]
 
 # A space's cells are its pieces, then these. A marker is Terror, or on an EC Sabotage.
 SUPPORT, MARKERS, CASH = 13, 14, 15
 MOST = 20  # of anything in one space
+MOST_CASH = Pool.CASH.size
 
 # What a solution pays for each thing that makes it a less likely reading of the board.
 ODD, UNLIKELY, BROKEN = 1, 20, 100
@@ -43,11 +46,22 @@ def nothing(amount: Amount) -> bool:
 
 
 class Step(NamedTuple):
-    """Something to do if `when` comes out above 0. Within a phase, low ranks go first."""
+    """An action to take if `when` comes out above 0. Within a phase, low ranks go first."""
 
     when: Amount
-    do: Callable[[Turn, Read], object]
-    rank: Amount = 0
+    action: Callable[..., object]
+    arguments: tuple[Any, ...]
+    rank: Amount
+
+    def take(self, turn: Turn, read: Read) -> None:
+        """An unknown is passed as its value, and a mapping as each of its keys so many times."""
+
+        def known(given: Any) -> Any:
+            if isinstance(given, dict):
+                return tuple(thing for thing, count in given.items() for _ in range(read(count)))
+            return read(given) if isinstance(given, Sum) else given
+
+        self.action(turn, *map(known, self.arguments))
 
 
 class Ledger:
@@ -99,6 +113,11 @@ class Ledger:
                 self.prices.append(BROKEN * self.rules[why])
             when = (*when, ~self.rules[why])
         self.programme.require(condition, when)
+
+    def only_with(self, flag: Flag, count: Amount) -> None:
+        """A count is above 0 just when a flag is set."""
+        self.need(count >= flag)
+        self.need(count == 0, ~flag)
 
     def ends_as(self, amount: Amount, wanted: int, why: Why, price: int) -> None:
         """Compare with the recorded board. A lenient ledger pays `price` for each unit that it is out."""
@@ -157,12 +176,9 @@ class Ledger:
     def total(self, *cells: int) -> Amount:
         return sum(self.at(space, *cells) for space in SPACES)
 
-    def units(self, space: Space, faction: Faction) -> Amount:
-        return self.at(space, *UNITS[faction])
-
-    def lead(self, space: Space, faction: Faction) -> Amount:
-        """Above 0, the Faction has Control (1.7)."""
-        return sum(self.at(space, p) * (1 if p.faction is faction else -1) for p in PIECES[:12])
+    def __getitem__(self, space: Space) -> Any:
+        """A `Stack` of amounts. The model's sums and comparisons, such as `lead`, work on it unchanged."""
+        return Stack(*self.cells[space][:SUPPORT])
 
     def size(self, pool: Pool) -> int:
         return pool.size - self.turn.out_of_reach[pool]
@@ -187,12 +203,20 @@ class Ledger:
         why = ban(f"{self.faction} has too few Resources to pay for all of it", "3.1")
         self.need(self.resources[self.faction] >= 0, why=why)
 
+    def send(self, origin: Space, destination: Space, cell: int, amount: Amount) -> None:
+        self.add(origin, cell, -amount)
+        self.add(destination, cell, amount)
+
+    def flip(self, space: Space, piece: Piece, count: Amount) -> None:
+        self.add(space, piece, -count)
+        self.add(space, other_side(piece), count)
+
     def gain(self, amount: Amount) -> None:
         self.resources[self.faction] = self.least(self.resources[self.faction] + amount, TRACK_MAX)
 
-    def step(self, when: Amount, do: Callable[[Turn, Read], object], rank: Amount = 0) -> None:
+    def step(self, when: Amount, action: Callable[..., object], *arguments: Any, rank: Amount = 0) -> None:
         if not nothing(when):
-            self.phases[-1].append(Step(when, do, rank))
+            self.phases[-1].append(Step(when, action, arguments, rank))
 
     def commit(self) -> None:
         changed = {cell for _, cell in self._changes}
@@ -204,7 +228,7 @@ class Ledger:
         self._changes.clear()
         for space in sorted(touched):
             for faction in FACTIONS:
-                self.need(self.at(space, CASH + faction) <= Pool.CASH.size * self.units(space, faction))
+                self.need(self.at(space, CASH + faction) <= MOST_CASH * self[space].units(faction))
         # A piece can be freed and placed again within a phase, so a pool is a price here, not a limit.
         for pool in sorted({PIECES[cell].pool for cell in changed if cell < SUPPORT}):
             over = self.count()

@@ -1,7 +1,6 @@
 """Moving and losing pieces in a ledger, with the Cash that they carry (1.4.1, 4.5.2)."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 from ....graph.spaces import SPACES, Space
 from ....model.errors import IllegalMove, ban
@@ -12,16 +11,15 @@ from ....model.supply import Spot, close_own, take_off
 from ....model.turn import Turn
 from ...flowchart.within_space import HEIRS
 from .gifts import cash_given
-from .ledger import CASH, ODD, UNLIKELY, Amount, Ledger, Read, nothing
+from .ledger import CASH, MOST_CASH, ODD, UNLIKELY, Amount, Ledger, nothing
 
 
 def carry(ledger: Ledger, origin: Space, destination: Space, faction: Faction, movers: Amount) -> Amount:
     """The Cash that goes with some movers. It may have come to their origin with another group (4.5.2)."""
-    cash = ledger.share(ledger.total(CASH + faction), 4)
+    cash = ledger.share(ledger.total(CASH + faction), MOST_CASH)
     if not nothing(cash):
-        ledger.need(cash <= 4 * movers)
-        ledger.add(origin, CASH + faction, -cash)
-        ledger.add(destination, CASH + faction, cash)
+        ledger.need(cash <= MOST_CASH * movers)
+        ledger.send(origin, destination, CASH + faction, cash)
         ledger.prices.append(ODD * cash)
     return cash
 
@@ -63,13 +61,13 @@ def remove(
             ledger.add(space, CLOSED_CASINO, count)
     for owner in FACTIONS:
         fallen = sum(losses.get(kind, 0) for kind in UNITS[owner])
-        loose = 0 if nothing(fallen) else ledger.share(ledger.at(space, CASH + owner), 4)
+        loose = 0 if nothing(fallen) else ledger.share(ledger.at(space, CASH + owner), MOST_CASH)
         if nothing(loose):
             continue
-        ledger.need(loose <= 4 * fallen)
+        ledger.need(loose <= MOST_CASH * fallen)
         ledger.add(space, CASH + owner, -loose)
         ledger.prices.append(UNLIKELY // 4 * loose)
-        heirs = {heir: ledger.count(4) for heir in FACTIONS if heir is not owner}
+        heirs = {heir: ledger.count(MOST_CASH) for heir in FACTIONS if heir is not owner}
         there = {faction: ledger.some(ledger.after(space, *UNITS[faction])) for faction in FACTIONS}
         ledger.need(sum(heirs.values()) <= loose)
         if takes and not anyone:
@@ -89,16 +87,12 @@ def remove(
             ledger.add(space, CASH + heir, cash)
             ledger.need(anyone or heir in willing or (takes and heir is taker) or cash == 0, why=why)
         if owner is taker:
-            do = partial(_let_go, space=space, owner=owner, loose=loose, heirs=heirs)
-            ledger.step(loose, do, rank=-2)
+            ledger.step(loose, _let_go, space, owner, loose, heirs, rank=-2)
 
 
-def _let_go(
-    turn: Turn, read: Read, space: Space, owner: Faction, loose: Amount, heirs: Mapping[Faction, Amount]
-) -> None:
+def _let_go(turn: Turn, space: Space, owner: Faction, loose: int, takers: Sequence[Faction]) -> None:
     """The player's markers ride on a piece that it removes: they pass to others, or are lost."""
-    takers = [heir for heir, cash in heirs.items() for _ in range(read(cash))]
-    for index in range(read(loose)):
+    for index in range(loose):
         stack = turn.spaces[space]
         turn.drop_cash(space, next((p for p in stack.cash if p.faction is owner), UNITS[owner][0]))
         if index < len(takers):
@@ -120,10 +114,10 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
         for piece, count in gone.items():
             if piece.is_base:
                 ledger.add(space, piece, -count)
-            ledger.step(count, partial(_take_off, spot=Spot(space, piece), left=ledger.after(space, piece)))
+            ledger.step(count, take_off_down_to, Spot(space, piece), ledger.after(space, piece))
         closing = ledger.share(ledger.at(space, OPEN_CASINO)) if OPEN_CASINO in gone else 0
         remove(ledger, space, {OPEN_CASINO: closing})
-        ledger.step(closing, lambda turn, read, s=space, n=closing: close_own(turn, s, read(n)), 1)
+        ledger.step(closing, close_own, space, closing, rank=1)
         ledger.prices.append(price * (sum(gone.values()) + closing))
         if ledger.plenty:  # as a slip, a broken rule is about as likely as giving up pieces for nothing
             needless = sum(count for piece, count in gone.items() if piece.pool in ledger.plenty)
@@ -136,13 +130,11 @@ def shed(ledger: Ledger, *, ends_pact: bool = False) -> None:
         ledger.need(sum(bases.values()) == 2 * ends)
         ledger.need(lasts == ledger.pact - ends)
         ledger.pact = lasts
-        ledger.step(
-            ends, lambda t, read: end_pact(t, faction, [s for s in bases for _ in range(read(bases[s]))])
-        )
+        ledger.step(ends, end_pact, faction, bases)
     ledger.commit()
 
 
-def _take_off(turn: Turn, read: Read, spot: Spot, left: Amount) -> None:
+def take_off_down_to(turn: Turn, spot: Spot, left: int) -> None:
     """Some may have gone already, when an Attack wanted a Guerrilla and none was Available."""
-    for _ in range(turn.spaces[spot.space].of(spot.piece) - read(left)):
+    for _ in range(turn.spaces[spot.space].of(spot.piece) - left):
         take_off(turn, spot)

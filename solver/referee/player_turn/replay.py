@@ -1,6 +1,6 @@
 """Trying a way to the target on a copy of the turn, and then playing the one that got there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -8,9 +8,9 @@ from ....graph.spaces import SPACES
 from ....model.errors import IllegalMove
 from ....model.pieces import UNITS, Faction
 from ....model.position import Position
-from ....model.questions import Answerer, Question
 from ....model.turn import Turn
 from ...engines.problem import Engine
+from ...search.answerers import Replay
 from ...search.explorer import DeadEnd, Explorer, Path
 from ...work import SearchLimit, spend
 from ..giving import GivingTurn
@@ -22,16 +22,8 @@ SOLUTIONS = 6  # of one ledger that are tried before giving up
 CARRIERS_TRIED = 400  # branches, over who carries loose Cash, for one solution
 
 
-class _Recorded(Answerer):
-    def __init__(self, path: Path) -> None:
-        self.answers: Iterator[int] = (answer.taken for answer in path)
-
-    def answer(self, turn: Turn, question: Question) -> int:
-        return next(self.answers)
-
-
 def _replay(turn: Turn, play: Play, path: Path) -> None:
-    outer, turn.answerer = turn.answerer, _Recorded(path)
+    outer, turn.answerer = turn.answerer, Replay(path)
     try:
         play(turn)
     finally:
@@ -82,7 +74,7 @@ def _carry_out(turn: Turn, steps: list[Step], read: Read) -> None:
         for step in waiting:
             state, told = turn.state(), len(turn.log or ())
             try:
-                step.do(turn, read)
+                step.take(turn, read)
             except IllegalMove:
                 turn.restore(state)
                 turn.foreseen = []

@@ -1,6 +1,7 @@
 """The shapes that a player's Operation can take, and each shape as a ledger that ends on a given board."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -83,9 +84,8 @@ def traces(before: Position, target: Position, faction: Faction, *, gifts: bool 
             piece = PIECES[before[cell.space]._fields.index(cell.field)]
             if piece.faction is not faction:
                 found.add("enemy")
-                if not cell.space.is_ec and target[cell.space].enemies(faction) < before[cell.space].enemies(
-                    faction
-                ):
+                lost = before[cell.space].enemies(faction) - target[cell.space].enemies(faction)
+                if lost > 0 and not cell.space.is_ec:
                     found.add("loss off the ECs")
             elif target[cell.space].units(faction) > before[cell.space].units(faction):
                 found.add("arrival")
@@ -181,7 +181,7 @@ def operation(
 
     def special(draft: Draft, name: Action) -> None:
         cells, purses = [list(row) for row in ledger.cells], list(ledger.resources)
-        taken = sum(SPECIAL_PHASES[name](draft))
+        SPECIAL_PHASES[name](draft)
         draft.by_special = [
             [ledger.after(s, cell) - was for cell, was in enumerate(cells[s])] for s in SPACES
         ]
@@ -191,8 +191,8 @@ def operation(
             changes += [(ledger.resources[f] - purses[f]) * (1 if f is op.faction else -1) for f in FACTIONS]
             effects = sum(ledger.some(change) for change in changes if not nothing(change))
             ledger.need(effects >= 1, why=ban(f"the {name} that is declared has no effect", "4.1"))
-        ledger.need(taken >= 1)
-        ledger.need(taken <= 1, why=ban(f"an Operation has one {name}, used once", "4.1"))
+        ledger.need(sum(draft.ways) >= 1)
+        ledger.need(sum(draft.ways) <= 1, why=ban(f"an Operation has one {name}, used once", "4.1"))
 
     if op.faction is GOVT:
         govt.choose_spaces(draft)
@@ -221,21 +221,20 @@ def _launder(ledger: Ledger, name: Action) -> None:
     }
     ledger.need(sum(paid.values()) == 1)
 
-    def start(turn: Turn, read: Read) -> None:
-        there = next(key for key, marker in paid.items() if read(marker))
-        spots = [spot for spot in launderers(turn, faction) if (spot.space, spot.piece.faction) == there]
+    def start(turn: Turn, there: Sequence[tuple[Space, Faction]]) -> None:
+        spots = [spot for spot in launderers(turn, faction) if (spot.space, spot.piece.faction) in there]
         if not spots:
             raise IllegalMove("that Cash cannot be Laundered (2.3.6)")
         launder(turn, faction, turn.choose(faction, "Launder which Cash?", spots), name)
 
     for (space, owner), marker in paid.items():
         ledger.add(space, CASH + owner, -marker)
-    ledger.step(1, start)
+    ledger.step(1, start, paid)
     ledger.commit()
 
 
 def _then(ledger: Ledger, do: Callable[[Turn], object]) -> None:
-    ledger.step(1, lambda turn, _: do(turn))
+    ledger.step(1, do)
     ledger.commit()
 
 
@@ -260,17 +259,12 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool 
     for space in SPACES:
         for cell, wanted in enumerate(cells_of(target.spaces[space])):
             now = ledger.at(space, cell)
-            ledger.ends_as(
-                now, wanted, partial(_unexplained, draft, shape, space, cell, now, wanted), BROKEN // 2
-            )
-        for carrier in dict.fromkeys(held := turn.spaces[space].cash):
-            if carrier.faction not in turn.players and held.count(carrier) > target[space].cash.count(
-                carrier
-            ):
-                why = ban(
-                    f"a bot shifts only Cash that is about to be removed, and not that in {space}", "8.1.2"
-                )
-                ledger.need(ledger.taken[space, carrier] >= 1, why=why)
+            why = partial(_unexplained, draft, shape, space, cell, now, wanted)
+            ledger.ends_as(now, wanted, why, BROKEN // 2)
+        for carrier in Counter(turn.spaces[space].cash) - Counter(target[space].cash):
+            if carrier.faction not in turn.players:
+                shifts = f"a bot shifts only Cash that is about to be removed, and not that in {space}"
+                ledger.need(ledger.taken[space, carrier] >= 1, why=ban(shifts, "8.1.2"))
     ledger.need(ledger.aid == target.aid)
     ledger.need(ledger.pact == int(PACT in target.capabilities))
     for other in FACTIONS:

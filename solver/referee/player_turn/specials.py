@@ -1,6 +1,6 @@
-"""The Special Activities as phases of a ledger (4.0). Each returns a flag for every way to take it."""
+"""The Special Activities as phases of a ledger (4.0)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import permutations
 
@@ -9,9 +9,9 @@ from ....graph.spaces import POPULATED, PROVINCES, SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
 from ....model.errors import ban
+from ....model.language.kinds import other_side
 from ....model.operations.sweep import sweepers
 from ....model.pieces import (
-    ACTIVE,
     BASE,
     CARRIERS,
     CUBES,
@@ -35,66 +35,55 @@ from ....model.pieces import (
 from ....model.questions import FACES
 from ....model.specials import dr, govt, m26, syndicate
 from ....model.specials.declaring import BRIBE_COST
+from ....model.specials.syndicate import Bribery
 from ....model.stack import Stack
 from ....model.turn import Turn
 from .draft import Draft
-from .govt import Counts, drive, hit, named, strength
+from .govt import drive, hit
 from .insurgents import ambush, face_up, mark, victims
-from .ledger import CASH, ODD, SUPPORT, Amount, Flag, Ledger, Read, nothing
-from .pieces import carry, remove
+from .ledger import CASH, MOST, ODD, SUPPORT, Amount, Flag, Ledger, nothing
+from .pieces import carry, load, remove
 
 GUERRILLAS = CARRIERS[2:]
 
 
-def _transport(draft: Draft) -> list[Flag]:
-    ledger, flags = draft.ledger, []
+def _transport(draft: Draft) -> None:
+    ledger = draft.ledger
     for origin in SPACES:
-        if nothing(ledger.at(origin, TROOPS)):
+        if nothing(ledger[origin].troops):
             continue
-        here, leaving = ledger.flag(), []
+        here, leaving = ledger.flag(), 0
         draft.obey(govt.transport_bar, origin, GOVT_BASE, here, given=Stack(troops=1))
         for space in (space for space in SPACES if space is not origin):
-            on, count = ledger.flag(), ledger.count()
-            police = ledger.share(ledger.at(origin, POLICE), 1) if ledger.lenient else 0
+            on, count = draft.way(), ledger.count()
+            police = ledger.share(ledger[origin].police, 1) if ledger.lenient else 0
             ledger.need(police == 0, why=ban("Transport moves only Troops", "4.2.1"))
-            ledger.add(origin, POLICE, -police)
-            ledger.add(space, POLICE, police)
-            ledger.need(count + police >= on)
-            ledger.need(count + police == 0, ~on)
+            ledger.send(origin, space, POLICE, police)
+            ledger.only_with(on, count + police)
             ledger.need(on <= here)
-            ledger.add(space, TROOPS, count)
-            cash = carry(ledger, origin, space, GOVT, count)
-            ledger.step(
-                on, partial(drive, move=_lorry, way=(origin, space), cube=TROOPS, cargo=(count, cash))
-            )
-            leaving.append(count)
-            flags.append(on)
-        ledger.need(sum(leaving) <= govt.TRANSPORT_TROOPS, why=ban("Transport moves up to 3 Troops", "4.2.1"))
-        ledger.add(origin, TROOPS, -sum(leaving))
-    return flags
+            ledger.send(origin, space, TROOPS, count)
+            ledger.step(on, _lorry, origin, space, count, carry(ledger, origin, space, GOVT, count))
+            leaving += count
+        most = govt.TRANSPORT_TROOPS
+        ledger.need(leaving <= most, why=ban(f"Transport moves up to {most} Troops", "4.2.1"))
 
 
-def _lorry(turn: Turn, origin: Space, space: Space, cube: Piece, count: int, cash: int) -> None:
-    govt.transport(turn, origin, space, count, cash)
+def _lorry(turn: Turn, origin: Space, space: Space, count: int, cash: int) -> None:
+    govt.transport(turn, origin, space, count, load(turn, origin, {TROOPS: count}, cash)[TROOPS])
 
 
-def _air_strike(draft: Draft) -> list[Flag]:
-    ledger, force = draft.ledger, govt.air_strike_force(draft.trial())
-    flags = {space: ledger.flag() for space in SPACES}
-    for space, on in flags.items():
+def _air_strike(draft: Draft) -> None:
+    for space, on in draft.sites(SPACES).items():
         draft.obey(govt.air_strike_bar, space, SUPPORT, on, given=Stack(m26_active=1))
-        ledger.need(hit(ledger, space, on, force, "an Air Strike", govt.air_strike) >= on)
-    return list(flags.values())
+        draft.ledger.need(hit(draft.ledger, space, on, govt.air_strike) >= on)
 
 
-def _masferrer(draft: Draft) -> list[Flag]:
-    ledger = draft.ledger
-    flags = {space: ledger.flag() for space in SPACES}
+def _masferrer(draft: Draft) -> None:
+    ledger, flags = draft.ledger, draft.sites(SPACES)
     if Card.ARMORED_CARS in ledger.turn.momentum:
         _armored_cars(ledger, flags)
     for space, on in flags.items():
-        hit(ledger, space, on, strength(ledger, space), "an Assault", govt.masferrer_assault)
-    return list(flags.values())
+        hit(ledger, space, on, govt.masferrer_assault)
 
 
 def _armored_cars(ledger: Ledger, flags: Mapping[Space, Flag]) -> None:
@@ -102,23 +91,19 @@ def _armored_cars(ledger: Ledger, flags: Mapping[Space, Flag]) -> None:
         for cube in sweepers(ledger.turn):
             if not nothing(count := ledger.share(ledger.at(origin, cube))):
                 ledger.need(count == 0, ~flags[space])
-                ledger.add(origin, cube, -count)
-                ledger.add(space, cube, count)
+                ledger.send(origin, space, cube, count)
                 ledger.prices.append(ODD * count)
-                cargo = count, carry(ledger, origin, space, GOVT, count)
-                move = govt.masferrer_drive_in
-                ledger.step(count, partial(drive, move=move, way=(origin, space), cube=cube, cargo=cargo))
+                cash = carry(ledger, origin, space, GOVT, count)
+                ledger.step(count, drive, govt.masferrer_drive_in, origin, space, cube, count, cash)
     ledger.commit()
 
 
-def _reprisal(draft: Draft) -> list[Flag]:
-    ledger = draft.ledger
-    flags = {space: ledger.flag() for space in POPULATED}
+def _reprisal(draft: Draft) -> None:
+    ledger, flags = draft.ledger, draft.sites(POPULATED)
     mark(ledger, flags)
     for space, on in flags.items():
-        ledger.need(
-            ledger.lead(space, GOVT) >= 1, on, why=ban(f"Reprisal needs Govt Control of {space}", "4.2.3")
-        )
+        why = ban(f"Reprisal needs Govt Control of {space}", "4.2.3")
+        ledger.need(ledger[space].lead(GOVT) >= 1, on, why=why)
         why = ban(f"Reprisal shifts any Opposition in {space} one level toward Neutral", "4.2.3")
         bare = partial(govt.reprisal, guerrilla=None, destination=None)
         draft.shift(bare, space, on, Stack(troops=1), why, Action.SWEEP)
@@ -128,52 +113,48 @@ def _reprisal(draft: Draft) -> list[Flag]:
             ledger.take(space, piece, goes)
             ledger.add(to, piece, goes)
             carry(ledger, space, to, piece.faction, goes)
-            ledger.step(goes, lambda turn, _, way=(space, piece, to): govt.reprisal(turn, *way))
+            ledger.step(goes, govt.reprisal, space, piece, to)
         alone = ledger.flag()
         ledger.need(sum(ways.values()) + alone == on)
         why = ban(f"Reprisal must move a Guerrilla out of {space}", "4.2.3")
-        ledger.need(ledger.at(space, *GUERRILLAS) == 0, alone, why=why)
-        ledger.step(alone, lambda turn, _, space=space: govt.reprisal(turn, space, None, None))
-    return list(flags.values())
+        ledger.need(ledger[space].guerrillas == 0, alone, why=why)
+        ledger.step(alone, govt.reprisal, space, None, None)
 
 
-def _infiltrate(draft: Draft) -> list[Flag]:
+def _infiltrate(draft: Draft) -> None:
     ledger, hidden = draft.ledger, UNDERGROUND[M26]
-    flags = {space: ledger.flag() for space in SPACES if not nothing(ledger.units(space, GOVT))}
-    for space, on in flags.items():
+    for space, on in draft.sites(space for space in SPACES if not nothing(ledger[space].cubes)).items():
         draft.obey(m26.infiltrate_bar, space, SUPPORT, on, given=Stack(police=1, m26_underground=1))
         why = ban(f"Infiltrate needs an Underground 26July Guerrilla in or next to {space}", "4.3.1")
         ledger.need(sum(ledger.at(near, hidden) for near in (space, *ADJACENT[space])) >= 1, on, why=why)
         cubes, replaced = {cube: ledger.share(ledger.at(space, cube), 1) for cube in CUBES}, ledger.flag()
         ledger.need(sum(cubes.values()) == on)
         why = ban(f"Infiltrate takes Police before Troops, and {space} has Police", "4.3.1")
-        ledger.need(cubes[TROOPS] == 0, ledger.some(ledger.at(space, POLICE)), why=why)
+        ledger.need(cubes[TROOPS] == 0, ledger.some(ledger[space].police), why=why)
         ledger.need(replaced <= on)
-        seen = face_up(ledger, space, replaced, "Infiltrate", "4.3.1")
-        ledger.add(space, hidden, replaced - seen)
-        ledger.add(space, ACTIVE[M26], seen)
+        ledger.add(space, hidden, replaced)
+        ledger.flip(space, hidden, face_up(ledger, space, replaced, Action.INFILTRATE))
         remove(ledger, space, cubes, takes=True)
-        ledger.step(on, lambda t, read, s=space, r=replaced: m26.infiltrate(t, s, replace=bool(read(r))))
-    return list(flags.values())
+        ledger.step(on, lambda turn, space, so: m26.infiltrate(turn, space, replace=so), space, replaced)
 
 
-def _outnumber_police(draft: Draft, space: Space, name: Action, rule: str) -> Flag:
+def _outnumber_police(draft: Draft, space: Space, name: Action) -> Flag:
     ledger, faction = draft.ledger, draft.faction
-    draft.special_spaces[space] = on = ledger.flag()
+    draft.with_terror[name, space] = on = draft.way()
     if faction in REBELS:
-        why = ban(f"{faction} Guerrillas must outnumber the Police in {space} to {name}", rule)
-        ledger.need(ledger.units(space, faction) > ledger.at(space, POLICE), on, why=why)
+        why = ban(f"{faction} Guerrillas must outnumber the Police in {space} to {name}", name.rule)
+        ledger.need(ledger[space].outnumbers_police(faction), on, why=why)
     return on
 
 
-def _kidnap(draft: Draft) -> list[Flag]:
-    ledger, turn, flags = draft.ledger, draft.ledger.turn, []
+def _kidnap(draft: Draft) -> None:
+    ledger, turn = draft.ledger, draft.ledger.turn
     ransoms: list[Amount] = []
     purses = list(ledger.resources)
     for space in SPACES:
         if not (targets := m26.kidnap_targets(turn, space)):
             continue
-        on = _outnumber_police(draft, space, Action.KIDNAP, "4.3.3")
+        on = _outnumber_police(draft, space, Action.KIDNAP)
         closes = ledger.share(ledger.at(space, OPEN_CASINO), 1)
         why = ban(f"Kidnap closes an open Casino in {space}", "4.3.3")
         ledger.need(closes == on * bool(turn.spaces[space].open_casinos), why=why)
@@ -198,116 +179,95 @@ def _kidnap(draft: Draft) -> list[Flag]:
                     ledger.taken[space, kind] += cash
             ledger.resources[target] -= ransom
             ransoms.append(ransom)
-            ledger.step(picked, partial(_abduct, space=space, target=target, ransom=ransom))
-        flags.append(on)
+            ledger.step(picked, _abduct, space, target, ransom)
     ledger.gain(sum(ransoms))
     if Card.RAUL in turn.momentum:
-        ledger.aid = ledger.least(ledger.aid + 2 * sum(ransoms), TRACK_MAX)
-    return flags
+        ledger.aid = ledger.least(ledger.aid + m26.RAUL_AID * sum(ransoms), TRACK_MAX)
 
 
-def _abduct(turn: Turn, read: Read, space: Space, target: Faction, ransom: Amount) -> None:
+def _abduct(turn: Turn, space: Space, target: Faction, ransom: int) -> None:
     if not turn.spaces[space].cash_of(target):
-        turn.foreseen = [FACES.index(max(1, read(ransom)))]
+        turn.foreseen = [FACES.index(max(1, ransom))]
     m26.kidnap(turn, space, target, lambda _: False)
 
 
-def _subvert(draft: Draft) -> list[Flag]:
-    ledger = draft.ledger
-    flags = {space: ledger.flag() for space in PROVINCES}
+def _subvert(draft: Draft) -> None:
+    ledger, flags = draft.ledger, draft.sites(PROVINCES)
     for space, on in flags.items():
-        ledger.need(ledger.lead(space, DR) >= 1, on, why=ban(f"Subvert needs DR Control of {space}", "4.4.1"))
+        why = ban(f"Subvert needs DR Control of {space}", "4.4.1")
+        ledger.need(ledger[space].lead(DR) >= 1, on, why=why)
         why = ban(f"Subvert sets {space} to Neutral", "4.4.1")
         draft.shift(dr.subvert, space, on, Stack(dr_active=1), why, Action.RALLY)
-        ledger.step(on, lambda turn, _, space=space: dr.subvert(turn, space))
+        ledger.step(on, dr.subvert, space)
     ledger.gain(sum(space.pop * on for space, on in flags.items()))
-    return list(flags.values())
 
 
-def _assassinate(draft: Draft) -> list[Flag]:
-    ledger, flags = draft.ledger, []
+def _assassinate(draft: Draft) -> None:
+    ledger = draft.ledger
     for space in SPACES:
-        on, hits = _outnumber_police(draft, space, Action.ASSASSINATE, "4.4.3"), victims(ledger, space, 2)
-        ledger.need(sum(hits.values()) == 0, ~on)
-        ledger.need(sum(hits.values()) >= on)
+        on, hits = _outnumber_police(draft, space, Action.ASSASSINATE), victims(ledger, space, 2)
+        ledger.only_with(on, sum(hits.values()))
         ledger.need(sum(hits.values()) <= 1, why=ban("Assassinate removes 1 piece", "4.4.3"))
         remove(ledger, space, hits, takes=True)
-        ledger.step(on, lambda turn, read, s=space, hits=hits: dr.assassinate(turn, s, *named(read, hits)))
-        flags.append(on)
-    return flags
+        ledger.step(on, lambda turn, space, hits: dr.assassinate(turn, space, *hits), space, hits)
 
 
-def _profit(draft: Draft) -> list[Flag]:
+def _profit(draft: Draft) -> None:
     ledger = draft.ledger
-    places, sells = ledger.flag(), ledger.flag()
+    places, sells = draft.way(), draft.way()
     given: dict[tuple[Space, Faction], Flag] = {}
     sold: dict[tuple[Space, bool], Amount] = {}
     for space in SPACES:
         casinos = ledger.at(space, OPEN_CASINO)
         if not space.is_ec and (ledger.lenient or not nothing(casinos)):
-            here = {f: ledger.flag() for f in FACTIONS if not nothing(ledger.units(space, f))}
+            here = {f: ledger.flag() for f in FACTIONS if not nothing(ledger[space].units(f))}
             why = ban(f"Profit places 1 Cash in {space}, and only at an open Casino", "4.5.1")
             ledger.need(sum(here.values()) <= ledger.some(casinos), why=why)
             for faction, flag in here.items():
                 given[space, faction] = flag
                 ledger.add(space, CASH + faction, flag)
-        sold[space, True], sold[space, False] = map(
-            ledger.share, (casinos, ledger.at(space, CASH + SYNDICATE))
-        )
+        sold[space, True] = ledger.share(casinos)
+        sold[space, False] = ledger.share(ledger.at(space, CASH + SYNDICATE))
         remove(ledger, space, {OPEN_CASINO: sold[space, True]})
         ledger.add(space, CASH + SYNDICATE, -sold[space, False])
-    for on, count in ((places, sum(given.values())), (sells, sum(sold.values()))):
-        ledger.need(count >= on)
-        ledger.need(count == 0, ~on)
-    ledger.need(
-        sum(given.values()) <= syndicate.PROFIT_SPACES, why=ban("Profit places Cash in two spaces", "4.5.1")
-    )
-    on_map = ledger.total(*(CASH + faction for faction in FACTIONS))
-    ledger.need(on_map + sum(given.values()) <= ledger.size(Pool.CASH))
-    ledger.gain(syndicate.PROFIT_RESOURCES * sum(sold.values()))
-    ledger.step(places, partial(_place_cash, given=given))
-    ledger.step(sells, partial(_cash_out, sold=sold))
-    return [places, sells]
+    placed, sales = sum(given.values()), sum(sold.values())
+    ledger.only_with(places, placed)
+    ledger.only_with(sells, sales)
+    ledger.need(placed <= syndicate.PROFIT_SPACES, why=ban("Profit places Cash in two spaces", "4.5.1"))
+    ledger.need(ledger.total(*(CASH + faction for faction in FACTIONS)) + placed <= ledger.size(Pool.CASH))
+    ledger.gain(syndicate.PROFIT_RESOURCES * sales)
+    ledger.step(places, _place_cash, given)
+    ledger.step(sells, _cash_out, sold)
 
 
-def _place_cash(turn: Turn, read: Read, given: Mapping[tuple[Space, Faction], Flag]) -> None:
+def _place_cash(turn: Turn, given: Sequence[tuple[Space, Faction]]) -> None:
     def carrier(space: Space, faction: Faction) -> Piece:
         there = [piece for piece in UNITS[faction] if turn.spaces[space][piece]]
         return turn.choose(SYNDICATE, f"Who carries the Cash in {space}?", there)
 
-    syndicate.profit(turn, [(space, carrier(space, f)) for (space, f), flag in given.items() if read(flag)])
+    syndicate.profit(turn, [(space, carrier(space, faction)) for space, faction in given])
 
 
-def _cash_out(turn: Turn, read: Read, sold: Mapping[tuple[Space, bool], Amount]) -> None:
-    items = []
-    for (space, casinos), count in sold.items():
-        held = [piece for piece in turn.spaces[space].cash if piece.faction is SYNDICATE]
-        items += [
-            (space, piece) for piece in ([OPEN_CASINO] * read(count) if casinos else held[: read(count)])
-        ]
-    syndicate.cash_out(turn, items)
+def _cash_out(turn: Turn, sold: Sequence[tuple[Space, bool]]) -> None:
+    held = [(piece for piece in stack.cash if piece.faction is SYNDICATE) for stack in turn.spaces]
+    syndicate.cash_out(turn, [(s, OPEN_CASINO if is_casino else next(held[s])) for s, is_casino in sold])
 
 
-def _muscle(draft: Draft) -> list[Flag]:
+def _muscle(draft: Draft) -> None:
     ledger = draft.ledger
-    flags = {space: ledger.flag() for space in SPACES}
-    for space, on in flags.items():
+    for space, on in draft.sites(SPACES).items():
         draft.obey(syndicate.muscle_bar, space, OPEN_CASINO, on, given=Stack(troops=1, police=1))
-        cube = syndicate.muscle_cube(space)
-        origins = {
-            origin: ledger.share(ledger.at(origin, cube), 4) for origin in SPACES if origin is not space
-        }
+        cube, most = syndicate.muscle_cube(space), syndicate.MUSCLE_CUBES
+        origins = {other: ledger.share(ledger.at(other, cube), 4) for other in SPACES if other is not space}
         count = sum(origins.values()) + _wrong_muscle(ledger, space, cube)
-        ledger.need(count >= on)
-        ledger.need(count == 0, ~on)
-        ledger.need(count <= syndicate.MUSCLE_CUBES, why=ban("Muscle moves up to 2 cubes", "4.5.3"))
+        ledger.only_with(on, count)
+        ledger.need(count <= most, why=ban(f"Muscle moves up to {most} cubes", "4.5.3"))
         ledger.add(space, cube, sum(origins.values()))
         for origin, leaving in origins.items():
             if not nothing(leaving):
                 ledger.take(origin, cube, leaving)
                 carry(ledger, origin, space, GOVT, leaving)
-        ledger.step(on, partial(_bring, space=space, origins=origins))
-    return list(flags.values())
+        ledger.step(on, syndicate.muscle, space, origins)
 
 
 def _wrong_muscle(ledger: Ledger, space: Space, right: Piece) -> Amount:
@@ -323,17 +283,10 @@ def _wrong_muscle(ledger: Ledger, space: Space, right: Piece) -> Amount:
     return total
 
 
-def _bring(turn: Turn, read: Read, space: Space, origins: Mapping[Space, Amount]) -> None:
-    syndicate.muscle(turn, space, [origin for origin, count in origins.items() for _ in range(read(count))])
-
-
-def _bribe(draft: Draft) -> list[Flag]:
-    ledger = draft.ledger
-    flags = {space: ledger.flag() for space in SPACES}
-    for space, on in flags.items():
-        _bribe_in(ledger, space, on)
-    ledger.pay(BRIBE_COST)
-    return list(flags.values())
+def _bribe(draft: Draft) -> None:
+    for space, on in draft.sites(SPACES).items():
+        _bribe_in(draft.ledger, space, on)
+    draft.ledger.pay(BRIBE_COST)
 
 
 def _bribe_in(ledger: Ledger, space: Space, on: Flag) -> None:
@@ -343,23 +296,19 @@ def _bribe_in(ledger: Ledger, space: Space, on: Flag) -> None:
     cubes, camps = sum(removes[cube] for cube in CUBES), sum(removes[base] for base in bases)
     guerrillas = sum(removes[piece] + flips[piece] for piece in GUERRILLAS)
     why = ban(f"Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base in {space}", "4.5.4")
-    ledger.need(cubes + guerrillas + camps >= on)
-    ledger.need(cubes + guerrillas + camps == 0, ~on)
-    ledger.need(cubes + guerrillas + 2 * camps <= 2, why=why)
+    most = max(len(one.removes) for one in syndicate.bribe_results(Stack(troops=MOST)))
+    ledger.only_with(on, cubes + guerrillas + camps)
+    ledger.need(cubes + guerrillas + most * camps <= most, why=why)
     ledger.need(guerrillas == 0, ledger.some(cubes), why=why)
     ledger.prices.append(ODD * guerrillas)
     remove(ledger, space, removes, takes=True, anyone=True)
     for piece, count in flips.items():
         ledger.take(space, piece, count)
-        ledger.add(space, (ACTIVE if piece.is_underground else UNDERGROUND)[piece.faction], count)
-    ledger.step(on, partial(_buy_off, space=space, removes=removes, flips=flips))
+        ledger.add(space, other_side(piece), count)
+    ledger.step(on, lambda turn, *both: syndicate.bribe(turn, space, Bribery(*both)), removes, flips)
 
 
-def _buy_off(turn: Turn, read: Read, space: Space, removes: Counts, flips: Counts) -> None:
-    syndicate.bribe(turn, space, syndicate.Bribery(named(read, removes), named(read, flips)))
-
-
-SPECIAL_PHASES: dict[Action, Callable[[Draft], list[Flag]]] = {
+SPECIAL_PHASES: dict[Action, Callable[[Draft], None]] = {
     Action.TRANSPORT: _transport,
     Action.AIR_STRIKE: _air_strike,
     Action.REPRISAL: _reprisal,
