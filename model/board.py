@@ -74,13 +74,13 @@ class Board(Tallies):
         self._counted: list[Stack] | None = None  # the spaces that `_counts` are of
         self._counts: Any = None
 
-    def on_map(self, pool: Pool) -> int:
+    def available(self, pool: Pool) -> int:
         """A step asks this of every candidate, so a count stands until a space changes."""
         if self._counted != self.spaces:
             self._counted, self._counts = self.spaces[:], {}
         if pool not in self._counts:
-            self._counts[pool] = Tallies.on_map(self, pool)
-        return self._counts[pool]
+            self._counts[pool] = pool.size - self.on_map(pool)
+        return self._counts[pool] - self.out_of_reach[pool]
 
     def tell(
         self, edit: Edit, space: Space | None, subject: object = None, amount: int = 0, now: int = 0

@@ -94,8 +94,9 @@ class Tallies:
     def at_victory(self, faction: Faction | str) -> bool:
         """Whether the Faction meets its condition now (7.2)."""
         faction = faction_named(faction)
-        if faction is GOVT and any(self.spaces[city].support != ACTIVE_SUPPORT for city in CITIES):
-            return False
+        for city in CITIES if faction is GOVT else ():
+            if self.spaces[city].support != ACTIVE_SUPPORT:
+                return False
         return self.margin(faction) > 0
 
     def player_at_victory(self, faction: Faction) -> bool:

@@ -87,10 +87,11 @@ class Event(NamedTuple):
 
     def fitting(self, space: Space, *pieces: Piece) -> tuple[Piece, ...]:
         """Those of some pieces that pools and stacking would let into a space."""
-        fit: list[Piece] = []
-        for piece in dict.fromkeys(pieces):
-            fit += [piece] * min(pieces.count(piece), self.turn.room(space, piece), self.stock(piece))
-        return tuple(fit)
+        fit: tuple[Piece, ...] = ()
+        for piece in pieces:
+            if fit.count(piece) < min(self.turn.room(space, piece), self.stock(piece)):
+                fit += (piece,)
+        return fit
 
     def place(self, space: Space, *pieces: Piece, last: bool = False) -> None:
         """With `last`, the Event puts no more of these pieces in any other space."""

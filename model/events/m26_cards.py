@@ -36,6 +36,7 @@ from .event import Event, Texts
 from .options import GUERRILLAS, all_of, draw_on_aid, has_guerrillas, is_present, removals, settings, shifted
 
 texts = Texts()
+_NOTHING = Option(text="place nothing")
 
 texts.capability(Card.EL_CHE, "The first group of each 26July March ends Underground.")
 
@@ -131,7 +132,7 @@ def _reinforce(event: Event, faction: Faction) -> None:
         pairs = {one.space for one in options if len(one.places) == 2 and _in_stock(turn, one.places)}
         if pairs and not turn.reads("manifesto-pieces", "up-to-two"):
             options = [one for one in options if len(one.places) == 2 or one.space not in pairs]
-    event.do(f"what {faction} places", [*options, Option(text="place nothing")], faction)
+    event.do(f"what {faction} places", [*options, _NOTHING], faction)
     turn.settled(lambda board: [stack[3 * faction : 3 * faction + 3] for stack in board.spaces])
 
 

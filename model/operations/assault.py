@@ -13,7 +13,7 @@ from ..log import Heading
 from ..pieces import GOVT, INSURGENTS, Faction, Piece
 from ..stack import Stack
 from ..turn import Turn
-from .selecting import during, move_once, reach_bar, resolve
+from .selecting import during, move_once, reach_bar, resolve, select_bar
 from .sweep import sweepers
 
 Hits = tuple[Piece, ...]
@@ -59,6 +59,7 @@ def strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
 
 def assault(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:
     during(turn, Action.ASSAULT)
+    require(select_bar(turn, space))
     resolve(turn, space)
     strike(turn, space, hits)
 

@@ -52,7 +52,7 @@ def cost(turn: Turn, space: Space) -> int:
     if op.free or space in op.chosen:
         return 0
     if op.faction is GOVT:
-        return 0 if op.name == Action.GARRISON and op.spent else int(turn.us_alliance)
+        return 0 if op.spent and op.name == Action.GARRISON else int(turn.us_alliance)
     if op.faction is SYNDICATE and op.name == Action.CONSTRUCT:
         return CONSTRUCT_COST
     return 0 if space.is_ec and op.name != Action.ATTACK else 1
@@ -101,8 +101,7 @@ def _pay_for(turn: Turn, space: Space, resolved: frozenset[Space]) -> None:
 
 
 def resolve(turn: Turn, space: Space) -> None:
-    """Select a space, and use up its once-per-space effect."""
-    require(select_bar(turn, space))
+    """Select a space that `select_bar` allows, and use up its once-per-space effect."""
     _pay_for(turn, space, turn.op.resolved | {space})
 
 

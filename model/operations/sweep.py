@@ -14,7 +14,7 @@ from ..operation import Term
 from ..pieces import CUBES, GOVT, TROOPS, UNDERGROUND, Piece
 from ..stack import Stack
 from ..turn import Turn
-from .selecting import during, move_once, reach_bar, resolve
+from .selecting import during, move_once, reach_bar, resolve, select_bar
 
 
 def sweepers(turn: Turn) -> tuple[Piece, ...]:
@@ -88,6 +88,6 @@ def activate(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
 def sweep(turn: Turn, space: Space, guerrillas: Sequence[Piece]) -> None:
     """Finish a space, once all cubes have moved."""
     during(turn, Action.SWEEP)
-    require(sweep_bar(turn, space))
+    require(sweep_bar(turn, space) or select_bar(turn, space))
     resolve(turn, space)
     activate(turn, space, guerrillas)

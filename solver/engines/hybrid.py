@@ -166,9 +166,12 @@ def _searched(given: list[_Table], bounds: Bounds) -> Optimum | None:
         guards = (guards << use_bits) + (1 << (use_bits - 1))
         floor, ceiling = (floor << use_bits) - low, (ceiling << use_bits) + high
     # With those that take first, and those that only give after them, far fewer sums stay in reach.
-    packed = [table[bits] for table in given]
-    order = sorted(range(len(packed)), key=lambda index: -packed[index][2])
-    tables = itemgetter(*order)(packed)
+    ranked = []
+    for table in given:
+        packed = table[bits]
+        ranked.append((-packed[2], len(ranked), packed))
+    ranked.sort()
+    _, order, tables = zip(*ranked, strict=True)
     layers = _layers(tables, guards + floor, guards + ceiling, guards)
     if not layers[-1]:
         return None

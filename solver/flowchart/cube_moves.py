@@ -48,9 +48,14 @@ def ship(turn: Turn, plan: Iterable[tuple[Space, Cubes]], move: Mover) -> None:
     """Move the cubes. Which origin serves which destination shows on the board only through Cash."""
     plan = list(plan)
     for index, cube in enumerate((POLICE, TROOPS)):
-        if not (supply := {space: -change[index] for space, change in plan if change[index] < 0}):
+        supply, demand = {}, {}
+        for space, change in plan:
+            if change[index] < 0:
+                supply[space] = -change[index]
+            elif change[index]:
+                demand[space] = change[index]
+        if not supply:
             continue
-        demand = {space: change[index] for space, change in plan if change[index] > 0}
         _ship_cash(turn, cube, supply, demand, move)
         for destination in demand:
             for origin in supply:

@@ -143,12 +143,16 @@ def _foremost(turn: Turn, priorities: Priorities, legal: list[T]) -> list[T]:
         return legal
     if turn.engine.ranks_lists and (priorities.first_of or priorities.then):
         return drawable(_top(turn, [priorities.rank(turn, candidate) for candidate in legal]))
-    return drawable(priorities.narrow(turn, legal))
+    return drawable(priorities.narrow(turn, legal) if priorities.first_of or priorities.then else legal)
 
 
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
-    if isinstance(lapse := turn.engine, Overruling) and lapse.overrules(priorities.step):
+    if (
+        is_examined(turn)
+        and isinstance(lapse := turn.engine, Overruling)
+        and lapse.overrules(priorities.step)
+    ):
         return lapse.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         return _foremost(turn, priorities, _legal(turn, candidates, bar))
@@ -191,6 +195,8 @@ def pick(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T
     if not top:
         return None
     record = turn.log[-1] if turn.log else None
+    if len(top) == 1 and not record:
+        return top[0]
     if len(top) > 1:
         spaces = _spaces_of(top)
         if len(spaces) > 1 and None not in spaces:

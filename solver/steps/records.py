@@ -103,7 +103,7 @@ class Overruling:
 
 def is_examined(turn: Turn) -> bool:
     """Whether anyone will look at the candidates that a step rules out. If not, it need not list them."""
-    return turn.log is not None or isinstance(turn.engine, Overruling)
+    return turn.log is not None or issubclass(type(turn.engine), Overruling)  # isinstance is slow to say no
 
 
 def note(turn: Turn, step: Step, text: str, *, idle: bool = False) -> None:

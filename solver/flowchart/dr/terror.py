@@ -1,6 +1,6 @@
 """DR's Terror and Assassinate (8.6.1)."""
 
-from ....graph.spaces import SPACES, Space
+from ....graph.spaces import POPULATED, SPACES, Space
 from ....model.actions import Action
 from ....model.operations.terror import terror_bar
 from ....model.pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, DR, GOVT, LEVELS
@@ -41,21 +41,29 @@ ASSASSINATE = Priorities(
     within=ENEMY_ORDER,
 )
 
+_not_active_support = at_levels("Active Support", ACTIVE_SUPPORT)
+_not_active_opposition = at_levels("Active Opposition", ACTIVE_OPPOSITION)
+
 
 def prospect(turn: Turn) -> str | None:
-    trial = trying(turn, DR, Action.TERROR)
-    for space, stack in zip(SPACES, turn.spaces, strict=True):
-        if stack.dr_underground and not terror_bar(trial, space):
-            if stack.support in (ACTIVE_SUPPORT, ACTIVE_OPPOSITION):
+    for space in POPULATED:
+        stack = turn.spaces[space]
+        if not stack.dr_underground:
+            continue
+        is_active = stack.support in (ACTIVE_SUPPORT, ACTIVE_OPPOSITION)
+        if (is_active or stack.govt_bases) and not terror_bar(
+            trial := trying(turn, DR, Action.TERROR), space
+        ):
+            if is_active:
                 return f"it can reach {space}, at {LEVELS[stack.support]}"
-            if stack.govt_bases and not rules.assassinate_bar(trial, space):
+            if not rules.assassinate_bar(trial, space):
                 return f"it could Assassinate the Govt Base in {space}"
     return None
 
 
 def terror(turn: Turn) -> None:
-    terrorise(turn, AT_SUPPORT, at_levels("Active Support", ACTIVE_SUPPORT))
-    terrorise(turn, AT_OPPOSITION, at_levels("Active Opposition", ACTIVE_OPPOSITION))
+    terrorise(turn, AT_SUPPORT, _not_active_support)
+    terrorise(turn, AT_OPPOSITION, _not_active_opposition)
     terrorise(turn, FOR_ASSASSINATION, rules.assassinate_bar, once=True)
 
 

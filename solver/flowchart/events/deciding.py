@@ -90,7 +90,7 @@ def _ruled_out(turn: Turn, faction: Faction, card: Card) -> str | None:
         return f"Momentum is in effect: {min(turn.momentum)}"
     declines = instruction_for(faction, card).declines
     reason = declines and declines(turn)
-    return f"{card}: {reason}" if reason else None
+    return f"{card.label}: {reason}" if reason else None
 
 
 def _idle(turn: Turn, faction: Faction, card: Card, side: Side) -> str | None:

@@ -1,7 +1,7 @@
 """Govt's Momentum checks (8.8.1) and diamonds (8.8)."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import compress
 from operator import is_not
 
@@ -16,11 +16,12 @@ from ....model.stack import Stack
 from ....model.trials import Defaults
 from ....model.turn import Turn
 from ...engines import engine_named
-from ...engines.problem import Problem, Row
+from ...engines.problem import Problem, Row, Rows
 from ...search.explorer import Branch, foresee, prospects, steer
+from ...steps.objectives import Objective
 from ...steps.records import Step, diamond, is_examined
 from ..chart import Part, Route, trying
-from .assault import GUERRILLAS, M26_BASES, Plan, carry_out, model, plan, spaces_paid_for
+from .assault import GUERRILLAS, M26_BASES, Front, Plan, carry_out, model, plan, spaces_paid_for
 from .budget import SPENDING_CAP
 from .specials import offers_base
 from .sweep import activate_all, goes_on_after, supply, sweep, sweep_until
@@ -112,6 +113,12 @@ def _threat(turn: Turn) -> str | None:
     return None
 
 
+@lru_cache(maxsize=256)
+def _worth_of(aim: Objective, front: Front) -> Rows:
+    blows = [blow for blow in front.values() if not front.bar(blow)]
+    return Rows(dict.fromkeys(Row((), front.uses(blow), (aim.count(front, blow),)) for blow in blows))
+
+
 def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
     """Solve the Assault's own model for each of the two tests alone."""
     in_sight = {M26_BASES: 0, GUERRILLAS: 0}
@@ -127,11 +134,7 @@ def _could_crush(turn: Turn, spaces: Sequence[Space]) -> str | None:
         return None
     bounds = [(limit.low, limit.high) for limit in allocation.limits]
     for aim, needed in tests:
-        index = allocation.levels[0].index(aim)
-        tables = [
-            tuple(dict.fromkeys(Row((), row.uses, (row.scores[index],)) for row in table.rows))
-            for table in allocation.tables()
-        ]
+        tables = [_worth_of(aim, front.plain) for front in allocation.slots if isinstance(front, Front)]
         optimum = turn.engine.solve(Problem(tables, bounds))
         if optimum and optimum.scores[0] >= needed:
             return (

@@ -174,13 +174,13 @@ def _held(turn: Turn, wanted: Mapping[Space, int]) -> dict[Space, int]:
 def _send_police(
     turn: Turn, plan: Redeployment, step: Step, wanted: Mapping[Space, int], needs: Mapping[Space, int]
 ) -> None:
-    if all(turn.spaces[space].police >= police for space, police in wanted.items()):
+    if len(_held(turn, wanted)) == len(wanted):
         note(turn, step, "None is needed.", idle=True)
         return
     partial = step is TO_PROVINCES and turn.reads("redeploy-partial", "all")
     stations = []
     for space, stack in zip(SPACES, turn.spaces, strict=True):
-        short = max(0, wanted.get(space, 0) - stack.police)
+        short = max(0, wanted[space] - stack.police) if space in wanted else 0
         if short or stack.police:
             keeps = stack.police if short and partial else needs.get(space, 0)
             stations.append(Station(space, stack.police, short, spare_cubes(space, stack), keeps, partial))

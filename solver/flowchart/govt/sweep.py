@@ -170,7 +170,7 @@ def sweep_until(turn: Turn, known: Callable[[Turn, Space], T | None]) -> T | Non
 
 def supply(turn: Turn, space: Space) -> int:
     """The most cubes that could come."""
-    return sum(origin.spare for origin in _origins(turn, space))
+    return sum([origin.spare for origin in _origins(turn, space)])
 
 
 def goes_on_after(turn: Turn, space: Space) -> bool:
@@ -201,7 +201,7 @@ def _origins(turn: Turn, space: Space) -> list[Origin]:
             continue
         police, troops = unmoved(turn, origin, POLICE) if sim else 0, unmoved(turn, origin, TROOPS)
         if police or troops:
-            needed = rules.exposed(origin, stack) * (1 + origin.is_forest) * (origin in turn.op.chosen)
+            needed = rules.exposed(origin, stack) * (1 + origin.is_forest) if origin in turn.op.chosen else 0
             spare = min(police + troops, spare_cubes(origin, stack), stack.cubes - needed)
             origins.append(Origin(origin, police, troops, spare, sim))
     return origins
@@ -241,7 +241,9 @@ def _bring(turn: Turn, space: Space) -> None:
     if not (origins := _origins(turn, space)):
         return
     sim, toward_control = Card.SIM in turn.momentum, turn.reads("sweep-partial", "all")
-    police, troops = sum(origin.police for origin in origins), sum(origin.troops for origin in origins)
+    police = troops = 0
+    for origin in origins:
+        police, troops = police + origin.police, troops + origin.troops
     levels = (GOALS if toward_control else GOALS[:2], (HALF_POLICE, FROM_ECS) if sim else (FROM_ECS,))
     slots = [Swept(space, turn.spaces[space], police, troops, toward_control), *origins]
     plan = allocate(turn, Allocation(BRING, slots, LIMITS, levels, origin_by_origin))

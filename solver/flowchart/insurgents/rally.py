@@ -1,6 +1,7 @@
 """The Rally of 26July (8.7.2) and DR (8.6.2), with the parts that the Syndicate shares."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
@@ -53,6 +54,8 @@ class Rally:
         )
 
     def _base_to_place(self, turn: Turn) -> str | None:
+        if not turn.available(BASE[self.faction].pool):
+            return None
         trial = trying(turn, self.faction, Action.RALLY)
         # Step 1 comes first, and takes its spaces and their price.
         hiding = [space for space in EXPOSED[self.faction](trial) if not hide_bar(trial, space)]
@@ -80,10 +83,17 @@ class Rally:
         each(turn, self.at_bases, _BASED[self.faction], _at_base_bar, recruit, guerrillas_fit)
         for space in sorted(turn.op.chosen - turn.op.resolved):
             rules.hide(turn, space)
-        if not (is_examined(turn) or turn.available(UNDERGROUND[self.faction].pool)):
-            return
-        each(turn, self.at_guerrillas, PRESENT[self.faction], _at_guerrillas_bar, recruit, guerrillas_fit)
-        each(turn, self.elsewhere, SPACES, recruit_bar, recruit, once=True)
+        if _may_recruit(turn):
+            each(turn, self.at_guerrillas, PRESENT[self.faction], _at_guerrillas_bar, recruit, guerrillas_fit)
+        if _may_recruit(turn):
+            each(turn, self.elsewhere, SPACES, recruit_bar, recruit, once=True)
+
+
+def _may_recruit(turn: Turn) -> bool:
+    """False if no new space could get a Guerrilla, and nobody will ask why."""
+    op = turn.op
+    may_select = len(op.chosen) < op.most and (op.free or turn.resources[op.faction])
+    return is_examined(turn) or bool(may_select and turn.available(UNDERGROUND[op.faction].pool))
 
 
 def hide_bar(turn: Turn, space: Space) -> str | None:
@@ -128,5 +138,5 @@ def recruit(turn: Turn, space: Space) -> None:
 
 
 def guerrillas_fit(turn: Turn, spaces: Sequence[Space]) -> bool:
-    wanted = sum(rules.rally_size(turn, space) for space in spaces)
+    wanted = sum(map(rules.rally_size, repeat(turn), spaces))
     return affordable(turn, spaces) and wanted <= turn.available(UNDERGROUND[turn.op.faction].pool)

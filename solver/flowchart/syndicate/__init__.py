@@ -1,11 +1,13 @@
 """The Syndicate's chart (8.5)."""
 
+from functools import partial
+
 from ....graph.spaces import POPULATED
 from ....model.actions import Action
 from ....model.pieces import SYNDICATE, Pool
 from ....model.turn import Turn
 from ...steps.records import Step, diamond
-from ..chart import Box, Chart, Route, trying
+from ..chart import Box, Chart, Route
 from . import construct, march, rally, specials, terror
 
 RALLY = Step(
@@ -22,19 +24,17 @@ _BUSINESS = (Action.PROFIT, Action.MUSCLE, Action.BRIBE)
 
 
 def _route(turn: Turn) -> Route:
-    bare = next((space for space in POPULATED if rally.is_unguarded(turn, space)), None)
+    bare = next(filter(partial(rally.is_unguarded, turn), POPULATED), None)
     cause = (
-        f"the Casino in {bare} has no Guerrilla"
+        f"the Casino in {bare.label} has no Guerrilla"
         if bare and turn.available(Pool.SYNDICATE_GUERRILLAS)
         else None
     )
     if diamond(turn, RALLY, cause, "no Guerrilla is Available" if bare else "every Casino has one"):
         return Route(Action.RALLY)
-    if diamond(
-        turn, MARCH, march.prospect(trying(turn, SYNDICATE, Action.MARCH)), "its steps have nowhere to go"
-    ):
+    if diamond(turn, MARCH, march.prospect(turn), "its steps have nowhere to go"):
         return Route(Action.MARCH)
-    casinos = turn.available(Pool.CASINOS) + sum(stack.closed_casinos for stack in turn.spaces)
+    casinos = turn.available(Pool.CASINOS) + sum([stack.closed_casinos for stack in turn.spaces])
     cash = turn.on_map(Pool.CASH)
     count = f"Available and closed Casinos are {casinos}, against {cash} Cash"
     return Route(

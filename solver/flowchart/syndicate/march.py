@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ....graph.cuba import ADJACENT
 from ....graph.spaces import ECS, SPACES, Space
+from ....model.actions import Action
 from ....model.operations.selecting import cost, reach_bar, unmoved
 from ....model.pieces import SYNDICATE, UNITS, Piece
 from ....model.propaganda import is_last_campaign
@@ -14,6 +15,7 @@ from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective
 from ...steps.records import Step, note
+from ..chart import trying
 from ..insurgents.groups import Band, Road, road, set_out
 from ..insurgents.scouts import occupy, scouts
 
@@ -82,8 +84,11 @@ def march(turn: Turn) -> None:
 
 
 def prospect(turn: Turn) -> str | None:
-    """Whom the March begun in `turn` would move."""
-    if roads := scouts(turn, _empty_ecs(turn)):
+    """Whom a March would move."""
+    if not ((ecs := _empty_ecs(turn)) or is_last_campaign(turn)):
+        return None
+    turn = trying(turn, SYNDICATE, Action.MARCH)
+    if roads := scouts(turn, ecs):
         return f"{roads[0].road.destination} is empty and in reach"
     if is_last_campaign(turn) and (vaults := _vaults(turn)):
         return f"Cash can reach the closed Casino in {vaults[0].space}"
