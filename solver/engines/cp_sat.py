@@ -104,7 +104,7 @@ class CpSat:
     def run(
         self, model: Model, solver: cp_model.CpSolver, collector: _Collector | None = None
     ) -> list[Row] | None:
-        spend(12 + len(model.literals) // 2)
+        spend(16 + 2 * len(model.literals) // 3)
         status = solver.solve(model.model, collector)
         if status == cp_model.INFEASIBLE:
             return None

@@ -10,7 +10,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
-from ...graph.spaces import Space
+from ...graph.spaces import CITIES, ECS, Space
 from ...model.errors import IllegalMove
 from ...model.turn import Turn
 from ..engines.problem import Engine, Problem, Row, Rows, Vector
@@ -55,6 +55,11 @@ class Slot(Protocol):
     def text(self, value: Any, /) -> str:
         """A value in words; empty if it does nothing."""
         ...
+
+
+def plain_space(space: Space) -> Space:
+    """For a `plain` slot, whose table asks only whether its space is an EC."""
+    return ECS[0] if space.is_ec else CITIES[0]
 
 
 class Limit(NamedTuple):

@@ -35,6 +35,10 @@ class Levy(NamedTuple):
     def space(self) -> Space:
         return self.road.origin
 
+    @property
+    def plain(self) -> "Levy":
+        return Levy(self.road.plain)
+
     def values(self) -> Iterable[Band]:
         return self.road.bands()
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ....graph.spaces import CITIES, ECS, SPACES, Space
+from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
 from ....model.cards import Card
 from ....model.operation import Term
@@ -31,7 +31,7 @@ from ....model.specials.govt import masferrer_assault, masferrer_drive_in
 from ....model.stack import EMPTY, SUPPORT, TERROR, Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.allocation import Allocation, Effect, Limit, allocate, plain_space
 from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import holding
 from ...steps.records import Step, note
@@ -68,7 +68,7 @@ class Front(NamedTuple):
         if stack.cash:
             return self
         if not (spare or supply):
-            return _bare_front(space.is_ec, self.force(0), stack.in_the_open, targets, casinos_aim)
+            return _bare_front(plain_space(space), self.force(0), stack.in_the_open, targets, casinos_aim)
         enough = max(2 * sum(map(len, stack.in_the_open)), -stack.lead(GOVT))
         stack = stack.changed((SUPPORT, 0), (TERROR, 0))
         return Front(space, stack, momentum, frozenset(), targets, casinos_aim, spare, min(supply, enough))
@@ -136,11 +136,11 @@ class Front(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _bare_front(
-    is_ec: bool, force: int, lines: tuple[Hits, ...], targets: tuple[Faction, ...], casinos_aim: bool
+    space: Space, force: int, lines: tuple[Hits, ...], targets: tuple[Faction, ...], casinos_aim: bool
 ) -> Front:
     pieces = Counter(chain(*lines))
     stack = EMPTY.changed((TROOPS, min(force, pieces.total())), *pieces.items())
-    return Front(ECS[0] if is_ec else CITIES[0], stack, frozenset(), frozenset(), targets, casinos_aim, 0, 0)
+    return Front(space, stack, frozenset(), frozenset(), targets, casinos_aim, 0, 0)
 
 
 def _removed(name: str, *pieces: Piece) -> Objective:

@@ -13,7 +13,7 @@ from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
 from ...steps.objectives import Objective
-from ...steps.records import Step, note
+from ...steps.records import Step, is_examined, note
 from .budget import RESERVE
 
 CIVIC_ACTION = Step("8.8.6", Action.CIVIC_ACTION, "Buy the greatest total Pop-weighted shift")
@@ -56,6 +56,8 @@ SHIFT = Objective("Pop-weighted shift", lambda town, purchases: town.space.pop *
 def civic_action(turn: Turn) -> None:
     reserve = 0 if is_last_campaign(turn) else RESERVE
     purchases = max(0, turn.resources[GOVT] - reserve) // rules.CIVIC_COST
+    if not (purchases or is_examined(turn)):
+        return
     spaces = [space for space in POPULATED if not rules.civic_bar(turn, space)]
     if not spaces:
         note(

@@ -233,9 +233,12 @@ def _masferrer_test(turn: Turn) -> Found:
     openings = prospects(trial, partial(sweep_until, known=_foregone), can_pass)
     if not openings:
         return None, None
+    run = partial(_steered, Action.SWEEP, sweep, openings, judge)
+    if not is_examined(turn):
+        return "some Sweep would", run
     trial.foreseen, trial.answerer = [answer.taken for answer in openings[0].path], Defaults()
     sweep(trial)
-    return _first_cause(trial, judge), partial(_steered, Action.SWEEP, sweep, openings, judge)
+    return _first_cause(trial, judge), run
 
 
 def _foregone(turn: Turn, space: Space) -> bool | None:

@@ -10,7 +10,7 @@ from ....model.operations.sweep import activate, exposed
 from ....model.pieces import ACTIVE, DR, GOVT, M26
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, Level, Limit, allocate
+from ...steps.allocation import Allocation, Effect, Level, Limit, allocate, plain_space
 from ...steps.objectives import Objective, largest_stacks
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step, note
@@ -49,7 +49,7 @@ class Post(NamedTuple):
     def plain(self) -> "Post":
         """A space with no goals here gives as any other does, and an EC as any EC."""
         space, police, troops, short, receives, abandon = self
-        like = ECS[0] if space.is_ec else space if receives else CITIES[0]
+        like = space if receives and space.is_city else plain_space(space)
         return Post(like, police, troops, short, receives, abandon)
 
     def values(self) -> Iterable[Cubes]:

@@ -11,7 +11,7 @@ from ....model.pieces import GOVT, M26
 from ....model.redeploy import Redeployment
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, allocate
+from ...steps.allocation import Allocation, Effect, allocate, plain_space
 from ...steps.objectives import Objective, Plan, largest_stacks
 from ...steps.records import Step, note
 from ..cube_moves import Cubes, ship
@@ -47,6 +47,11 @@ class Station(NamedTuple):
     spare: int  # what Control can spare
     needs: int  # what an EC, or a Province to be held, must keep
     partial: bool  # ruling redeploy-partial
+
+    @property
+    def plain(self) -> "Station":
+        space, police, short, spare, needs, partial = self
+        return Station(plain_space(space), police, short, clamp(spare, 0, police), needs, partial)
 
     def values(self) -> Iterable[int]:
         return range(-self.police, self.short + 2 if self.short else 1)

@@ -10,8 +10,8 @@ from ....model.cards import Card
 from ....model.operation import Term
 from ....model.operations import sweep as rules
 from ....model.operations.selecting import select, unmoved
-from ....model.pieces import GOVT, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Piece
-from ....model.stack import Stack
+from ....model.pieces import ACTIVE, GOVT, M26, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Piece
+from ....model.stack import EMPTY, Stack
 from ....model.turn import Turn
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate
@@ -51,6 +51,16 @@ class Swept(NamedTuple):
     police: int  # in adjacent spaces
     troops: int
     toward_control: bool  # ruling sweep-partial
+
+    @property
+    def plain(self) -> "Swept":
+        space, stack, police, troops, toward_control = self
+        hidden, cubes = stack.underground, stack.cubes
+        others = stack.enemies(GOVT) - stack.govt_bases - hidden  # for the lead, so it may be below 0
+        stack = EMPTY.changed((TROOPS, cubes), (UNDERGROUND[M26], hidden), (ACTIVE[M26], others))
+        return Swept(
+            Space.ORIENTE if space.is_forest else Space.HAVANA, stack, police, troops, toward_control
+        )
 
     def values(self) -> Iterable[Cubes]:
         return changes(range(self.police + 1), range(self.troops + 1))

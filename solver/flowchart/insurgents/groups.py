@@ -11,7 +11,7 @@ from ....model.operations.selecting import reach_bar, unmoved
 from ....model.pieces import DR, SYNDICATE, UNITS, Faction
 from ....model.turn import Turn
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.allocation import Allocation, Effect, Limit, allocate, plain_space
 from ...steps.objectives import Objective, ecs_last
 from ...steps.priorities import Priorities, Priority, drawable, each
 from ...steps.records import Step
@@ -43,6 +43,15 @@ class Road(NamedTuple):
     cover: int  # how many more can go this way and stay Underground
     gone_hidden: int  # those already gone this way, whom a larger group would expose
     el_che: bool  # whether he may still lead a group
+
+    @property
+    def plain(self) -> "Road":
+        """One that offers the same bands, with as many Underground on arrival."""
+        _, origin, _, underground, active, spare, cover, gone_hidden, el_che = self
+        cover = clamp(cover, 0, underground + active)
+        return Road(
+            DR, plain_space(origin), Space.HAVANA, underground, active, spare, cover, gone_hidden, el_che
+        )
 
     def bands(self, most: int = rules.NO_LIMIT) -> list[Band]:
         return [
@@ -130,6 +139,10 @@ class Column(NamedTuple):
     @property
     def space(self) -> Space:
         return self.road.origin
+
+    @property
+    def plain(self) -> "Column":
+        return Column(self.road.plain)
 
     def values(self) -> Iterable[Band]:
         return self.road.bands()
