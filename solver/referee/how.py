@@ -43,12 +43,9 @@ class _Step:
 def _steps(decision: Decision) -> list[_Step]:
     steps: list[_Step] = []
     act, laundered = None, False
-    selected: dict[Space | None, Act] = {}
     for entry in log_of(decision):
         if isinstance(entry, Act):
             act, laundered = entry, laundered or entry.name is Action.LAUNDER
-            if act.name in _OPERATIONS:
-                selected[act.space] = act
             if not steps or steps[-1].act != act:
                 steps.append(_Step(act, laundered))
         elif isinstance(entry, Answer) and entry.question.kind == "die" and steps:
@@ -56,8 +53,6 @@ def _steps(decision: Decision) -> list[_Step]:
         elif isinstance(entry, Change | Relocation):
             if isinstance(entry, Relocation) and act and act.name in _OPERATIONS:
                 act = replace(act, space=entry.destination)  # a space is announced once, when it is paid for
-            elif isinstance(entry, Change) and act and act.space and entry.space not in (None, act.space):
-                act = selected.get(entry.space, act)
             owner = None if isinstance(entry, Change) and entry.edit in _BY_CHOICE else act
             if not steps or steps[-1].act != owner:
                 steps.append(_Step(owner, laundered))
