@@ -6,7 +6,7 @@ from typing import Any
 from ...graph.spaces import SPACES
 from ..actions import MOVING, Action
 from ..errors import InputError
-from ..pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, FACTIONS, GOVT, PIECES, UNITS, Faction
+from ..pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, CUBES, FACTIONS, GOVT, UNITS, Faction
 from .conditions import (
     MANY,
     SOME,
@@ -28,14 +28,14 @@ from .kinds import (
     ANY_PIECE,
     CASH,
     GUERRILLAS,
+    IN_PLAY,
     OF_FACTION,
     SABOTAGE,
     STATES,
     TWO_SIDED,
     Kinds,
     kinds_of,
-    other_side,
-    pieces_in,
+    turned,
 )
 from .trees import Node, branches, leaves, words_of
 
@@ -51,8 +51,6 @@ HOSTILE = (
     Action.BRIBE,
 )
 _PLACING = (Action.TRAIN, Action.RALLY, Action.CONSTRUCT, Action.PROFIT, Action.EXPAT_BACKING)
-_CUBES = kinds_of(piece for piece in PIECES if piece.is_cube)
-_ENEMY = ANY_PIECE - {"closed_casinos"}
 
 
 @dataclass
@@ -64,7 +62,7 @@ class Clause:
     only: bool = False
     action: Action | None = None
     verb: str | None = None
-    kind: Any = None
+    kind: Taking | None = None
     names: list[Kinds] = field(default_factory=list)  # each word for its things, in order
     span: Span | None = None
     instrument: bool = False  # its things are what it is done "with"
@@ -193,8 +191,8 @@ def meant(clause: Clause, actor: Faction | None) -> tuple[Condition, bool]:
         return _saving(clause, actor), False
     if clause.kind:
         if clause != Clause(clause.joint, clause.denied, kind=clause.kind):
-            raise InputError(f"nothing more can be said of {clause.kind}; name the action")
-        return Taking(clause.kind), False
+            raise InputError(f"nothing more can be said of {clause.kind.words}; name the action")
+        return clause.kind, False
     is_bare = not (clause.names or clause.span or clause.action)
     if clause.control is not None or (
         is_bare and not clause.levels and clause.verb in ("take", "lose", "keep")
@@ -277,7 +275,7 @@ def _things(clause: Clause, names: list[Kinds], actor: Faction | None, *, own: b
         return Things(ANY_PIECE, True, span)
     if actor:
         ours = OF_FACTION[actor]
-        kinds = (kinds & ours if own and _ENEMY not in names else (kinds & _ENEMY) - ours) or kinds
+        kinds = (kinds & ours if own and IN_PLAY not in names else (kinds & IN_PLAY) - ours) or kinds
     if own and kinds in OF_FACTION:
         kinds = kinds_of(UNITS[OF_FACTION.index(kinds)])
     return Things(kinds & ANY_CARRIER if cash else kinds, cash, span)
@@ -313,7 +311,7 @@ def _effect(clause: Clause, actor: Faction | None) -> Effect | None:
         return "place" if verb == "place" or CASH in names or not kinds & ANY_CARRIER else "bring"
     if not (names or clause.span):
         return None
-    is_own = not names or (action in MOVING and (kinds <= _CUBES or CASH in names))
+    is_own = not names or (action in MOVING and (kinds <= kinds_of(CUBES) or CASH in names))
     if action in HOSTILE and not is_own:
         if clause.instrument:
             raise InputError(f'say whom {action} is "on", not what it is done with')
@@ -358,10 +356,10 @@ def _flipped(clause: Clause, actor: Faction | None) -> Things:
     names, state = list(clause.names), STATES.get(clause.verb or "")
     if state is None and names and names[-1] in STATES.values():
         state = names.pop()
-    turning = kinds_of(map(other_side, pieces_in(state))) if state else GUERRILLAS
+    turning = turned(state) if state else GUERRILLAS
     if state is None and any(not kinds & GUERRILLAS for kinds in names):
         turning = TWO_SIDED
     if CASH in names or not turning.intersection(*names):
         raise InputError("a Guerrilla turns Active or Underground, and a Casino open or closed")
     things = _things(clause, [turning, *names], actor, own=True)
-    return things._replace(kinds=kinds_of(map(other_side, pieces_in(things.kinds))))
+    return things._replace(kinds=turned(things.kinds))

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 
 from ...graph.spaces import CITIES, ECS, PROVINCES, SPACES, Space
 from ..actions import Action
+from ..cards import Side
+from ..moves import Worded
 from ..pieces import LEVELS, PIECES, Faction
-from .kinds import ANY_PIECE, GUERRILLAS, OF_FACTION, OF_POOL, STATES, Kinds, other_side, pieces_in
+from .kinds import ANY_PIECE, GUERRILLAS, OF_FACTION, OF_POOL, Kinds, narrowing, pieces_in, state_of, turned
 
 MANY = 99  # more than there is of anything
 Where = tuple[Space, ...]  # any one of these
@@ -65,8 +67,7 @@ def _plural(kinds: Kinds) -> str:
         return pieces[0].pool.label
     if len(pieces) == 1:
         return pieces[0].counted(2).partition(" ")[2]
-    words = [state for state, of_state in STATES.items() if kinds <= of_state]
-    words += [faction.label for faction in Faction if kinds <= OF_FACTION[faction]]
+    words = narrowing(kinds)
     if all(piece.is_cube for piece in pieces):
         return "cubes"
     like = GUERRILLAS if kinds <= GUERRILLAS else None
@@ -115,22 +116,25 @@ class Doing:
             return _said(action, "on", target, _at("in", self.where))
         what: object = things
         if effect == "flip":
-            state = next((name for name, kinds in STATES.items() if things.kinds <= kinds), "")
-            both = things.kinds | {other_side(piece).key for piece in pieces_in(things.kinds)}
-            what = _said(things._replace(kinds=both), state)
+            what = _said(things._replace(kinds=things.kinds | turned(things.kinds)), state_of(things.kinds))
         link = "to" if effect in ("move", "bring") else "in"
         places = _at("from", self.origin), _at(link, self.where)
         return _said(action and f"{action} to", effect, what, *places)
 
 
-@dataclass(frozen=True)
-class Taking:
+class Taking(Worded):
     """A kind of turn, where no one action is named."""
 
-    kind: Literal["an Operation", "a Special Activity", "the shaded Event", "the unshaded Event"]
+    def __init__(self, words: str, side: Side | None = None) -> None:
+        self.side = side
+
+    OPERATION = "an Operation"
+    SPECIAL = "a Special Activity"
+    SHADED = "the shaded Event", "shaded"
+    UNSHADED = "the unshaded Event", "unshaded"
 
     def __str__(self) -> str:
-        return f"take {self.kind}"
+        return f"take {self.words}"
 
 
 @dataclass(frozen=True)

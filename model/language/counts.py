@@ -14,10 +14,8 @@ from .kinds import (
     TWO_SIDED,
     Kinds,
     carriers,
-    kinds_of,
     one_pool,
-    other_side,
-    pieces_in,
+    turned,
     units,
 )
 from .phrases import Clear, Count, Flip
@@ -187,7 +185,7 @@ def _flip(node: Node, text: str, target: Kinds | None) -> Flip:
     kinds = units(kinds_named(things)) & TWO_SIDED
     if target is not None:
         casinos = kinds_named(things) & TWO_SIDED  # "close 1 Syndicate"
-        kinds = (kinds | casinos) & kinds_of(map(other_side, pieces_in(target & TWO_SIDED)))
+        kinds = (kinds | casinos) & turned(target & TWO_SIDED)
     if not kinds or branches(node, "parts", "rider"):
         raise InputError(
             f"cannot turn over {shown(phrase)}: a Guerrilla turns Active or Underground, "

@@ -15,6 +15,7 @@ def kinds_of(pieces: Iterable[Piece]) -> Kinds:
 
 
 ANY_PIECE = kinds_of(PIECES)
+IN_PLAY = ANY_PIECE - {"closed_casinos"}  # a closed Casino counts for nothing, and is no target (1.4.4)
 ANY_CARRIER = kinds_of(CARRIERS)
 GUERRILLAS = kinds_of(piece for piece in PIECES if piece.is_guerrilla)
 OF_FACTION = [kinds_of(piece for piece in PIECES if piece.faction is faction) for faction in FACTIONS]
@@ -36,6 +37,21 @@ def pieces_in(kinds: Kinds) -> list[Piece]:
 def other_side(piece: Piece) -> Piece:
     """A Guerrilla or Casino, turned over."""
     return next(other for other in PIECES if other.pool is piece.pool and other is not piece)
+
+
+def turned(kinds: Kinds) -> Kinds:
+    return kinds_of(map(other_side, pieces_in(kinds)))
+
+
+def state_of(kinds: Kinds) -> str:
+    """The state that they are all in, if there is one."""
+    return next((state for state, of_state in STATES.items() if kinds <= of_state), "")
+
+
+def narrowing(kinds: Kinds) -> list[str]:
+    """The words for any state and Faction that they all share."""
+    factions = (faction.label for faction in FACTIONS if kinds <= OF_FACTION[faction])
+    return [*filter(None, [state_of(kinds)]), *factions]
 
 
 def usual(kinds: Kinds) -> str:

@@ -6,7 +6,7 @@ from ...graph.spaces import Space
 from ..changes import cash_on, control_words
 from ..errors import InputError
 from ..pieces import LEVELS, Alliance, Faction
-from .kinds import ANY_PIECE, OF_FACTION, SABOTAGE, STATES, TWO_SIDED, Kinds, pieces_in
+from .kinds import ANY_PIECE, SABOTAGE, TWO_SIDED, Kinds, narrowing, pieces_in, state_of, turned
 
 
 def _named(kinds: Kinds, number: int | None) -> str:
@@ -14,8 +14,7 @@ def _named(kinds: Kinds, number: int | None) -> str:
     pieces, plural = pieces_in(kinds), "s" * (number != 1)
     if len(pieces) == 1:
         return pieces[0].counted(2 if plural else 1).partition(" ")[2]
-    words = [state for state, of_state in STATES.items() if kinds <= of_state]
-    words += [faction.label for faction in Faction if kinds <= OF_FACTION[faction]]
+    words = narrowing(kinds)
     if all(piece.is_guerrilla for piece in pieces):
         words.append(f"Guerrilla{plural}")
     elif all(piece.is_casino for piece in pieces):
@@ -59,14 +58,9 @@ class Flip:
 
     def __str__(self) -> str:
         number = "all" if self.number is None else self.number
-        for old, new in (
-            ("Underground", "Active"),
-            ("Active", "Underground"),
-            ("Open", "Closed"),
-            ("Closed", "Open"),
-        ):
-            if self.kinds <= STATES[old]:
-                return f"Flip {number} {_named(self.kinds, self.number).removeprefix(f'{old} ')} {new}"
+        if old := state_of(self.kinds):
+            pieces = _named(self.kinds, self.number).removeprefix(f"{old} ")
+            return f"Flip {number} {pieces} {state_of(turned(self.kinds))}"
         return f"Flip {number} {'' if self.kinds == TWO_SIDED else _named(self.kinds, self.number)}".strip()
 
 

@@ -6,11 +6,10 @@ from ..errors import InputError
 from ..names import fold
 from ..pieces import FACTIONS
 from .kinds import OF_FACTION, STATES, Kinds
-from .words import Word, scan
+from .words import NO_WORD, Word, scan
 
 _ENDS = ("", "_COMMA", "_AND", "_CLOSE")
 _COUNT_STARTS = ("NUMBER", "THING")
-_NO_WORD = Word("", None, "", 0)
 
 
 def in_a_line(text: str, has_heading: bool) -> list[Word]:
@@ -19,8 +18,8 @@ def in_a_line(text: str, has_heading: bool) -> list[Word]:
     is_listing = has_heading or (words[0].role == "SPACE" if words else False)
     verb, signed, kept = None, False, []
     for index, word in enumerate(words):
-        last = kept[-1] if kept else _NO_WORD
-        after, later = [*words[index + 1 : index + 3], _NO_WORD, _NO_WORD][:2]
+        last = kept[-1] if kept else NO_WORD
+        after, later = [*words[index + 1 : index + 3], NO_WORD, NO_WORD][:2]
         match word.role:
             case "SPACE" if last.role in ("", "_COMMA") or (
                 after.role == "_COLON" and last.role != "TO_SPACE"
@@ -111,7 +110,7 @@ def _joined(words: list[Word]) -> list[Word]:
     """A Faction goes with its "Control" or "Resources", and a level needs no brackets."""
     joined: list[Word] = []
     for word in words:
-        last = joined[-1] if joined else _NO_WORD
+        last = joined[-1] if joined else NO_WORD
         if word.role in ("controls", "resources") and last.role == "THING" and last.meaning in OF_FACTION:
             last.role = "CONTROL" if word.role == "controls" else "TRACK"
             last.meaning = FACTIONS[OF_FACTION.index(last.meaning)]

@@ -6,9 +6,10 @@ from ...graph.spaces import CITIES, ECS, PROVINCES, SPACES, Space
 from ..actions import Action
 from ..names import LEVEL_NAMES, SPACE_NAMES, Names, fold
 from ..pieces import FACTIONS
-from .kinds import ANY_PIECE, CASH, OF_FACTION, STATES, TERROR
+from .conditions import Taking
+from .kinds import ANY_PIECE, CASH, IN_PLAY, OF_FACTION, STATES, TERROR
 from .vocabulary import Sense
-from .words import Word, scan, spelt
+from .words import NO_WORD, Word, scan, spelt
 
 
 def _forms(verbs: str) -> str:
@@ -39,10 +40,10 @@ ACTIONS = Names("action", {action.value: action for action in Action if action i
 _SENSES: dict[str, Sense] = {
     **{_forms(action): ("ACTION", action) for action in ACTIONS.labels},
     **{names: ("ACTION", action) for action, names in _ALSO.items()},
-    "operation, operations, op, ops, operate": ("KIND", "an Operation"),
-    "special activity, special, SA, special ability, special action": ("KIND", "a Special Activity"),
-    "shaded, shaded event, event shaded, shaded side, shaded text": ("KIND", "the shaded Event"),
-    "unshaded, unshaded event, event unshaded, unshaded side, unshaded text": ("KIND", "the unshaded Event"),
+    "operation, operations, op, ops, operate": ("KIND", Taking.OPERATION),
+    "special activity, special, SA, special ability, special action": ("KIND", Taking.SPECIAL),
+    "shaded, shaded event, event shaded, shaded side, shaded text": ("KIND", Taking.SHADED),
+    "unshaded, unshaded event, event unshaded, unshaded side, unshaded text": ("KIND", Taking.UNSHADED),
     f"{_forms('move, send, go, pull, withdraw, retreat, enter')}, sent, went, gone": ("VERB", "move"),
     f"{_forms('place, build, recruit')}, built": ("VERB", "place"),
     f"{_forms('put, add, bring, get, gain, reinforce, increase, raise')}, brought, got": ("VERB", "bring"),
@@ -70,7 +71,7 @@ _SENSES: dict[str, Sense] = {
     "opposition": ("LEVEL", (-1, -2)),
     "resources, resource, money": ("RESOURCES", None),
     "pieces, piece, units, unit, forces, anyone, anything": ("THING", ANY_PIECE),
-    "enemy, enemies": ("THING", ANY_PIECE - {"closed_casinos"}),
+    "enemy, enemies": ("THING", IN_PLAY),
     "terror marker, terror markers": ("THING", TERROR),
     "city, a city, any city, cities": ("SPACE", CITIES),
     "province, a province, any province, provinces": ("SPACE", PROVINCES),
@@ -120,7 +121,6 @@ _WORDS = {
     for name in names.split(", ")
 }
 _HEADS = ("ACTION", "VERB", "KIND")
-_NO_WORD = Word("", None, "", 0)
 
 
 def in_a_wish(text: str) -> tuple[list[Word], Any]:
@@ -129,9 +129,9 @@ def in_a_wish(text: str) -> tuple[list[Word], Any]:
     kept: list[Word] = []
     who = None
     for index, word in enumerate(words):
-        last, clause = kept[-1] if kept else _NO_WORD, _clause(kept)
+        last, clause = kept[-1] if kept else NO_WORD, _clause(kept)
         ahead = [one for one in words[index + 1 :] if one.role != "the"]
-        after = ahead[0] if ahead else _NO_WORD
+        after = ahead[0] if ahead else NO_WORD
         # "with an Air Strike"
         head = ahead[1] if after.meaning == "some" and ahead[1:] and ahead[1].role != "THING" else after
         verb = next((one.meaning for one in clause if one.role == "VERB"), None)

@@ -1,6 +1,7 @@
 """What a wish means: from the grammar's tree to conditions, or to the nearest wish that can be read."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -142,7 +143,7 @@ def _tried(text: str, actor: Faction | None) -> str | None:
         wish = _wish(text, actor)
     except InputError:
         return None
-    try:
-        return str(wish) if _wish(str(wish), actor).parts == wish.parts else " ".join(text.split())
-    except InputError:
-        return " ".join(text.split())
+    with suppress(InputError):
+        if _wish(str(wish), actor).parts == wish.parts:
+            return str(wish)
+    return " ".join(text.split())

@@ -28,6 +28,9 @@ class Word:
         return self.start + len(self.text)
 
 
+NO_WORD = Word("", None, "", 0)  # beyond either end of a line
+
+
 class _Atom(NamedTuple):
     letters: str  # none for punctuation
     start: int

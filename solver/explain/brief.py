@@ -66,11 +66,9 @@ def _listed(candidates: Sequence[Any], most: int = 99) -> str:
     names = list(dict.fromkeys(map(str, candidates)))
     if not any("," in name or ":" in name for name in names):
         return listing(names, most=most)
-    return (
-        "; ".join(names)
-        if len(names) <= most
-        else f"{'; '.join(names[: most - 1])}; and {len(names) - most + 1} more"
-    )
+    if len(names) > most:
+        names[most - 1 :] = [f"and {len(names) - most + 1} more"]
+    return "; ".join(names)
 
 
 def _picked(picks: Sequence[Pick]) -> Point:
@@ -92,7 +90,6 @@ def _picked(picks: Sequence[Pick]) -> Point:
 def _allotted(allots: Sequence[Allot], margins: Sequence[Margins | None]) -> Point:
     goals = "; ".join(goals_in(allot.allocation, allot.chosen) for allot in allots)
     bare = f"{allots[0].step}: {goals}{', by a draw' * any(len(allot.goal_sets) > 1 for allot in allots)}."
-    bound = next((margin.bound for margin in margins if margin and margin.bound.short), None)
-    return (
-        [bare, f"{bare} {bound.short}", f"{bare} {bound.text}"] if bound else [bare, f"{bare} Proven best."]
-    )
+    if bound := next((margin.bound for margin in margins if margin and margin.bound.short), None):
+        return [bare, f"{bare} {bound.short}", f"{bare} {bound.text}"]
+    return [bare, f"{bare} Proven best."]

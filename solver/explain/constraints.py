@@ -1,14 +1,14 @@
 """Solving an allocation again with a wish as one more Limit."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...graph.spaces import SPACES
 from ...model.actions import Action
 from ...model.language.conditions import Condition, Controlling, Doing, Having, Shifting, Standing, Where
-from ...model.language.kinds import ANY_PIECE, OF_FACTION, Kinds
+from ...model.language.kinds import ANY_PIECE, IN_PLAY, OF_FACTION, Kinds
 from ...model.stack import Stack
-from ...model.turn import Turn
 from ..engines.problem import Engine
 from ..steps.allocation import Effect, Limit, Slot, Solution, table_of, ties, ways
 from ..steps.records import Allot
@@ -35,13 +35,13 @@ class Bound(NamedTuple):
         return sum(map(self.of, slots, plan))
 
 
-def _net(effects: Effects, where: Where, kinds: Kinds) -> int:
+def _net(where: Where, kinds: Kinds, effects: Effects) -> int:
     return sum(change for space, field, change in effects if space in where and Stack._fields[field] in kinds)
 
 
 def _flow(where: Where, kinds: Kinds, sign: int) -> Callable[[Effects], int]:
     """How many arrive, or with a `sign` of -1 leave."""
-    return lambda effects: sum(max(0, sign * _net(effects, (space,), kinds)) for space in where)
+    return lambda effects: sum(max(0, sign * _net((space,), kinds, effects)) for space in where)
 
 
 def _bounds(condition: Condition, allot: Allot) -> list[Bound]:
@@ -52,21 +52,14 @@ def _bounds(condition: Condition, allot: Allot) -> list[Bound]:
             return _done(condition, allot)
         case Having(where, things) if not things.cash and len(where) == 1:
             (low, high, _), there = span_of(condition, turn.start), present(turn, where, things)
-            return [
-                Bound(
-                    lambda effects: _net(effects, where, things.kinds), low - there, min(high - there, _FAR)
-                )
-            ]
+            return [Bound(partial(_net, where, things.kinds), low - there, min(high - there, _FAR))]
         case Controlling((space,) as where, faction) if faction:
-            own = OF_FACTION[faction] - {"closed_casinos"}
-            others = ANY_PIECE - own - {"closed_casinos"}
+            own, others = IN_PLAY & OF_FACTION[faction], IN_PLAY - OF_FACTION[faction]
             lead = turn.spaces[space].lead(faction)
-            return [Bound(lambda effects: _net(effects, where, own) - _net(effects, where, others), 1 - lead)]
+            return [Bound(lambda effects: _net(where, own, effects) - _net(where, others, effects), 1 - lead)]
         case Standing((space,) as where, levels):
             now = turn.spaces[space].support
-            return [
-                Bound(lambda effects: _net(effects, where, _SUPPORT), min(levels) - now, max(levels) - now)
-            ]
+            return [Bound(partial(_net, where, _SUPPORT), min(levels) - now, max(levels) - now)]
         case Shifting(where, toward) if toward is None or toward > 0:
             return [Bound(_flow(where, _SUPPORT, 1), 1)]
     return []
@@ -75,15 +68,15 @@ def _bounds(condition: Condition, allot: Allot) -> list[Bound]:
 def _done(doing: Doing, allot: Allot) -> list[Bound]:
     where, kinds, turn = doing.where, doing.things.kinds, allot.turn
     low, high, _ = span_of(doing, turn.start)
-    high = min(high, _FAR)
+    high, hostile = min(high, _FAR), IN_PLAY - OF_FACTION[turn.op.faction]
     if doing.effect is None:
-        hits = _flow(where, _hostile(turn), -1)
+        hits = _flow(where, hostile, -1)
         gains = _flow(where, ANY_PIECE | _SUPPORT, 1)
         if doing.action:
             return [Bound(hits if doing.action == Action.ASSAULT else gains, 1)]
         return [Bound(lambda effects: any(space in where and change for space, _, change in effects), 1)]
     if doing.effect in ("remove", "hit"):
-        return [Bound(_flow(where, kinds & _hostile(turn), -1), low, high)]
+        return [Bound(_flow(where, kinds & hostile, -1), low, high)]
     if doing.effect not in ("move", "bring"):
         return []
     arriving, leaving = _flow(where, kinds, 1), _flow(doing.origin, kinds, -1)
@@ -96,10 +89,6 @@ def _done(doing: Doing, allot: Allot) -> list[Bound]:
         return [Bound(lambda effects: min(arriving(effects), leaving(effects)), low, high)]
     # A plan for cubes says what each space gets or gives, and not which goes where.
     return [Bound(arriving, low), Bound(leaving, low, high)]
-
-
-def _hostile(turn: Turn) -> Kinds:
-    return ANY_PIECE - OF_FACTION[turn.op.faction] - {"closed_casinos"}
 
 
 def best_with(allot: Allot, condition: Condition, denied: bool, engine: Engine) -> Cause | None:

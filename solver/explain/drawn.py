@@ -1,6 +1,7 @@
 """The turn that was drawn, set against a wish: what it grants, what forbids the rest, and what beat it."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from ...model.errors import Ban
 from ...model.language.conditions import Condition, Doing, Part, Shifting, Standing, Taking, Wish
@@ -24,7 +25,7 @@ class Draw:
         self.decision, self.wish, self.engine = decision, wish, engine
         self.judge = Judge(wish, decision.before)
         deed = Deed(decision.action, decision.event, decision.operation, decision.special_activity)
-        self._end = self.judge.through(log_of(decision)), decision.after, deed
+        self._end = reduce(self.judge.after, log_of(decision), self.judge.first), decision.after, deed
         self.granted = self.judge.grants(*self._end)
         first = new_turn(decision.before, Answerer(), engine)
         # The board at the start, and before each step.
@@ -68,7 +69,7 @@ class Draw:
 
     def _causes(self, condition: Condition, denied: bool) -> list[Cause]:
         decision, judge = self.decision, self.judge
-        if denied and condition == Taking("a Special Activity"):
+        if denied and condition is Taking.SPECIAL:
             condition = Doing(decision.special_activity)
             judge = Judge(Wish((Part((condition,)),)), decision.before)
         aim, spoiler = Aim(condition, denied, self.engine), turning_point(decision, judge, condition, denied)

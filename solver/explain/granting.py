@@ -1,6 +1,5 @@
 """What makes each condition of a wish hold, read from a turn's entries and from its last board."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...graph.spaces import SPACES
@@ -21,7 +20,7 @@ from ...model.language.conditions import (
     Where,
     Wish,
 )
-from ...model.language.kinds import other_side, pieces_in
+from ...model.language.kinds import other_side, pieces_in, turned
 from ...model.log import Act, Change, Edit, Heading, Relocation
 from ...model.pieces import CLOSED_CASINO, OPEN_CASINO, Piece
 from ...model.position import Position
@@ -60,7 +59,7 @@ def span_of(condition: Doing | Having, start: Tallies) -> Span:
     if not things.span.every:
         return things.span
     if isinstance(condition, Doing) and condition.effect == "flip":
-        things = things._replace(kinds=frozenset(other_side(piece).key for piece in pieces_in(things.kinds)))
+        things = things._replace(kinds=turned(things.kinds))
     if isinstance(condition, Doing) and condition.effect == "move":
         where = condition.origin
     return Span(max(1, present(start, where, things)))
@@ -105,12 +104,6 @@ class Judge:
         ]
         return Sight(tuple(counts), sight.heading)
 
-    def through(self, log: Iterable[object]) -> Sight:
-        sight = self.first
-        for entry in log:
-            sight = self.after(sight, entry)
-        return sight
-
     def grants(self, sight: Sight, board: Tallies, deed: Deed | None) -> list[bool]:
         return [
             all(self.holds(one, sight, board, deed) for one in part.conditions) != part.denied
@@ -119,11 +112,9 @@ class Judge:
 
     def holds(self, condition: Condition, sight: Sight, board: Tallies, deed: Deed | None) -> bool:
         if isinstance(condition, Taking):
-            return deed is not None and condition.kind in (
-                deed.operation and "an Operation",
-                deed.special_activity and "a Special Activity",
-                f"the {deed.event} Event",
-            )
+            if condition.side:
+                return bool(deed and deed.event == condition.side)
+            return bool(deed and (deed.operation if condition is Taking.OPERATION else deed.special_activity))
         if not isinstance(condition, Doing):
             return is_so(condition, self.start, board)
         is_event = condition.action == Action.EVENT

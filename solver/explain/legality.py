@@ -131,15 +131,10 @@ def barred(doing: Doing, trials: Sequence[Turn]) -> Ban | None:
     action = doing.action
     assert action
     faction = trials[0].op.faction
-    can = (
-        not trials[0].faction
-        or doing.effect in (None, "hit")
-        or any(w.action == action for w in means(doing, faction))
-    )
-    if not can:
-        return ban(
-            f"{action} does not {doing.effect} such pieces", "3.0" if action in OPERATIONS[faction] else "4.0"
-        )
+    is_able = doing.effect in (None, "hit") or any(way.action == action for way in means(doing, faction))
+    if trials[0].faction and not is_able:
+        rule = "3.0" if action in OPERATIONS[faction] else "4.0"
+        return ban(f"{action} does not {doing.effect} such pieces", rule)
     overall = [_special_bar(trial, action) or source_bar(trial, doing) for trial in trials]
     if all(overall):
         return overall[0]
@@ -212,15 +207,22 @@ def result_bar(condition: Condition, start: Turn) -> Ban | None:
     """Why no turn at all can end so."""
     if isinstance(condition, Taking) and start.faction is None:
         return ban("a Propaganda Round has no Event, Operation or Special Activity", "6.0")
-    if isinstance(condition, Taking) and condition.kind.endswith("Event"):
+    if isinstance(condition, Taking) and condition.side:
         card, bar = start.start.card, forbidden(Doing(Action.EVENT), [start])
-        is_printed = card and any(condition.kind == f"the {side} Event" for side in card.sides)
+        is_printed = card and condition.side in card.sides
         return bar or (None if is_printed else ban(f"{card} has one text only", "5.2"))
     if isinstance(condition, Controlling) and condition.faction and all(s.is_ec for s in condition.where):
         return ban("nobody Controls an EC", "1.7")
     if isinstance(condition, Standing | Shifting) and all(space.is_ec for space in condition.where):
         return ban("an EC has no Support or Opposition", "1.6")
     return None
+
+
+def partners_bar(faction: Faction, action: Action) -> Ban:
+    """For an action that is wished with the wrong Operation."""
+    partners = operations_for(faction, action)
+    rule = Action.TRAIN.rule if action == Action.CIVIC_ACTION else "4.1"
+    return ban(f"{action} goes only with {listing(partners, 'or')}", rule)
 
 
 def clash(doings: Sequence[Doing], start: Turn) -> Ban | None:
@@ -245,9 +247,7 @@ def clash(doings: Sequence[Doing], start: Turn) -> Ban | None:
     for one, other in combinations(own, 2):
         if set(operations_for(faction, one)).isdisjoint(operations_for(faction, other)):
             if specials:
-                return ban(
-                    f"{specials[0]} goes only with {listing(SPECIALS[faction][specials[0]], 'or')}", "4.1"
-                )
+                return partners_bar(faction, specials[0])
             if not launderers(start, faction):
                 return ban(
                     "a turn has one Operation, and there is no Cash to Launder for another", "2.3.4", "2.3.6"

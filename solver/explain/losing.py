@@ -64,7 +64,7 @@ def why_lacking(decision: Decision, aim: Aim, ways: Sequence[Doing]) -> list[Cau
 
 def _not_taken(decision: Decision, taking: Taking, aim: Aim) -> list[Cause]:
     log = log_of(decision)
-    if taking.kind.endswith("Event") or decision.action == "event":
+    if taking.side or decision.action == "event":
         return turned_from(log, Action.EVENT)
     if decision.operation is None:
         return turned_from(log, Action.PASS)
@@ -168,9 +168,8 @@ def _quoted(step: Step) -> str:
 
 
 def _fits(candidate: Any, doing: Doing) -> bool:
-    if doing.where != SPACES and {space_of(candidate), getattr(candidate, "beside", None)}.isdisjoint(
-        doing.where
-    ):
+    places = {space_of(candidate), getattr(candidate, "beside", None)}
+    if doing.where != SPACES and places.isdisjoint(doing.where):
         return False
     if doing.effect not in ("hit", "remove"):
         return True
@@ -244,9 +243,8 @@ def why_so(decision: Decision, record: Record | None, aim: Aim) -> list[Cause]:
     if record is None or is_route or isinstance(record, Diamond):
         diamonds = [one for one in records if isinstance(one, Diamond) and one.step != PACT]
         if not diamonds:
-            return [Cause(Step("6.0", "Propaganda Round", ""), "The Round's own rules do that.")][
-                : not decision.faction
-            ]
+            by_rule = Cause(Step("6.0", "Propaganda Round", ""), "The Round's own rules do that.")
+            return [] if decision.faction else [by_rule]
         if decision.action == "event":
             return [answered(diamonds[0])]
         # From the diamond that led there back to the first of the chart's own, and any arrows followed.

@@ -40,10 +40,6 @@ def margins(allot: Allot) -> Margins:
     return Margins(decided, _bound(stated, decided), next(runners_up, "none, as no legal plan is worse."))
 
 
-def _bounds(stated: Statement) -> Bounds:
-    return [(limit.low, limit.high) for limit in stated.allocation.limits]
-
-
 def _one_best(tables: Tables, bounds: Bounds) -> Solution | None:
     """A last objective gives each plan a number of its own, so that ties are not listed."""
     places = accumulate(map(len, tables), mul, initial=1)
@@ -63,7 +59,7 @@ def _decides(stated: Statement, index: int) -> bool:
     turned = [
         [Row(None, uses, (*scores[:index], -scores[index])) for _, uses, scores in rows] for rows in tables
     ]
-    worst = _ENGINE.solve(Problem(turned, _bounds(stated)))
+    worst = _ENGINE.solve(Problem(turned, stated.bounds))
     return worst is not None and -worst.scores[index] < stated.best[index]
 
 
@@ -74,7 +70,7 @@ def _runner_up(stated: Statement, index: int) -> str | None:
         for rows, value in zip(stated.given(index), stated.chosen, strict=True)
     ]
     least = sum(min(row.scores[index] for row in rows) for rows in tables)
-    plan = _one_best(tables, [*_bounds(stated), (least, stated.best[index] - 1)])
+    plan = _one_best(tables, [*stated.bounds, (least, stated.best[index] - 1)])
     assert plan is not None, "the objective decided something"
     both = zip(stated.slots, plan, stated.chosen, strict=True)
     apart = [(slot, values) for slot, *values in both if len(set(map(slot.text, values))) > 1]
@@ -82,13 +78,8 @@ def _runner_up(stated: Statement, index: int) -> str | None:
         return None
     parts = [[(slot, values[side]) for slot, values in apart] for side in (0, 1)]
     theirs, ours = ("; ".join(filter(None, (slot.text(value) for slot, value in part))) for part in parts)
-    differs = (
-        f"{theirs}, instead of {ours}"
-        if theirs and ours
-        else f"add {theirs}"
-        if theirs
-        else f"leave out {ours}"
-    )
+    lone = f"add {theirs}" if theirs else f"leave out {ours}"
+    differs = f"{theirs}, instead of {ours}" if theirs and ours else lone
     objective = stated.objectives[index]
     compared = parts if objective.show else map(stated.allocation.plan, (plan, stated.chosen))
     return f'{differs}. It loses on "{objective.name}": {" against ".join(map(objective.shown, compared))}.'
@@ -194,7 +185,7 @@ def _barred(stated: Statement, goals: Sequence[Objective], best: Vector) -> Boun
         [row._replace(scores=(*row.scores, -bool(slot.bar(row.key)))) for row in rows]
         for slot, rows in zip(stated.slots, tables, strict=True)
     ]
-    plan = stated.allocation.plan(_one_best(tables, _bounds(stated)) or stated.chosen)
+    plan = stated.allocation.plan(_one_best(tables, stated.bounds) or stated.chosen)
     if (short := _first_above(tuple(goal.total(plan) for goal in goals), best)) is None:
         return None
     barred = [(slot, value, bar) for slot, value in plan if (bar := slot.bar(value))]

@@ -6,10 +6,10 @@ from ...graph.spaces import SPACES
 from ...model.actions import OF_THE_ROUND, Action
 from ...model.language.clauses import HOSTILE
 from ...model.language.conditions import Controlling, Doing, Having, Result, Shifting, Standing, Things, Where
-from ...model.language.kinds import ANY_PIECE, OF_FACTION, TWO_SIDED, other_side, pieces_in
+from ...model.language.kinds import ANY_PIECE, OF_FACTION, TWO_SIDED, pieces_in, turned
 from ...model.operation import OPERATIONS
 from ...model.operations.terror import terror_goal
-from ...model.pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, DR, GOVT, NEUTRAL, Faction, Piece
+from ...model.pieces import ACTIVE_OPPOSITION, ACTIVE_SUPPORT, DR, GOVT, NEUTRAL, OPEN_CASINO, Faction, Piece
 from ...model.position import Position
 from ...model.specials.declaring import SPECIALS
 from .granting import present, span_of
@@ -59,18 +59,14 @@ def _by_piece(effect: str | None, piece: Piece, faction: Faction | None) -> tupl
         return *_REMOVING, *(Action.INFILTRATE,) * piece.is_cube, *(Action.KIDNAP,) * piece.is_casino
     if effect == "remove":
         return (Action.PROFIT,) if piece.is_casino else (Action.TRAIN, Action.RALLY, Action.BRIBE)
-    if effect == "flip" and piece.is_casino:
-        return (
-            (Action.CONSTRUCT,) if piece is Piece.OPEN_CASINOS else (*_REMOVING, Action.KIDNAP, Action.PROFIT)
-        )
-    if effect == "flip" and piece.is_active:
+    if effect != "flip":
+        return ()
+    if piece.is_casino:
+        return (Action.CONSTRUCT,) if piece is OPEN_CASINO else (*_REMOVING, Action.KIDNAP, Action.PROFIT)
+    if piece.is_active:
         own = (Action.MARCH, Action.ATTACK, Action.AMBUSH, Action.TERROR) * is_own
         return Action.SWEEP, Action.GARRISON, Action.BRIBE, *own
-    return (
-        (Action.BRIBE, *(Action.RALLY, Action.EXPAT_BACKING, Action.MARCH) * is_own)
-        if effect == "flip"
-        else ()
-    )
+    return Action.BRIBE, *(Action.RALLY, Action.EXPAT_BACKING, Action.MARCH) * is_own
 
 
 def means(doing: Doing, faction: Faction | None) -> list[Doing]:
@@ -99,7 +95,7 @@ def means_toward(result: Result, denied: bool, start: Position) -> list[Doing]:
             is_short = present(start, where, things) < span_of(result, start).low
             some = Things(things.kinds, things.cash)
             wanted = _more(where, some) if is_short else _fewer(where, some)
-            other = frozenset(other_side(piece).key for piece in pieces_in(things.kinds & TWO_SIDED))
+            other = turned(things.kinds & TWO_SIDED)
             if other and other.isdisjoint(things.kinds):
                 wanted.append(Doing(None, where, "flip", Things(things.kinds if is_short else other)))
         case Controlling(where, owner):

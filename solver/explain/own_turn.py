@@ -14,8 +14,16 @@ from ...model.player.operating import can_operate
 from ...model.sequence import allowance
 from ...model.specials.declaring import SPECIALS
 from ...model.turn import Turn
-from .causes import listing
-from .legality import barred, clash, forbidden, never_bar, result_bar, takes_own_off, without_means
+from .legality import (
+    barred,
+    clash,
+    forbidden,
+    never_bar,
+    partners_bar,
+    result_bar,
+    takes_own_off,
+    without_means,
+)
 from .means import means, operations_for
 from .why_not import WhyNot
 
@@ -25,18 +33,17 @@ def why_not_now(wish: Wish, turn: Turn, player: Faction) -> WhyNot:
     doings = [one for one in wish.wanted if isinstance(one, Doing)]
     bars = (move_bar(one, turn, player) for one in wish.wanted)
     bar = next(filter(None, bars), None) or clash(doings, turn) or _too_many(doings, turn, player)
-    if bar:
-        return WhyNot(
-            str(wish), "illegal", bar.rule, None, None, (f"{wish}: not open to {player} now: {bar}.",)
-        )
     is_plain = all(isinstance(one, Doing) and (one.action or one.effect) for one in wish.wanted)
-    if _is_in_an_event(turn):
+    if bar:
+        line = f"not open to {player} now: {bar}."
+    elif _is_in_an_event(turn):
         line = "the card's text decides that, and the options shown are all that it allows."
     elif is_plain:
         line = f"that is {player}'s own choice. No rule bars {'any one part' if doings[1:] else 'it'} now."
     else:
         line = f"that is up to {player}. Name a move, such as an action in a space, to learn what bars it."
-    return WhyNot(str(wish), "player", None, None, None, (f"{wish}: {line}",))
+    verdict, rule = ("illegal", bar.rule) if bar else ("player", None)
+    return WhyNot(str(wish), verdict, rule, None, None, (f"{wish}: {line}",))
 
 
 def _is_in_an_event(turn: Turn) -> bool:
@@ -47,10 +54,10 @@ def move_bar(condition: Condition, turn: Turn, player: Faction) -> Ban | None:
     """The rule that keeps one condition off a player's menu."""
     if _is_in_an_event(turn):
         return None
-    if isinstance(condition, Taking) and condition.kind == "a Special Activity" and turn.faction:
+    if condition is Taking.SPECIAL and turn.faction:
         ways = [Doing(name) for name in SPECIALS[player]]
         return without_means(ways, player, lambda way: move_bar(way, turn, player))
-    if isinstance(condition, Taking) and condition.kind.endswith("Event"):
+    if isinstance(condition, Taking) and condition.side:
         return result_bar(condition, turn) or move_bar(Doing(Action.EVENT), turn, player)
     if not isinstance(condition, Doing):
         return result_bar(condition, turn)
@@ -93,20 +100,15 @@ def _action_bar(doing: Doing, turn: Turn, player: Faction) -> Ban | None:
         return barred(doing, [turn])
     if action in OPERATIONS[player]:
         return ban(f"{op.name} is under way, and a turn has one Operation", "2.3.4")
-    return ban(
-        f"{action} goes only with {listing(partners, 'or')}",
-        "3.2.1" if partners == (Action.TRAIN,) else "4.1",
-    )
+    return partners_bar(player, action)
 
 
 def _round_bar(doing: Doing, turn: Turn) -> Ban | None:
     """Only on the board as it stands; each phase may change what the next allows."""
     if doing.action == Action.RALLY and turn.op.name == Action.RALLY:
         doing = Doing(Action.EXPAT_BACKING, doing.where, doing.effect, doing.things)
-    return never_bar(None, doing.action) or barred(doing, [turn]) if turn.op.name else _between(doing, turn)
-
-
-def _between(doing: Doing, turn: Turn) -> Ban | None:
+    if turn.op.name:
+        return never_bar(None, doing.action) or barred(doing, [turn])
     now = turn.fork()
     now.start = turn.position()  # what was spent in this Round is gone
     return forbidden(doing, [now])

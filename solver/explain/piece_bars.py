@@ -1,6 +1,6 @@
 """What the rules say of the pieces, counts and origins that a wish names, once its action is allowed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ...graph.cuba import ADJACENT
 from ...graph.spaces import SPACES, Space
@@ -36,10 +36,6 @@ _HIT_LIMITS = {
 }
 
 
-def _least(turn: Turn, doing: Doing) -> int:
-    return span_of(doing, turn.start).low
-
-
 def _movable(turn: Turn, doing: Doing, origins: Iterable[Space]) -> int:
     if doing.things.cash:
         return present(turn, tuple(origins), doing.things)
@@ -58,7 +54,7 @@ def source_bar(turn: Turn, doing: Doing) -> Ban | None:
     action, origin = doing.action, doing.origin[0] if len(doing.origin) == 1 else None
     if doing.effect != "move" or action not in _MOVE_RULES:
         return None
-    rule, least = _MOVE_RULES[action], _least(turn, doing)
+    rule, least = _MOVE_RULES[action], span_of(doing, turn.start).low
     if action == Action.ASSAULT and (bar := assault.armored_cars_bar(turn)):
         return bar
     if action in (Action.SWEEP, Action.ASSAULT):
@@ -79,9 +75,9 @@ def source_bar(turn: Turn, doing: Doing) -> Ban | None:
 def pieces_bar(turn: Turn, doing: Doing, space: Space) -> Ban | None:
     """Why an action that is allowed in a space cannot do this to pieces there."""
     # Over several spaces, each need only give one.
-    least = _least(turn, doing) if doing.space else min(1, _least(turn, doing))
-    if not least:
+    if not (wished := span_of(doing, turn.start).low):
         return None
+    least = wished if doing.space else 1
     match doing.effect:
         case "move":
             return _arrival_bar(turn, doing, space, least)
@@ -116,14 +112,14 @@ def _arrival_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | No
     return None
 
 
+def _supply_bar(turn: Turn, space: Space, piece: Piece, bar: Callable[..., Ban | None]) -> Ban | None:
+    return None if can_supply(turn, space, piece, bar) else bar(turn, space)
+
+
 def _placing_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | None:
     action, pieces = doing.action, pieces_in(doing.things.kinds)
     if action == Action.CONSTRUCT:
-        return (
-            None
-            if can_supply(turn, space, CLOSED_CASINO, construct.build_bar)
-            else construct.build_bar(turn, space)
-        )
+        return _supply_bar(turn, space, CLOSED_CASINO, construct.build_bar)
     if action not in (Action.TRAIN, Action.RALLY, Action.EXPAT_BACKING):
         return None
     own = [piece for piece in pieces if piece.faction is turn.op.faction]
@@ -131,13 +127,10 @@ def _placing_bar(turn: Turn, doing: Doing, space: Space, least: int) -> Ban | No
         # Train may first place the cubes that become the Base.
         if action == Action.TRAIN and not train.train_bar(turn, space) and turn.placeable(space, own[0]):
             return None
-        bar = train.base_bar if action == Action.TRAIN else rally.base_bar
-        return None if can_supply(turn, space, own[0], bar) else bar(turn, space)
+        return _supply_bar(turn, space, own[0], train.base_bar if action == Action.TRAIN else rally.base_bar)
     if action == Action.TRAIN:
-        too_many = (
-            ban("Train places up to 4 cubes in a space", "3.2.1") if least > train.TRAIN_CUBES else None
-        )
-        return train.train_bar(turn, space) or too_many
+        too_many = ban(f"Train places up to {train.TRAIN_CUBES} cubes in a space", "3.2.1")
+        return train.train_bar(turn, space) or (too_many if least > train.TRAIN_CUBES else None)
     most = rally.rally_size(turn, space)
     return ban(f"Rally places at most {most} there", "3.3.1") if least > most else None
 

@@ -28,15 +28,12 @@ class Statement:
         self.allocation, self.chosen = allot.allocation, allot.chosen
         self.slots, self.objectives = self.allocation.slots, self.allocation.objectives
         self.tables: Tables = [rows_of(slot, self.objectives) for slot in self.slots]
+        self.bounds = [(limit.low, limit.high) for limit in self.allocation.limits]
         self.best = tuple(one.total(self.allocation.plan(self.chosen)) for one in self.objectives)
-
-    def depth(self, index: int) -> int:
-        """The Level of an objective."""
-        return next(n for n, level in enumerate(self.allocation.levels) if self.objectives[index] in level)
 
     def given(self, index: int) -> Tables:
         """The rows left for an objective, once what the Levels before its own have settled is drawn."""
-        depth = self.depth(index)
+        depth = next(n for n, level in enumerate(self.allocation.levels) if self.objectives[index] in level)
 
         def settled(slot: Slot, value: Any) -> tuple[Any, ...]:
             return slot.keys(value)[:depth]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...model.changes import distance
 from ...model.pieces import FACTIONS
@@ -47,18 +47,8 @@ def closeness_to(target: Position) -> Callable[[State], int]:
     return closeness
 
 
-def _turn(
-    case: Case,
-    answerer: Answerer,
-    engine: Engine,
-    gifts: bool,
-    log: list[Any] | None = None,
-    thorough: bool = False,
-) -> Turn:
-    before = case.before
-    turn = (GivingTurn if gifts else Turn)(
-        before, before.to_act, witnesses(case, engine, thorough), answerer, log, engine
-    )
+def _turn(case: Case, seats: list[Seat], answerer: Answerer, engine: Engine, gifts: bool) -> Turn:
+    turn = (GivingTurn if gifts else Turn)(case.before, case.before.to_act, seats, answerer, None, engine)
     if isinstance(turn, GivingTurn):
         turn.target = case.after
     return turn
@@ -86,7 +76,7 @@ def arrivals(
     """
     target = case.after
     explorer = Explorer(all_choices=True, target=target, closeness=closeness_to(target))
-    turn = _turn(case, explorer, engine, gifts, thorough=thorough)
+    turn = _turn(case, witnesses(case, engine, thorough), explorer, engine, gifts)
     turn.consulted = set() if consulted is None else consulted
     for end in explorer.ends(turn, lambda: _play(turn)):
         spend(2)
@@ -120,8 +110,8 @@ def plainest(case: Case, engine: Engine, fits: Callable[[End], bool]) -> Iterato
 
 def retraced(case: Case, engine: Engine, end: End) -> Decision:
     """An end played again, keeping an account."""
-    log: list[Any] = []
-    turn = _turn(case, Replay(end.path), engine, end.gifts, log)
+    turn = _turn(case, witnesses(case, engine), Replay(end.path), engine, end.gifts)
+    turn.log = log = []
     _play(turn)
     return decision_of(turn, log.copy)
 

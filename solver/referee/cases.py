@@ -58,16 +58,17 @@ class Declared(NamedTuple):
     def __bool__(self) -> bool:
         return any(self)
 
+    @property
+    def special(self) -> Action | None:
+        return None if self.special_activity == "none" else self.special_activity
+
     def adding(self, operation: str | None = None, special_activity: str | None = None) -> "Declared":
         """With more that is said of the turn, as people type it."""
         declared = Declared(
             _OPERATIONS.find(operation) if operation else self.operation,
             _SPECIALS.find(special_activity) if special_activity else self.special_activity,
         )
-        if declared.operation in (Action.EVENT, Action.PASS) and declared.special_activity not in (
-            None,
-            "none",
-        ):
+        if declared.operation in (Action.EVENT, Action.PASS) and declared.special:
             raise InputError("only an Operation has a Special Activity (4.1); leave one of the two out")
         return declared
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from ...model.cards import Card
 from ...model.errors import InputError
@@ -19,6 +19,8 @@ from .arrivals import End, order_faults, plainest
 from .cases import NOBODY_ACTS, UNDECLARED, Case, Interlude, Record
 from .findings import Finding, approval, refusal, undecided
 from .whole_game import review
+
+T = TypeVar("T")
 
 
 def place_of(turn: int, card: Card, faction: Faction | None) -> str:
@@ -37,6 +39,16 @@ class Mistake(NamedTuple):
         return f"{place_of(self.turn, self.card, self.faction)}: {self.verdict.reason}"
 
 
+class _Found(Generic[T]):
+    """A member of a verdict that is the field of the same name in its `Finding`."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, verdict: "Verdict | None", owner: type | None = None) -> T:
+        return cast(T, self) if verdict is None else getattr(verdict._finding, self.name)
+
+
 @dataclass(frozen=True)
 class Verdict:
     """`allowed` is None if the search reached its limit and could not tell.
@@ -52,65 +64,30 @@ class Verdict:
     def _finding(self) -> Finding:
         return self._explain()
 
-    @property
-    def reason(self) -> str:
-        """The verdict's grounds, in a sentence or two."""
-        return self._finding.reason
-
-    @property
-    def step(self) -> str | None:
-        """The first diamond or step at which a refused turn can no longer be reached, if that is known."""
-        return self._finding.step
-
-    @property
-    def rule(self) -> str | None:
-        """The number of the rule that a refused turn breaks."""
-        return self._finding.rule
-
-    @property
-    def decision(self) -> Decision | None:
-        """The recorded turn, if it is allowed."""
-        return self._finding.decision
-
-    @property
-    def draws(self) -> tuple[str, ...]:
-        """The ties, dice and choices that lead to an allowed turn."""
-        return self._finding.draws
-
-    @property
-    def how(self) -> tuple[str, ...]:
-        """The steps of an allowed turn, in order."""
-        return self._finding.how
-
-    @property
-    def caveats(self) -> tuple[str, ...]:
-        """The steps that people seldom mean, where no way was found to do without them."""
-        return self._finding.caveats
-
-    @property
-    def guess(self) -> bool:
-        """Whether the reason for a refusal is only the likeliest of several. The refusal itself is sure."""
-        return self._finding.guess
-
-    @property
-    def nearest(self) -> Decision | None:
-        """For a bot's refused turn, the allowed result found nearest to it."""
-        return self._finding.nearest
-
-    @property
-    def differences(self) -> tuple[str, ...]:
-        """What to change on the recorded board to make it `nearest`."""
-        return self._finding.differences
-
-    @property
-    def readings(self) -> tuple[str, ...]:
-        """Other readings, each as NAME=READING, under which a refused turn would be allowed."""
-        return self._finding.readings
-
-    @property
-    def limited(self) -> bool:
-        """Whether the verdict or its explanation stopped at `limit`, so that a higher one could tell more."""
-        return self._finding.limited
+    reason = _Found[str]()
+    """The verdict's grounds, in a sentence or two."""
+    step = _Found[str | None]()
+    """The first diamond or step at which a refused turn can no longer be reached, if that is known."""
+    rule = _Found[str | None]()
+    """The number of the rule that a refused turn breaks."""
+    decision = _Found[Decision | None]()
+    """The recorded turn, if it is allowed."""
+    draws = _Found[tuple[str, ...]]()
+    """The ties, dice and choices that lead to an allowed turn."""
+    how = _Found[tuple[str, ...]]()
+    """The steps of an allowed turn, in order."""
+    caveats = _Found[tuple[str, ...]]()
+    """The steps that people seldom mean, where no way was found to do without them."""
+    guess = _Found[bool]()
+    """Whether the reason for a refusal is only the likeliest of several. The refusal itself is sure."""
+    nearest = _Found[Decision | None]()
+    """For a bot's refused turn, the allowed result found nearest to it."""
+    differences = _Found[tuple[str, ...]]()
+    """What to change on the recorded board to make it `nearest`."""
+    readings = _Found[tuple[str, ...]]()
+    """Other readings, each as NAME=READING, under which a refused turn would be allowed."""
+    limited = _Found[bool]()
+    """Whether the verdict or its explanation stopped at `limit`, so that a higher one could tell more."""
 
     def __str__(self) -> str:
         return f"{headline(self)}. {self.reason}"

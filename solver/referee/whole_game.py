@@ -203,9 +203,8 @@ def _turned_up(state: Position, card: Card, previous: RecordedTurn | None) -> tu
     """Move on to a card that was not due."""
     due_card = state.card
     if previous is None or previous.card is not due_card or due_card is Card.PROPAGANDA:
-        return state.evolve(
-            to_act=None, next_card=None
-        ), f"The card to play was {due_card}, not {card} (2.2)."
+        fault = f"The card to play was {due_card}, not {card} (2.2)."
+        return state.evolve(to_act=None, next_card=None), fault
     fault = f"{due_card} was not over: {state.to_act} had yet to act or Pass (2.3.4)."
     state = state.evolve(next_card=card)
     while state.card is due_card and state.to_act is not None:

@@ -50,9 +50,8 @@ def unavailable(case: Case, engine: Engine) -> Ban | None:
     """A piece that the position says is not Available has come onto the map."""
     before, after = case.before, case.after
     short = [pool for pool in Pool if after.out_of_reach[pool] < before.out_of_reach[pool]]
-    if not (
-        short := [pool for pool in short if after.on_map(pool) - before.on_map(pool) > before.available(pool)]
-    ):
+    short = [pool for pool in short if after.on_map(pool) - before.on_map(pool) > before.available(pool)]
+    if not short:
         return None
     pool, rules = short[0], ("1.4.1",)
     with suppress(SearchLimit), share(0.5):
@@ -67,14 +66,14 @@ def unavailable(case: Case, engine: Engine) -> Ban | None:
 
 def misdeclared(case: Case) -> Ban | None:
     """A declared action that the Faction never has."""
-    faction, (operation, special) = case.before.to_act, case.declared
+    faction, operation, special = case.before.to_act, case.declared.operation, case.declared.special
     if faction is None:
         return None
     if operation not in (None, Action.EVENT, Action.PASS, *OPERATIONS[faction]):
         return ban(f"{faction} has no {operation} Operation", "3.0")
     if special == Action.LAUNDER:
         return None if faction in case.before.players else ban("A bot never Launders", "8.1")
-    if not special or special == "none":
+    if not special:
         return None
     if special not in SPECIALS[faction]:
         return ban(f"{faction} has no Special Activity called {special}", "4.0")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ....graph.spaces import Space
@@ -174,27 +175,21 @@ def _mispicks(
     dropped = [candidate for candidate in pick.chosen if suspect(candidate)]
     done = [_place(candidate) for other in picks for candidate in other.chosen]
     for candidate in dropped:
+        omitted = partial(_omitted, pick, [candidate])
         for only in (done, None):
             lapse = Lapse(pick.step, left_out=_place(candidate), only=only)
-            if only or not any(other is not candidate for other in _contenders(pick)):
-                yield lapse, lambda c=candidate: _omitted(pick, [c])
+            if only or all(one.candidate is candidate for one in pick.ranked if one.entry is not None):
+                yield lapse, omitted
         if isinstance(candidate, Space):
-            yield (
-                Lapse(pick.step, left_out=candidate, throughout=True),
-                lambda c=candidate: _omitted(pick, [c]),
-            )
+            yield Lapse(pick.step, left_out=candidate, throughout=True), omitted
     if len(dropped) > 1:
         kept = [place for place in done if place not in map(_place, dropped)]
-        yield Lapse(pick.step, only=kept), lambda: _omitted(pick, dropped)
+        yield Lapse(pick.step, only=kept), partial(_omitted, pick, dropped)
     for rival in rivals:
         lapse = Lapse(pick.step, pick.turn.state(), rival)
-        yield lapse, lambda c=rival: _preferred(pick, c)
+        yield lapse, partial(_preferred, pick, rival)
         for candidate in dropped if len(picks) > 1 else ():
-            yield replace(lapse, left_out=_place(candidate)), lambda c=rival: _preferred(pick, c)
-
-
-def _contenders(pick: Pick) -> list[Any]:
-    return [one.candidate for one in pick.ranked if one.entry is not None]
+            yield replace(lapse, left_out=_place(candidate)), partial(_preferred, pick, rival)
 
 
 def _omitted(pick: Pick, candidates: Sequence[Any]) -> Cause:
@@ -219,14 +214,9 @@ def _wrong_special(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
         return
     others = [name for name, partners in SPECIALS[faction].items() if operation in partners and name != taken]
     for special in ([None] if taken else []) + others:
-        near = searcher.trying(
-            Bot(faction, operation, special or Action.PASS),  # which goes with no Operation
-            fits=lambda deed, special=special: (
-                (deed.operation, deed.special_activity) == (operation, special)
-            ),
-        )
-        if near:
-            yield Account(near.distance, lambda special=special: _special_cause(nearest, operation, special))
+        bot = Bot(faction, operation, special or Action.PASS)  # which goes with no Operation
+        if near := searcher.trying(bot, fits=Declared(operation, special or "none").fits):
+            yield Account(near.distance, partial(_special_cause, nearest, operation, special))
 
 
 def _special_cause(nearest: Decision, operation: Action, special: Action | None) -> Cause:
@@ -252,16 +242,15 @@ def _wrong_action(searcher: Searcher, nearest: Decision) -> Iterator[Account]:
         if wanted[:3] != (nearest.action, nearest.event, nearest.operation):
             near = searcher.trying(bot, fits=lambda deed, wanted=wanted: deed[:3] == wanted[:3])
             if near:
-                yield Account(near.distance, lambda deed=near.deed: misrouted(nearest, deed))
+                yield Account(near.distance, partial(misrouted, nearest, near.deed))
 
 
 def against_declared(nearest: Decision, declared: Declared) -> Cause | None:
     """What leads the chart away from the action that the record declares, if anything does."""
-    operation, special = declared
+    operation = declared.operation
     kinds: dict[Action | None, Deed] = {Action.EVENT: Deed("event"), Action.PASS: Deed("pass")}
-    if declared.fits(
-        deed := Deed(nearest.action, nearest.event, nearest.operation, nearest.special_activity)
-    ):
+    deed = Deed(nearest.action, nearest.event, nearest.operation, nearest.special_activity)
+    if declared.fits(deed):
         return None
     if not Declared(operation).fits(deed):
         return misrouted(nearest, kinds.get(operation, Deed("operation", None, operation)))
@@ -269,7 +258,7 @@ def against_declared(nearest: Decision, declared: Declared) -> Cause | None:
         return Cause(
             Step("4.1", "Special Activity", ""), f"The chart leads to no Operation, but to {nearest}."
         )
-    return _special_cause(nearest, nearest.operation, None if special == "none" else special)
+    return _special_cause(nearest, nearest.operation, declared.special)
 
 
 def misrouted(nearest: Decision, deed: Deed) -> Cause:

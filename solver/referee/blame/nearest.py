@@ -81,10 +81,8 @@ class Searcher:
                 spend(2)
                 gap = distance(turn.position(), target)
                 # Of two as near, a slip in the Faction's own Resources is the likelier.
-                rank = (
-                    gap,
-                    sum(turn.resources[f] != target.resources[f] for f in FACTIONS if f is not turn.faction),
-                )
+                others = [f for f in FACTIONS if f is not turn.faction]
+                rank = gap, sum(turn.resources[f] != target.resources[f] for f in others)
                 if turn.deed and fits(turn.deed) and (best is None or rank < least):
                     best, least = Near(gap, end.path, turn.deed), rank
                     if not gap:

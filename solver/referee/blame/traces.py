@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from ....graph.spaces import Space
 from ....model.actions import OF_THE_ROUND, Action
 from ....model.changes import Cell, differences
 from ....model.language.conditions import Doing
@@ -80,15 +81,9 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
         ]
         bars = [forbidden(Doing(action, (space,)), boards) for action in shown]
         # Transport and Infiltrate add own pieces too, where their Operation may be barred.
-        doubtful = nearest.special_activity in (Action.TRANSPORT, Action.INFILTRATE) and shown == [
-            nearest.operation
-        ]
-        if (
-            shown
-            and (bar := bars[0])
-            and all(bars)
-            and not (doubtful and _by_special(nearest, target, space))
-        ):
+        if shown == [nearest.operation] and _by_special(nearest, target, space):
+            continue
+        if shown and (bar := bars[0]) and all(bars):
             action = shown[0]
             steps = [record for record in records if is_about(record, action)]
             barring = [
@@ -101,9 +96,10 @@ def unlawful(nearest: Decision, target: Position) -> Cause | None:
     return None
 
 
-def _by_special(nearest: Decision, target: Position, space: Any) -> bool:
+def _by_special(nearest: Decision, target: Position, space: Space) -> bool:
     old, new = nearest.before[space], target[space]
-    return new.police == old.police if nearest.special_activity == Action.TRANSPORT else new.cubes < old.cubes
+    signs = {Action.TRANSPORT: new.police == old.police, Action.INFILTRATE: new.cubes < old.cubes}
+    return bool(nearest.special_activity and signs.get(nearest.special_activity))
 
 
 def _owned(decision: Decision) -> Iterator[tuple[Step, Change | Relocation]]:

@@ -40,12 +40,9 @@ def take_away(turn: Turn, faction: Faction, target: Position, pieces: dict[Spot,
         for spot in pair:
             left.remove(spot)
     for spot in left:
-        space = spot.space
-        if (
-            spot.piece is OPEN_CASINO
-            and turn.spaces[space].closed_casinos < target.spaces[space].closed_casinos
-        ):
-            close_own(turn, space)
+        closed, wanted = (board.spaces[spot.space].closed_casinos for board in (turn, target))
+        if spot.piece is OPEN_CASINO and closed < wanted:
+            close_own(turn, spot.space)
         else:
             take_off(turn, spot)
 

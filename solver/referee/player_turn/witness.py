@@ -1,17 +1,16 @@
 """A player's seat that heads for a recorded board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-from ....graph.spaces import POPULATED, SPACES, Space
+from ....graph.spaces import POPULATED, SPACES
 from ....model import propaganda, sequence
 from ....model.actions import Action
 from ....model.cards import Side
-from ....model.events.choices import Choice, Option
 from ....model.operations import march, train
 from ....model.operations.selecting import reach_bar, unmoved
-from ....model.pieces import CUBES, DR, GOVT, TROOPS, UNITS, Faction, Piece
+from ....model.pieces import CUBES, DR, GOVT, TROOPS, UNITS, Faction
 from ....model.player.insurgents import march_entries
 from ....model.player.menu import ask_cash
 from ....model.player.operating import operate
@@ -33,7 +32,7 @@ from .shapes import Shape, granted, is_declared, shapes, special_refusal, whole_
 GIVE_UP = "none of these"
 
 
-class WitnessSeat:
+class WitnessSeat(PlayerSeat):
     """For use under an `Explorer`. Its questions offer only what could lead to the target.
 
     It finds one turn of each kind, as the turn order tells those apart; if `thorough`, one of each shape.
@@ -48,10 +47,10 @@ class WitnessSeat:
         *,
         thorough: bool = False,
     ) -> None:
-        self.faction, self.target, self.engine = faction, target, engine
+        super().__init__(faction)
+        self.target, self.engine = target, engine
         self.declared, self.thorough = declared, thorough
         self.found: set[bool] = set()  # whether with a Special Activity, for each Operation found
-        self.player = PlayerSeat(faction)
         self.doubt: SearchLimit | None = None
 
     def take_turn(self, turn: Turn) -> None:
@@ -60,28 +59,22 @@ class WitnessSeat:
             searches[Action.PASS] = lambda _: partial(sequence.pass_turn, faction=self.faction)
         searches["Operation"] = partial(self._find_operation, special=False)
         searches["Operation with a Special Activity"] = partial(self._find_operation, special=True)
-        if (
-            turn.start.card
-            and not sequence.event_bar(turn.start)
-            and self.declared.admits(Action.EVENT, None)
-        ):
-            searches |= {f"Event, {s}": partial(self._find_event, side=s) for s in turn.start.card.sides}
+        may_take = self.declared.admits(Action.EVENT, None) and not sequence.event_bar(turn.start)
+        for side in turn.start.card.sides if turn.start.card and may_take else ():
+            searches[f"Event, {side}"] = partial(self._find_event, side=side)
         kind = turn.choose(self.faction, f"What did {self.faction} do?", [*searches, GIVE_UP])
         if kind == GIVE_UP:
             raise self.doubt or DeadEnd
-        play = self._unless_in_doubt(lambda: searches[kind](turn))
+        try:
+            play = searches[kind](turn)
+        except SearchLimit as limit:
+            # A search that can't tell is held against a refusal, once all the others have failed.
+            if not isinstance(self.doubt, OutOfWork):  # which a higher limit might clear
+                self.doubt = limit
+            raise DeadEnd from None
         if not play:
             raise DeadEnd
         play(turn)
-
-    def _unless_in_doubt(self, search: Callable[[], Play | None]) -> Play | None:
-        """A search that can't tell is held against a refusal, once all the others have failed."""
-        try:
-            return search()
-        except SearchLimit as limit:
-            if not isinstance(self.doubt, OutOfWork):  # which a higher limit might clear
-                self.doubt = limit
-            return None
 
     def _find_event(self, turn: Turn, side: Side) -> Play | None:
         with share(0.8):  # so that the other side is tried too
@@ -150,15 +143,6 @@ class WitnessSeat:
                 march.march(turn, origin, space, underground, active, (low, high))
         if could_move and not turn.op.moved:
             raise DeadEnd
-
-    def choose(self, turn: Turn, choice: Choice) -> Option:
-        return self.player.choose(turn, choice)
-
-    def carrier(self, turn: Turn, space: Space, options: Sequence[Piece | None]) -> Piece | None:
-        return self.player.carrier(turn, space, options)
-
-    def deposit_cash(self, turn: Turn) -> None:
-        self.player.deposit_cash(turn)
 
     def win_support(self, turn: Turn) -> None:
         if self.faction is DR:
