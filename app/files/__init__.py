@@ -7,22 +7,3 @@ from .opening import Reading, load, loads
 from .positions import from_data
 from .schema import json_schema
 from .writing import dump, dumps, dumps_record, record_data, to_data
-
-__all__ = [
-    "Reading",
-    "apply_after",
-    "dump",
-    "dumps",
-    "dumps_record",
-    "from_data",
-    "json_schema",
-    "load",
-    "load_case",
-    "load_played",
-    "load_record",
-    "loads",
-    "loads_played",
-    "record_data",
-    "to_data",
-    "write_atomic",
-]

@@ -67,9 +67,8 @@ def loads_played(source: Source, name: str = "") -> Case | Record:
     with reading(source, name) as top:
         check_format(top, PLAYED_FORMAT)
         keys = [key.text or "" for key, _ in top.node.pairs or ()]
-        if any(_CASE_KEYS.matches(key) in (["before"], ["after"]) for key in keys) and not has_key(
-            top, "turns"
-        ):
+        has_a_board = any(_CASE_KEYS.matches(key) in (["before"], ["after"]) for key in keys)
+        if has_a_board and not has_key(top, "turns"):
             played = _case(top)
         elif any(_RECORD_KEYS.matches(key) in (["start"], ["turns"]) for key in keys):
             played = _record(top)

@@ -223,9 +223,8 @@ def _parted(find: Callable[[str], object], text: str) -> tuple[str, str] | None:
     """The key and value of "card:Coup", "Card Coup" or "Govt to act"."""
     words = text.replace(":", " ", 1).replace("=", " ", 1).split()
     cuts = range(min(4, len(words) - 1), 0, -1)
-    for key, value in [(words[:cut], words[cut:]) for cut in cuts] + [
-        (words[-cut:], words[:-cut]) for cut in cuts
-    ]:
+    key_first = [(words[:cut], words[cut:]) for cut in cuts]
+    for key, value in key_first + [(words[-cut:], words[:-cut]) for cut in cuts]:
         if len(key := " ".join(key)) > 2 and key.lower() != "set" and accepts(find, key):
             return key, " ".join(value).removeprefix("It's ").removesuffix("'s").removesuffix(" is")
     return None

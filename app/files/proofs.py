@@ -16,10 +16,9 @@ def check_proof_folder(folder: str, force: bool, others: Outputs, option: str = 
     """Refuse now what can be known before the turn is. `others` are the command's other outputs."""
     if folder in ("", "-") or "\0" in folder or (os.path.lexists(folder) and not os.path.isdir(folder)):
         raise InputError(f"{option} {folder!r}: give the name of a folder, new or old")
-    if os.path.isdir(folder):
-        check_outputs({**others, option: (os.path.join(folder, INDEX), PROOF)}, force)
-    else:  # a new folder needs what a new file does
-        check_outputs({**others, option: (os.path.normpath(folder), PROOF)}, force)
+    # A new folder needs what a new file does.
+    first = os.path.join(folder, INDEX) if os.path.isdir(folder) else os.path.normpath(folder)
+    check_outputs({**others, option: (first, PROOF)}, force)
 
 
 def write_proof(

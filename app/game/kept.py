@@ -38,10 +38,8 @@ class KeptGame:
         """Take in what another program has saved, and say whether there was anything."""
         if self._storage is None or (data := self._storage.read()) in (None, self._seen):
             return False
-        self._sitting, self._seen = (
-            resumed(opened(data or b"", self._storage.name, self._engine), self._engine),
-            data,
-        )
+        self._sitting = resumed(opened(data or b"", self._storage.name, self._engine), self._engine)
+        self._seen = data
         return True
 
     def is_saved(self) -> bool:

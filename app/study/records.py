@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from ...model.cards import Card
 from ...model.errors import InputError
+from ...model.sequence import did
+from ...model.turn import Deed
 from ...solver.referee.cases import Record, RecordedTurn
 from ...solver.simulation import GameRecord
 from ..files import dumps_record, write_atomic
@@ -23,18 +25,11 @@ def record_of(game: GameRecord, source: str = "") -> Record:
         turn = RecordedTurn(Card.PROPAGANDA, None, after, next_card=before.next_card, note=f"turn {number}")
         if before.card is not Card.PROPAGANDA:
             play = next(plays)
-            did = "op+special" if play.special_activity else "op" if play.operation else "event"
-            passed = play.action == "pass"
-            what = " with ".join(filter(None, (play.operation or play.event, play.special_activity)))
+            deed, turn = Deed(*play[2:]), replace(turn, card=play.card, faction=play.faction)
+            what = " with ".join(filter(None, (deed.operation or deed.event, deed.special_activity)))
             note = f"turn {number}, {what}" if what else turn.note
-            turn = replace(
-                turn,
-                card=play.card,
-                faction=play.faction,
-                passed=passed,
-                did=None if passed else did,
-                note=note,
-            )
+            passed = deed.action == "pass"
+            turn = replace(turn, passed=passed, did=None if passed else did(deed), note=note)
         turns.append(turn)
     return Record(game.positions[0], tuple(turns), source, f"It failed on {game.error}" if game.error else "")
 

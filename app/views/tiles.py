@@ -94,11 +94,11 @@ def tile(space: Space, position: Position, before: Position, lit: bool) -> str:
 
 
 def _head(space: Space, stack: Stack) -> str:
-    width, printed = tile_width(space), facts.printed_words(space)
+    # A marker covers the terrain, which the tint still tells.
+    width, printed = tile_width(space), f"Pop {space.pop}" if stack.terror else facts.printed_words(space)
     band = f"M0 {_HEAD}V8q0-8 8-8H{width - 8}q8 0 8 8V{_HEAD}z"
     parts = [element("path", d=band, fill=TERRAINS[space.terrain][0]), text(6, 18, space, 14.5, bold=True)]
     if stack.terror or stack.sabotage:
-        printed = printed.split(", ")[-1]  # the marker covers the terrain, which the tint still tells
         marker = "Sabotage" if stack.sabotage else f"Terror {stack.terror}"
         parts += [
             rect(width - 67, 22, 64, 16, INK, rx=8),

@@ -21,26 +21,3 @@ from .phrases import (
     Track,
 )
 from .reading import read_amount, read_line, read_tallies
-
-__all__ = [
-    "Amount",
-    "Clear",
-    "Control",
-    "Count",
-    "Empty",
-    "Flip",
-    "Item",
-    "Level",
-    "Line",
-    "Located",
-    "Route",
-    "Shift",
-    "Track",
-    "read_amount",
-    "read_card",
-    "read_factions",
-    "read_line",
-    "read_tallies",
-    "split_arrow",
-    "split_list",
-]
