@@ -53,6 +53,8 @@ def build_base(turn: Turn, space: Space, troops: int) -> None:
     require(base_bar(turn, space))
     if not 0 <= troops <= BASE_PRICE:
         raise IllegalMove("a Base takes 2 cubes (3.2.1)")
+    if space in turn.op.chosen:  # or else paying for it says where
+        turn.announce(Action.TRAIN, space)
     select(turn, space)
     turn.op = turn.op.having(closed=True)
     turn.remove(space, [TROOPS] * troops + [POLICE] * (BASE_PRICE - troops))
