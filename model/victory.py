@@ -14,7 +14,7 @@ def is_solo(position: Position) -> bool:
     return len(position.players) == (2 if position.paired else 1)
 
 
-def _held_with(position: Position, faction: Faction) -> tuple[Faction, ...]:
+def held_with(position: Position, faction: Faction) -> tuple[Faction, ...]:
     """One person's two Factions pass a check only together, and both score the lower margin (1.5)."""
     return (faction, COUNTERPART[faction]) if faction in position.paired else (faction,)
 
@@ -25,7 +25,7 @@ def passing_check(position: Position) -> list[Faction]:
     return [
         faction
         for faction in FACTIONS
-        if faction not in barred and all(map(position.at_victory, _held_with(position, faction)))
+        if faction not in barred and all(map(position.at_victory, held_with(position, faction)))
     ]
 
 
@@ -54,7 +54,7 @@ def result(position: Position) -> Result | None:
     if not position.game_over:
         return None
     players, at_check = position.players, position.game_over == "check"
-    margins = {faction: min(map(position.margin, _held_with(position, faction))) for faction in FACTIONS}
+    margins = {faction: min(map(position.margin, held_with(position, faction))) for faction in FACTIONS}
     ranking = sorted(_TIE_ORDER, key=lambda faction: (-margins[faction], faction in players))
     if not is_solo(position):
         return Result(tuple(ranking), margins, at_check, None)

@@ -14,7 +14,8 @@ from ..deciding.seating import prepared
 from ..simulation.state import GameState
 from .doubt import error_of, is_clearly_better
 from .network import Network, shipped
-from .reasons import reason_for, title_of
+from .reasons import reason_for
+from .titles import title_of
 from .weighing import EFFORTS, Effort, Weighed, Weigher
 
 _EFFORTS = Names("effort", EFFORTS)

@@ -33,12 +33,23 @@ def worth(lead: int) -> float:
 
 
 def lead_of(position: Position, faction: Faction) -> int:
-    margins = [position.margin(one) for one in FACTIONS]
-    return margins.pop(faction) - max(margins)
+    """One person's two Factions score the lower margin (1.5)."""
+    held = victory.held_with(position, faction)
+    return min(map(position.margin, held)) - max(position.margin(one) for one in FACTIONS if one not in held)
+
+
+def has_won(position: Position, faction: Faction) -> bool:
+    """A lone player needs a full win (8.9), and one of several only the first place (7.1)."""
+    end = victory.result(position)
+    return end is not None and (
+        end.solo == "win" if end.solo else end.winner in victory.held_with(position, faction)
+    )
 
 
 def final_worth(position: Position, faction: Faction) -> float:
     lead = lead_of(position, faction)
+    if has_won(position, faction):
+        return worth(max(lead, victory.FULL_WIN))
     if position.game_over == "check":
         return worth(min(lead, 0)) * position.propaganda_played / PROPAGANDA_CARDS / 3
     return worth(lead)
@@ -81,9 +92,7 @@ class Prospects:
     def chance(self, position: Position, promise: float) -> float:
         """Of a full win (8.9), for a player that goes on as advised."""
         if position.game_over:
-            return float(
-                position.game_over == "final" and lead_of(position, self.faction) >= victory.FULL_WIN
-            )
+            return float(has_won(position, self.faction))
         scale = self.network.weights["calibration"][self.faction]
         return logistic(sum(map(mul, scale, chance_terms(promise, gates(position, self.clock)[1]))) / SCALE)
 

@@ -1,74 +1,43 @@
-"""A plan's title, and why it is good: the changes on the board that the estimate would miss most."""
+"""Why a plan is good: the changes on the board that the estimate would miss most."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from ...graph.spaces import SPACES, Space
 from ...model.cards import Card
-from ...model.moves import Move, Topic, Verb
 from ...model.pieces import BASE, FACTIONS, GOVT, LEVELS, SYNDICATE, UNDERGROUND, Faction
 from ...model.position import Position
 from .planning import Plan
+from .titles import in_a_row
 from .weighing import Weighed, Weigher
 
 _MOST_NAMED = 2
 _WORTH_NAMING = 0.02  # of promise
 
 
-def _listed(things: Iterable[object]) -> str:
-    *first, last = map(str, things)
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def _named(faction: Faction) -> str:
     return "the Syndicate" if faction is SYNDICATE else str(faction)
 
 
-def title_of(plan: Plan, start: Position, faction: Faction, moves: Sequence[Move]) -> str:
-    deed = plan.deed
-    if start.to_act is not faction:
-        named = list(dict.fromkeys(move for move in moves if move.verb is not Verb.DONE))
-        if not start.to_act:
-            named = [move for move in named if move.verb not in (Verb.SPACE, Verb.COUNT, Verb.CASH)]
-        return "; ".join(map(str, named[:3])) + "; ..." * (len(named) > 3) or "Do nothing more"
-    if deed.action == "pass":
-        return "Pass"
-    if deed.action == "event":
-        changed = [space for space in SPACES if start.spaces[space] != plan.after.spaces[space]]
-        side = f", {deed.event}" if start.card and len(start.card.sides) > 1 else ""
-        return f"Event{side}" + (f", in {_listed(changed)}" if 0 < len(changed) < 4 else "")
-    title = "Limited " * deed.limited + str(deed.operation)
-    if deed.spaces:
-        title += (
-            f" {'to' if deed.operation in ('March', 'Garrison') else 'in'} {_listed(sorted(deed.spaces))}"
-        )
-    if deed.special_activity:
-        where = (
-            deed.special_space
-            and f" {'to' if deed.special_activity in ('Transport', 'Muscle') else 'in'} {deed.special_space}"
-        )
-        title += f", with {deed.special_activity}{where or ''}"
-    return title + ", and Launder" * any(a.topic is Topic.LAUNDER and a.taken for a in plan.path)
-
-
 def reason_for(one: Weighed, weigher: Weigher, *, dice: bool) -> str:
-    before, after, faction = weigher.start, one.plan.after, weigher.faction
+    after, faction = one.plan.after, weigher.faction
+    # Most of what a Round or another Faction's turn changes is not the player's doing.
+    before = weigher.start if weigher.start.to_act is faction else weigher.by_default()
     if all(end.game_over for end in one.ends) and one.chance == 1:
         parts = ["wins the game in every deal tried"]
     else:
-        parts = list(_threats_met(before, one, faction))
-    parts += [*_changes(weigher, after)][: max(1, _MOST_NAMED - len(parts))]
-    parts += _turn_order(before, one.plan, faction)
+        parts = list(_threats_met(before, one, weigher))
+    parts += [*_changes(weigher, before, after)][: max(1, _MOST_NAMED - len(parts))]
+    parts += _turn_order(weigher.start, one.plan, faction)
     if not parts:
-        return (
-            "It spends nothing."
-            if after.resources[faction] >= before.resources[faction]
-            else "No one change stands out."
-        )
-    return f"{'If the roll goes as shown, it' if dice else 'It'} {_listed(parts)}."
+        return "No one change on the board stands out."
+    return f"{'If the roll goes as shown, it' if dice else 'It'} {in_a_row(parts)}.".replace("!.", "!")
 
 
-def _threats_met(before: Position, one: Weighed, faction: Faction) -> Iterator[str]:
-    check_is_next = before.to_act and before.next_card is Card.PROPAGANDA
+def _threats_met(before: Position, one: Weighed, weigher: Weigher) -> Iterator[str]:
+    faction, check_is_next = (
+        weigher.faction,
+        weigher.start.to_act and weigher.start.next_card is Card.PROPAGANDA,
+    )
     for bot in FACTIONS:
         if bot is not faction and before.at_victory(bot) and not one.plan.after.at_victory(bot):
             if check_is_next and all(end.game_over != "check" for end in one.ends):
@@ -87,16 +56,15 @@ def _turn_order(before: Position, plan: Plan, faction: Faction) -> Iterator[str]
         yield f"keeps the Event from {_named(after.to_act)}"
 
 
-def _changes(weigher: Weigher, after: Position) -> Iterator[str]:
+def _changes(weigher: Weigher, before: Position, after: Position) -> Iterator[str]:
     """Each is undone in turn, and those whose loss costs most come first."""
-    before, faction, promise = weigher.start, weigher.faction, weigher.prospects.promise
+    faction, promise = weigher.faction, weigher.prospects.promise
     undone: list[tuple[str | None, Position]] = []
     for space in SPACES:
         if before.spaces[space] != after.spaces[space]:
             spaces = (*after.spaces[:space], before.spaces[space], *after.spaces[space + 1 :])
             undone.append((next(_in_space(before, after, space, faction), None), after.evolve(spaces=spaces)))
-    # What a Round or another Faction's turn does to the tracks is not the player's doing.
-    for words, fields in _on_tracks(before, after, faction) if before.to_act is faction else ():
+    for words, fields in _on_tracks(before, after, faction):
         undone.append((words, after.evolve(**fields)))
     whole = promise(after)
     for loss, words in sorted(
@@ -146,15 +114,11 @@ def _on_tracks(
 ) -> Iterator[tuple[str, dict[str, object]]]:
     """Each change in words, and the fields that would undo it."""
     for one in FACTIONS:
-        if change := after.resources[one] - before.resources[one]:
-            amount = f"{abs(change)} Resource{'s' * (abs(change) > 1)}"
-            words = (
-                ("spends", "gains") if one is faction else (f"costs {_named(one)}", f"gives {_named(one)}")
-            )[change > 0]
-            yield (
-                f"{words} {amount}",
-                {"resources": (*after.resources[:one], before.resources[one], *after.resources[one + 1 :])},
-            )
+        change = after.resources[one] - before.resources[one]
+        if change > 0 or (change and one is not faction):
+            does = "gains" if one is faction else f"{'gives' if change > 0 else 'costs'} {_named(one)}"
+            purses = (*after.resources[:one], before.resources[one], *after.resources[one + 1 :])
+            yield f"{does} {abs(change)} Resource{'s' * (abs(change) > 1)}", {"resources": purses}
     if change := after.aid - before.aid:
         yield f"{'raises' if change > 0 else 'cuts'} Aid by {abs(change)}", {"aid": before.aid}
     if after.us_alliance != before.us_alliance:

@@ -25,7 +25,7 @@ from .facts import Clock
 from .network import shipped
 from .planning import Plan, Planner, Style
 from .prospects import chances
-from .reasons import title_of
+from .titles import title_of
 from .weighing import EFFORTS, Effort, Weighed, Weigher
 
 LARGE_DROP = 0.08

@@ -14,7 +14,7 @@ from ...model.deck import Dealer
 from ...model.moves import Move, Topic
 from ...model.pieces import Faction
 from ...model.position import Position
-from ...model.questions import Question
+from ...model.questions import Answerer, Question
 from ...model.turn import Turn
 from ..deciding.decision import Decision, played
 from ..deciding.seating import BOTS, new_turn
@@ -84,6 +84,14 @@ class _Following(Seeded):
                 del self.left[: place + 1]
                 return question.options.index(planned.option)
         return 0
+
+
+class _Idle(Answerer):
+    def __init__(self, given: Sequence[int]) -> None:
+        self.given = iter(given)
+
+    def answer(self, turn: Turn, question: Question) -> int:
+        return next(self.given, 0)
 
 
 class _Bots(Seeded):
@@ -192,6 +200,10 @@ class Weigher:
 
     def decision(self, plan: Plan) -> Decision:
         return played(self.start, _Following("", self.start, plan.path, len(plan.path)), "hybrid")
+
+    def by_default(self) -> Position:
+        """Where the turn ends if every answer from here is the first."""
+        return played_out(new_turn(self.start, _Idle(self.given), "hybrid"))
 
     def _is_plain(self, plan: Plan) -> bool:
         """Whether it needs no step that people seldom mean."""

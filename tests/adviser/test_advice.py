@@ -1,5 +1,6 @@
 import pytest
 from adviser.endings import RICH, WIN, last_turn
+from boards import board
 
 from cubalibre.model import Faction, InputError, Position
 from cubalibre.solver import Adviser, GameState, advise, simulate, verify
@@ -92,3 +93,20 @@ def test_other_players_make_the_chances_a_guide():
 def test_what_cannot_be_advised_is_refused(position, options, message):
     with pytest.raises(InputError, match=message):
         advise(position, **options)
+
+
+def test_one_of_several_players_goes_for_a_win_at_the_check():
+    # Terror in Havana takes Opposition + Bases from 14 to 20, and 16 passes (7.2).
+    position = last_turn(WIN, played=1, resources=RICH).replace(players=["26July", "Govt"])
+    best = advise(position).candidates[0]
+    assert best.after.at_victory("26July")
+    assert best.chance == 1
+
+
+def test_a_round_is_advised_and_credited_only_with_the_players_choices():
+    spaces = "Havana: Passive Opposition, 1 M26; Pinar: 1 Closed Casino, 1 Syn, 1 Cash on Syn"
+    position = board(None, spaces, players=["26July"], propaganda_played=3, resources={"26July": 1})
+    best = advise(position).candidates[0]
+    assert best.title == "Agitation in Havana"
+    assert "takes Havana to Active Opposition" in best.reason
+    assert "Pinar" not in best.reason
