@@ -15,6 +15,8 @@ BAD_INPUT = 2
 COMMANDS = {
     "decide": "Say what the bot does in a position, and why.",
     "verify": "Check turns or a whole game played by hand.",
+    "advise": "Give a player's best turns, with their chances.",
+    "review": "Go through a game: the chances, costly choices and bad luck.",
     "example": "Print the standard set-up as a position file to edit.",
     "show": "Print a position as a text board.",
     "play": "Run a whole game beside the real board.",
@@ -22,7 +24,7 @@ COMMANDS = {
     "card": "Look up a card, and what each bot does with it.",
     "chart": "Print a bot's diamonds and priorities.",
     "rulings": "List the points that the rules leave open.",
-    "simulate": "Play bot-only games and report on them.",
+    "simulate": "Play games of bots, or of other seats, and report on them.",
     "bench": "Time decisions on both engines.",
     "train": "Learn the adviser's weights anew.",
     "schema": "Print the JSON Schema for positions.",

@@ -2,8 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 PIPE_WIDTH = 120
+EFFORTS = ("quick", "normal", "deep")
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -25,15 +26,30 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
 
 
-def showing_progress() -> AbstractContextManager[None]:
-    """On a terminal, a long search keeps one line of stderr up to date, and then clears it."""
+@contextmanager
+def showing_progress(work: str = "") -> Iterator[None]:
+    """On a terminal, a long search keeps one line of stderr up to date, and then clears it.
+
+    `work` names a job of known size, where a search has only a limit.
+    """
     from ...solver.work import reporting
 
     def show(steps: int, limit: int) -> None:
-        line = f"Searching: {steps / limit:.0%} of the limit used" if steps < limit else ""
-        click.echo(f"\r{line:<40}\r", nl=False, err=True)
+        nonlocal shown
+        words = (
+            f"{work}: {100 * steps // limit}%"
+            if work
+            else f"Searching: {steps / limit:.0%} of the limit used"
+        )
+        if shown != (shown := words if steps < limit else ""):
+            click.echo(f"\r{shown:<40}\r", nl=False, err=True)
 
-    return reporting(show) if sys.stderr.isatty() else nullcontext()
+    shown = ""
+    try:
+        with reporting(show) if sys.stderr.isatty() else nullcontext():
+            yield
+    finally:
+        show(1, 1)
 
 
 def print_json(data: object) -> None:
@@ -90,6 +106,16 @@ force_option = click.option(
     "--force", is_flag=True, help="Replace a file of another kind, or a read-only one."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+
+
+def effort_option(default: str) -> Callable[[F], F]:
+    return click.option(
+        "--effort",
+        type=click.Choice(EFFORTS, case_sensitive=False),
+        default=default,
+        show_default=True,
+        help="How much the adviser thinks; each takes about ten times as long as the one before.",
+    )
 
 
 def engine_option(default: str | None, shown: str | bool = True) -> Callable[[F], F]:

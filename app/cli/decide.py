@@ -101,7 +101,7 @@ def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> Non
         position = prepared(reading.position, rulings)
     except InputError as error:
         raise InputError(*(f"{file_name(file)}: {fault}" for fault in error.faults)) from None
-    assumed = [*reading.assumed, *_assumed_order(reading.position, position)]
+    assumed = [*reading.assumed, *assumed_order(reading.position, position)]
     given["engine"] = given["engine"] or ("hybrid" if every else "cp-sat")
     with showing_progress():
         (_list_outcomes if every else _decide_once)(position, assumed, given)
@@ -121,7 +121,7 @@ def _read(moment: Moment, faction: str | None, card: str | None, next_card: str 
     return reading_at(moment, overrides)
 
 
-def _assumed_order(given: Position, position: Position) -> list[str]:
+def assumed_order(given: Position, position: Position) -> list[str]:
     assumed = []
     if given.card is not position.card:
         assumed.append(f"nobody is left to act on {given.card}, so play moves on to {position.card}")

@@ -1,11 +1,12 @@
-"""`cubalibre simulate`: bot-only games, as a study of balance."""
+"""`cubalibre simulate`: whole games, as a study of balance or of a player."""
 
 import os
 import shlex
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,8 +26,10 @@ from .common import (
 from .output import OutputFailed
 
 if TYPE_CHECKING:
+    from ...model.pieces import Faction
     from ...solver.simulation.game import Setup
     from ...solver.simulation.runner import Rounds
+    from ...solver.simulation.seats import Player
     from ..study.records import Records
     from ..study.starts import Start
     from ..study.summary import Comparison, Summary
@@ -35,6 +38,13 @@ GAME_FAILED = 4
 INTERRUPTED = 130
 DEFAULT_GAMES = 200
 MOST_JOBS = 512
+CHART_IN_RECORD = (
+    "A chart in a player's seat keeps a bot's privileges, so `verify` refuses the turns that use them."
+)
+
+
+class _Stopped(BaseException):
+    """It ends a game part-way, and is no failure of that game's."""
 
 
 @dataclass
@@ -49,6 +59,7 @@ class _Request:
     turn: int | None
     change: tuple[str, ...]
     compare: tuple[str, ...]
+    seat: tuple[str, ...]
     record: str | None
     csv: str | None
     plot: str | None
@@ -66,6 +77,16 @@ class _Request:
         games = self.games or (1 if self.log or self.game is not None else DEFAULT_GAMES)
         return range(self.game or 0, (self.game or 0) + games)
 
+    @cached_property
+    def seats(self) -> "dict[Faction, tuple[str, Player]]":
+        from ..study.seats import read_seats
+
+        return read_seats(self.seat)
+
+    @property
+    def seat_names(self) -> dict[str, str]:
+        return {str(faction): name for faction, (name, _) in self.seats.items()}
+
     @property
     def plot_form(self) -> str:
         return Path(self.plot or "").suffix[1:].lower()
@@ -82,6 +103,9 @@ class _Request:
         """The command that plays one of these games again."""
         words = ["cubalibre", "simulate", "--seed", str(self.seed), "--game", str(index), "--log"]
         words += start.options()
+        words += [
+            word for faction, name in self.seat_names.items() for word in ("--seat", f"{faction}={name}")
+        ]
         return shlex.join(
             [*words, "--engine", self.engine, *["--short"] * self.short, *["--check"] * self.check]
         )
@@ -110,6 +134,13 @@ class _Request:
     help='Play each game again from a FILE, with a change such as "Syndicate Resources: 5", or with a '
     "ruling NAME=READING. Repeatable.",
 )
+@click.option(
+    "--seat",
+    multiple=True,
+    metavar="FACTION=SEAT",
+    help="Make a Faction a player: adviser, adviser:normal, adviser:deep, random, chart, or your own "
+    "package.module:function. Repeatable.",
+)
 @click.option("--record", metavar="DIR", help="Write each game as a record, to open at any turn.")
 @click.option("--short", is_flag=True, help="Leave 8 Events out of each deck (2.1).")
 @click.option("--csv", metavar="FILE", help="Write a row for each game.")
@@ -121,7 +152,7 @@ class _Request:
 @ruling_option
 @json_option
 def simulate(**options: Any) -> None:
-    """Play bot-only games and report on them.
+    """Play whole games and report on them. Bots take every seat that --seat does not.
 
     Ctrl-C reports the games that have finished. The exit status is 4 if a game failed.
 
@@ -129,6 +160,7 @@ def simulate(**options: Any) -> None:
     cubalibre simulate --games 1000 --plot study.png
     cubalibre simulate --from position.yaml
     cubalibre simulate --compare "Syndicate Resources: 5"
+    cubalibre simulate --games 20 --seat 26July=adviser
     cubalibre simulate --seed 7 --game 12 --log
     """
     with _held_ctrl_c() as stopped:
@@ -139,14 +171,25 @@ def simulate(**options: Any) -> None:
 def _study(request: _Request, stopped: Callable[[], bool]) -> int:
     from concurrent.futures import BrokenExecutor
 
+    from ...model.victory import is_solo
+    from ...solver.work import reporting
     from ..study.summary import Comparison, Summary
+
+    def stop_if_asked(done: int, total: int) -> None:
+        """The adviser's game takes too long to wait for."""
+        if stopped():
+            raise _Stopped
 
     starts = _starts(request)
     setups = [_setup(request, start) for start in starts]
     records = _check_files(request, starts)
-    summary, comparisons = Summary(), [Comparison() for _ in starts[1:]]
+    summary, comparisons = (
+        Summary(is_solo(setups[0].start)),
+        [Comparison(is_solo(one.start)) for one in setups[1:]],
+    )
     try:
-        _run(request, starts, setups, records, summary, comparisons, stopped)
+        with suppress(_Stopped), reporting(stop_if_asked):
+            _run(request, starts, setups, records, summary, comparisons, stopped)
     except BrokenExecutor:
         if not stopped():  # on Windows, Ctrl-C ends a worker that is still starting
             click.echo("Error: a worker process died; if memory ran out, use fewer --jobs", err=True)
@@ -162,6 +205,7 @@ def _study(request: _Request, stopped: Callable[[], bool]) -> int:
         **summary.data(),
         "seed": request.seed,
         "short": request.short,
+        "seats": request.seat_names,
         "first_game": request.indices.start,
         **base,
         "interrupted": bool(status),
@@ -190,6 +234,8 @@ def _check_files(request: _Request, starts: "list[Start]") -> "Records | None":
     if request.record is not None:
         records = Records(request.record, request.seed, request.indices, len(starts) - 1, request.force)
         records.make_folder()
+        if "chart" in request.seat_names.values():
+            click.echo(f"Note: {CHART_IN_RECORD}", err=True)
         paths = list(records.at_risk([path for path in (request.csv, request.plot) if path]))
         sources = {os.path.realpath(start.file) for start in starts if start.file}
         if lost := [path for path in paths if os.path.realpath(path) in sources]:
@@ -212,9 +258,9 @@ def _starts(request: _Request) -> "list[Start]":
     origin = Position.standard() if request.source is None else position_in(request.source, request.turn)
     base = Start(origin, request.source, request.turn, request.change, request.rulings)
     starts = [base, *compared(base, request.compare, lambda file: position_in(file, None))]
-    if players := frozenset().union(*(start.position.players for start in starts)):
-        seats = " and ".join(map(str, sorted(players)))
-        click.echo(f"Note: bots play every Faction here, {seats} too.", err=True)
+    if players := frozenset().union(*(start.position.players for start in starts)) - request.seats.keys():
+        names, others = " and ".join(map(str, sorted(players))), " without a --seat" * bool(request.seats)
+        click.echo(f"Note: bots play every Faction here{others}, {names} too.", err=True)
     return starts
 
 
@@ -222,13 +268,14 @@ def _setup(request: _Request, start: "Start") -> "Setup":
     from ...solver.simulation.game import Setup
     from ..files.disk import file_name, naming
 
-    position = start.position
+    position, seats = start.position, {faction: player for faction, (_, player) in request.seats.items()}
     with naming("" if start.file is None else file_name(start.file)):
         return Setup(
             request.seed,
             engine=request.engine,
             rulings=start.rulings,
             start=position,
+            seats=seats,
             short=request.short,
             check=request.check,
             positions=request.record is not None,
@@ -254,7 +301,11 @@ def _run(
     bar = progress.Progress(*columns, console=errors, transient=True)
     task, failures = bar.add_task("", total=len(request.indices)), 0
     with ExitStack() as stack:
-        add_row = stack.enter_context(sheet(request.csv, request.force)) if request.csv else None
+        add_row = (
+            stack.enter_context(sheet(request.csv, request.seat_names, request.force))
+            if request.csv
+            else None
+        )
         if errors.is_terminal and not request.log:
             stack.enter_context(bar)
         for games in stack.enter_context(closing(_rounds(request, starts[0], setups, stopped))):
@@ -282,7 +333,7 @@ def _rounds(
     if not request.log:
         return rounds(setups, indices, min(request.jobs or _cores(), len(indices)), stopped=stopped)
     return (
-        [told_game(setups[0], str(start), index, request.tell)]
+        [told_game(setups[0], str(start), request.seat_names, index, request.tell)]
         for index in takewhile(lambda _: not stopped(), indices)
     )
 

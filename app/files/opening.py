@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...model.actions import Action
 from ...model.errors import InputError
@@ -16,6 +16,9 @@ from .positions import assumed, read_position
 from .saves import game_in, save_in
 from .tree import Source
 
+if TYPE_CHECKING:
+    from ..game import Game
+
 _DECLARED = {"pass": Declared(Action.PASS), "event": Declared(Action.EVENT)}
 
 
@@ -27,6 +30,7 @@ class Moment(NamedTuple):
     played: Case | None = None
     given: set[str] | None = None  # the keys of a typed position
     turn: int = 0  # in a game
+    short: bool = False  # which only a save can tell
 
     def check_is_open(self, name: str) -> None:
         """For a caller that will play on from here."""
@@ -92,7 +96,7 @@ def reading_at(moment: Moment, overrides: Mapping[str, Any] | None = None) -> Re
 
 def _contents(source: Source, name: str) -> Moment | Record | list[Moment]:
     if data := save_in(source):
-        return _saved(data, name)
+        return moments_of(game_in(data, name))
     with reading(source, name) as top:
         is_played = has_key(top, "before", "start", "turns")
         position, given = (Position(), set[str]()) if is_played else read_position(top)
@@ -109,16 +113,15 @@ def _played(before: Position, after: Position, did: str | None, declared: Declar
     return Case(before, after, declared=declared or _DECLARED.get(did or "", UNDECLARED))
 
 
-def _saved(data: bytes, name: str) -> list[Moment]:
-    game = game_in(data, name)
+def moments_of(game: "Game") -> list[Moment]:
     turns = [entry for entry in game.history() if entry.kind == "turn"]
     half_made = ("the half-made turn has not begun",) * ("back" in game.can)
     return [
         *(
-            Moment(one.before, played=_played(one.before, one.after, one.did), turn=n)
+            Moment(one.before, played=_played(one.before, one.after, one.did), turn=n, short=game.is_short)
             for n, one in enumerate(turns, 1)
         ),
-        Moment(game.position, half_made, turn=len(turns) + 1),
+        Moment(game.position, half_made, turn=len(turns) + 1, short=game.is_short),
     ]
 
 

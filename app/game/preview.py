@@ -63,7 +63,7 @@ class Preview:
 
 
 def previews(save: Save, engine: str) -> list[Preview]:
-    script = _Noting(save.settings, start := save.last.position, save.now.answers)
+    script = Noting(save.settings, start := save.last.position, save.now.answers)
     _, turn = state_at(save, save.now.link, engine).play_on(script, pause=True)
     asked, taken = script.asked, script.taken
     if start.to_act in start.players:
@@ -78,7 +78,7 @@ def previews(save: Save, engine: str) -> list[Preview]:
     return [Preview(None, "From here", True, tuple(_replies(start, {start: CERTAIN}, engine, so_far)))]
 
 
-class _Noting(Script):
+class Noting(Script):
     """Notes each question, and the option taken: dice and ties too, up to the one that is pending."""
 
     def __init__(self, *given: object) -> None:

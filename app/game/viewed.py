@@ -18,6 +18,7 @@ from ..files import dumps, dumps_record
 from ..views.cells import all_cells
 from . import table, wishing
 from .accounts import Steps
+from .hinting import Seen, seen_in
 from .kept import KeptGame
 from .looking import Entry, afresh, entry_of, record_of
 from .preview import Preview, previews
@@ -154,6 +155,22 @@ class ViewedGame(KeptGame):
         if "enter" not in self.can:
             raise InputError("there is nothing to preview until a turn is due")
         return previews(self._save, self._engine)
+
+    @property
+    def is_short(self) -> bool:
+        return self._save.settings.short
+
+    @property
+    def has_a_hint(self) -> bool:
+        """Whether a player has a choice that the adviser can be asked about. Not public."""
+        return bool(self.question and self.question.kind == "choice") and self.seen() is not None
+
+    def seen(self, number: int | None = None) -> Seen | None:
+        """The questions and answers of an entry's turn, or of the open one so far. Not public."""
+        save = self._save
+        if number is None:
+            return seen_in(save, save.now.link, save.now.answers, self._engine)
+        return seen_in(save, save.links[number].parent or 0, save.links[number].answers, self._engine)
 
     def record(self) -> Record:
         """The finished turns, as `verify` takes them."""

@@ -24,6 +24,7 @@ from ..views.board import board_text
 from ..views.lines import Line
 from ..views.reasoning import reasoning_view
 from . import screens
+from .advising import hint, review
 from .amending import amend_entry
 from .by_hand import enter_turn
 from .looking_up import show_card, show_chart
@@ -275,6 +276,8 @@ COMMANDS = {
     "chart": Command(show_chart, "chart [FACTION]", "a bot's diamonds and priorities", looks=True),
     "why": Command(_why, "why [N] [brief | not WISH]", "a bot's reasons, or what bars your move", looks=True),
     "preview": Command(_preview, "preview", "the bots' reply to what you could do", looks=True),
+    "hint": Command(hint, "hint [quick|deep | play N]", "your best turns from here, or play one of them"),
+    "review": Command(review, "review [normal|deep]", "your chances so far, and costly choices", looks=True),
     "history": Command(
         _history, "history [N|all|SPACE|FACTION]", "the game so far; `all` adds what was undone", looks=True
     ),
@@ -304,6 +307,8 @@ COMMANDS = {
 COMPLETIONS = [
     *COMMANDS,
     "show cards",
+    "hint deep",
+    "hint play ",
     "why not ",
     "history all",
     "export position ",

@@ -14,6 +14,7 @@ from ..game.table import Chore, Section
 from ..views import facts
 from ..views.lines import faction_style
 from . import screens
+from .advising import Hint
 from .commands import COMMANDS, COMPLETIONS
 from .rescue import spare_name
 from .terminal import Terminal, parts
@@ -29,6 +30,7 @@ class Session:
         self.unpaused = False
         self.listed: list[Chore] = []  # the lines still to do when the list was last printed
         self.told = ""  # the title of the turn that was printed last
+        self.hint: Hint | None = None  # the last that was given
         terminal.aside = self._aside
 
     def run(self) -> None:
@@ -198,6 +200,7 @@ class Session:
         kind = self.game.question and self.game.question.kind
         idle = {"auto": kind != "go", "random": kind not in ("die", "tie"), "did": not self.game.unticked}
         idle |= dict.fromkeys(("tick", "untick", "table"), len(word) < 3)  # `t` is Train or Terror
+        idle |= dict.fromkeys(("hint", "review"), len(word) < 3)  # `hi` is history, and `re` redo
         idle |= dict.fromkeys(("card", "chart"), True)  # only in full: `ca` is Camagüey
         return [name for name in COMMANDS if word and name.startswith(word.lower()) and not idle.get(name)]
 

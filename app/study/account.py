@@ -12,13 +12,15 @@ from ...solver.deciding.decision import decision_of
 from ...solver.simulation import GameRecord
 from ...solver.simulation.game import Setup, play_game
 from .starts import STANDARD
-from .tables import set_up
+from .tables import seating, set_up
 
 
-def told_game(setup: Setup, start: str, index: int, say: Callable[[str], object]) -> GameRecord:
+def told_game(
+    setup: Setup, start: str, seats: dict[str, str], index: int, say: Callable[[str], object]
+) -> GameRecord:
     """Play a game, and `say` each line of its account."""
     told = f", {set_up(start, dict(setup.start.rulings))}" if start != STANDARD or setup.start.rulings else ""
-    say(f"Game {index} of seed {setup.seed}{told}")
+    say(f"Game {index} of seed {setup.seed}{told}{seating(seats)}")
     cards_told = len(setup.start.played_cards)
 
     def watch(turn: Turn) -> None:
@@ -62,7 +64,7 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
             # A draw goes with what it leads to.
             if isinstance(next((e for e in entries[index:] if not isinstance(e, Answer)), None), Act):
                 indent = outer
-            yield f"{indent}({'die' if entry.question.kind == 'die' else 'draw'}) {entry}"
+            yield f"{indent}({'draw' if entry.question.kind == 'tie' else entry.question.kind}) {entry}"
         elif not isinstance(entry, Act):
             yield f"{indent}{entry}"
         elif repeats and entry.name in (Action.PASS, Heading.EVENT):

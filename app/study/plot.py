@@ -13,7 +13,7 @@ from matplotlib.ticker import PercentFormatter
 from ..views.shapes import COLOURS, FAINT, INK
 from .intervals import Estimate
 from .summary import Data
-from .tables import difference, headline
+from .tables import difference, first_places, headline
 
 _MARKERS = "osD^"  # so that the lines differ by more than colour
 _HATCHES = ("//", "..", "xx", "\\\\", "--", "oo", "||", "++", "**", "OO")
@@ -22,7 +22,13 @@ _HATCHES = ("//", "..", "xx", "\\\\", "--", "oo", "||", "++", "**", "OO")
 def plot(data: Data, form: str) -> bytes:
     """The picture as a png, svg or pdf file's contents."""
     figure = Figure(figsize=(13.5, 9), layout="constrained")
-    figure.suptitle(f"Cuba Libre bots: {headline(data)}", fontsize=14, fontweight="bold", parse_math=False)
+    figure.suptitle(
+        f"Cuba Libre{' bots' * (not data['seats'])}: {headline(data)}",
+        wrap=True,
+        fontsize=14,
+        fontweight="bold",
+        parse_math=False,
+    )
     rows = figure.add_gridspec(2, height_ratios=(1.15, 1))
     top, bottom = figure.add_subfigure(rows[0]), figure.add_subfigure(rows[1])
     panels = [*top.subplots(1, 3), bottom.subplots()]
@@ -61,7 +67,8 @@ def _wins(axes: Axes, data: Data) -> None:
         )
         for text in legend.get_texts():
             text.set_parse_math(False)  # a file's name may hold a $
-    axes.set_title("Win rate, with 95% intervals")
+    solo = ", ".join(f"{end} {count:,}" for end, count in data.get("solo", {}).items())
+    axes.set_title(f"{first_places(data)} rate, with 95% intervals" + f"\nThe player: {solo}" * bool(solo))
     axes.set_xticks(range(len(data["wins"])), list(data["wins"]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.margins(y=0.15)
@@ -96,7 +103,7 @@ def _actions(axes: Axes, data: Data) -> None:
     axes.invert_yaxis()
     axes.margins(x=0.1, y=0.02)
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    axes.set_title("What each bot does with its turns")
+    axes.set_title("What each Faction does with its turns")
 
 
 def _events(axes: Axes, data: Data) -> None:

@@ -16,7 +16,7 @@ COLUMNS = [
     *("seed", "game", "rulings", "winner", "ended", "last_campaign", "bot_turns"),
     *(f"{faction}_margin" for faction in _FACTIONS),
     *(f"{faction}_margin_{number}" for number in _CAMPAIGNS for faction in _FACTIONS),
-    *("error", "start", "record"),
+    *("error", "start", "record", "seats", "solo"),
 ]
 
 
@@ -33,7 +33,9 @@ def _row(record: GameRecord, rulings: dict[str, str], start: str, file: str) -> 
 
 
 @contextmanager
-def sheet(path: str, force: bool = False) -> Iterator[Callable[[GameRecord, dict[str, str], str, str], None]]:
+def sheet(
+    path: str, seats: dict[str, str], force: bool = False
+) -> Iterator[Callable[[GameRecord, dict[str, str], str, str], None]]:
     """Open the file, and give the function that adds a game, with its readings, start and record's name."""
     with writing(path, force=force):
         file = open(path, "w", encoding="utf-8", newline="")  # noqa: SIM115
@@ -41,7 +43,7 @@ def sheet(path: str, force: bool = False) -> Iterator[Callable[[GameRecord, dict
 
     def add(record: GameRecord, rulings: dict[str, str], start: str, name: str) -> None:
         with writing(path):
-            writer.writerow(_row(record, rulings, start, name))
+            writer.writerow([*_row(record, rulings, start, name), readings_text(seats), record.solo])
             file.flush()
 
     try:

@@ -27,7 +27,8 @@ def _estimates(means: dict[Faction, Mean]) -> Data:
 class Summary:
     """A game that failed counts in `games` and `errors`, and nowhere else."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_solo: bool = False) -> None:
+        self.solo = dict.fromkeys(("win", "stalemate", "loss"), 0) if is_solo else {}
         self.games = self.errors = self.bot_turns = self.at_check = 0
         self.failures: list[Data] = []
         self.wins = Counter[Faction]()
@@ -46,6 +47,8 @@ class Summary:
                 self.failures.append({"seed": record.seed, "game": record.index, "error": record.error})
             return
         self.wins[record.winner] += 1
+        if record.solo:
+            self.solo[record.solo] += 1
         self.bot_turns += record.bot_turns
         self.at_check += record.at_check
         for faction in FACTIONS:
@@ -62,9 +65,14 @@ class Summary:
 
     def data(self) -> Data:
         finished = self.games - self.errors
+        solo = {
+            "solo": dict(self.solo),
+            "solo_rates": {end: rate(n, finished) for end, n in self.solo.items()},
+        }
         return {
             "games": self.games,
             "wins": {str(faction): self.wins[faction] for faction in FACTIONS},
+            **(solo if self.solo else {}),
             "bot_turns": self.bot_turns,
             "errors": self.errors,
             "failures": self.failures,
@@ -95,8 +103,9 @@ class Summary:
 class Comparison:
     """The same games from another set-up. A pair counts only if both of its games finished."""
 
-    def __init__(self) -> None:
-        self.summary = Summary()
+    def __init__(self, is_solo: bool = False) -> None:
+        self.summary = Summary(is_solo)
+        self.solo_gained, self.solo_lost = Counter[str](), Counter[str]()
         self.pairs = self.differing = 0
         self.gained, self.lost = Counter[Faction](), Counter[Faction]()
         self.margins = _means()
@@ -110,10 +119,17 @@ class Comparison:
         if base.winner is not other.winner:
             self.gained[other.winner] += 1
             self.lost[base.winner] += 1
+        if base.solo and other.solo and base.solo != other.solo:
+            self.solo_gained[other.solo] += 1
+            self.solo_lost[base.solo] += 1
         for faction, mean in self.margins.items():
             mean.add(other.margins[faction] - base.margins[faction])
 
     def data(self) -> Data:
+        solo = {
+            end: paired_change(self.solo_gained[end], self.solo_lost[end], self.pairs)
+            for end in self.summary.solo
+        }
         return {
             "pairs": self.pairs,
             "games_changed": self.differing,
@@ -122,6 +138,7 @@ class Comparison:
                 str(faction): paired_change(self.gained[faction], self.lost[faction], self.pairs)
                 for faction in FACTIONS
             },
+            **({"solo_changes": solo} if solo else {}),
             "margin_changes": _estimates(self.margins),
             **self.summary.data(),
         }

@@ -29,7 +29,17 @@ def counted(number: int, noun: str) -> str:
 
 def headline(data: Data) -> str:
     games = counted(data["games"], "short game" if data["short"] else "game")
-    return f"{games} of seed {data['seed']}, {set_up(data['start']['name'], data['rulings'])}"
+    start = set_up(data["start"]["name"], data["rulings"])
+    return f"{games} of seed {data['seed']}, {start}{seating(data['seats'])}"
+
+
+def seating(seats: dict[str, str]) -> str:
+    return f", seating {readings_text(seats)}" if seats else ""
+
+
+def first_places(data: Data) -> str:
+    """A lone player that comes first may have only a stalemate (8.9)."""
+    return "First place" if "solo" in data else "Win"
 
 
 def set_up(start: str, rulings: dict[str, str]) -> str:
@@ -70,7 +80,7 @@ def report(data: Data) -> Iterator[RenderableType]:
     """The details come first, so that the results are what stays on the screen."""
     if finished := data["games"] - data["errors"]:
         yield table(
-            "Events played, as a share of the games in which a bot had a turn on the card",
+            "Events played, as a share of the games in which a Faction had a turn on the card",
             ["Card", "Games", "Unshaded", "Shaded", "Most often by"],
             (_event_row(card, counts) for card, counts in data["events"].items() if counts["came_up"]),
         )
@@ -96,10 +106,19 @@ def _results(data: Data, finished: int) -> Iterator[Table]:
         ),
     )
     yield table(
-        "Wins",
-        ["Faction", "Wins", "Rate (95% interval)"],
+        f"{first_places(data)}s",
+        ["Faction", f"{first_places(data)}s", "Rate (95% interval)"],
         ([name, f"{wins:,}", _ranged(data["win_rates"][name], ".1%")] for name, wins in data["wins"].items()),
     )
+    if "solo" in data:
+        yield table(
+            f"{' and '.join(data['seats'])} against the bots: a win needs a lead of 5 (8.9)",
+            ["Result", "Games", "Rate (95% interval)"],
+            (
+                [end.title(), f"{n:,}", _ranged(data["solo_rates"][end], ".1%")]
+                for end, n in data["solo"].items()
+            ),
+        )
 
 
 def _choices(data: Data, key: str, title: str) -> Table:
@@ -112,7 +131,7 @@ def _choices(data: Data, key: str, title: str) -> Table:
         [name, *(_share(c[name], turns[faction]) if name in c else "" for faction, c in data[key].items())]
         for name in names
     )
-    return table(f"{title}, as a share of each bot's turns", ["", *turns], rows)
+    return table(f"{title}, as a share of each Faction's turns", ["", *turns], rows)
 
 
 def _event_row(card: str, counts: Data) -> list[str]:
@@ -125,7 +144,7 @@ def _event_row(card: str, counts: Data) -> list[str]:
 def _comparison(base: Data, other: Data) -> Iterator[RenderableType]:
     yield table(
         f"The same games {difference(base, other)}",
-        ["Faction", "Win rate", "Change (95% interval)", "Change in final margin"],
+        ["Faction", f"{first_places(other)} rate", "Change (95% interval)", "Change in final margin"],
         (
             [
                 name,
@@ -136,6 +155,15 @@ def _comparison(base: Data, other: Data) -> Iterator[RenderableType]:
             for name, rate in other["win_rates"].items()
         ),
     )
+    if "solo" in base and "solo" in other:
+        yield table(
+            "The player's results in them",
+            ["Result", "Games", "Change (95% interval)"],
+            (
+                [end.title(), f"{count:,}", _ranged(other["solo_changes"][end], "+z.1%")]
+                for end, count in other["solo"].items()
+            ),
+        )
     yield (
         f"\nOf {counted(other['pairs'], 'pair')}, {other['games_changed']:,} went differently and "
         f"{other['winners_changed']:,} had another winner; {counted(other['errors'], 'error')}."

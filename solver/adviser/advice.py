@@ -17,6 +17,7 @@ from .network import Network, shipped
 from .reasons import reason_for
 from .titles import title_of
 from .weighing import EFFORTS, Effort, Weighed, Weigher
+from .wording import give_or_take
 
 _EFFORTS = Names("effort", EFFORTS)
 NOT_ALONE = (
@@ -49,7 +50,7 @@ class Candidate:
         return self.decision.after
 
     def __str__(self) -> str:
-        return f"{self.title}: {self.chance:.0%} ± {100 * self.error:.0f}. {self.reason}"
+        return f"{self.title}: {give_or_take(self.chance, self.error)}. {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -102,11 +103,15 @@ def advise(
             start, state.to_move, state.answers, effort=effort, seed=seed, short=state.table.short
         )
     start = prepared(state, rulings)
+    return advise_from(start, whose_choice(start), (), effort=effort, seed=seed, short=short)
+
+
+def whose_choice(start: Position) -> Faction:
     faction = start.to_act or min(start.players, default=None)
     if faction is None or faction not in start.players:
         whose = f"it is the turn of {faction}, a bot" if faction else "no Faction is a player"
         raise InputError(f"{whose}: list your Faction under players, or use decide to see what a bot does")
-    return advise_from(start, faction, (), effort=effort, seed=seed, short=short)
+    return faction
 
 
 def advise_from(

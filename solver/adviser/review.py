@@ -118,6 +118,18 @@ def review(
     return Review(points, tuple(slips), tuple(bad_luck), judged, tuple(notes))
 
 
+def chance_left(
+    turn: Case, following: Position, *, effort: str = "quick", short: bool = False
+) -> float | None:
+    """What another try at a flagged turn leaves, on the deals that its `Slip` was weighed on."""
+    start = prepared(turn.before)
+    weigher = Weigher(shipped(), start, start.to_act or min(start.players), short=short).afresh()
+    if not (found := _as_played(weigher, Case(start, turn.after, declared=turn.declared), following)):
+        return None
+    weigher.deal_up_to(found[0], max(effort_named(effort).rounds[-1][1], EFFORTS["normal"].rounds[-1][1]))
+    return found[0].chance
+
+
 def _lone(position: Position) -> Faction | None:
     return min(position.players) if is_solo(position) and not position.paired else None
 

@@ -15,7 +15,7 @@ from .seats import Player
 Records = Generator[GameRecord, None, None]
 Rounds = Generator[list[GameRecord], None, None]  # each is one game under every set-up
 
-BATCH = 8  # games in a task: enough to hide the cost of sending it
+BATCH = 8  # games in a task: enough to hide the cost of sending it. A seat that thinks gets one
 AHEAD = 4  # tasks in hand for each worker
 EXECUTOR_JOBS = 32  # an executor doesn't say how many workers it has
 
@@ -82,7 +82,8 @@ def rounds(
 
     def shared(pool: Executor, left: range) -> Rounds:
         # Not joblib's Parallel, which runs on without limit while its results go unread.
-        size = max(1, len(left[: BATCH * AHEAD * jobs]) // (AHEAD * jobs))
+        is_quick = all(isinstance(seat, str) for setup in setups for seat in setup.players.values())
+        size = max(1, len(left[: BATCH * AHEAD * jobs]) // (AHEAD * jobs)) if is_quick else 1
         while (left or pending) and not stopped():
             while left and len(pending) < AHEAD * jobs:
                 pending.append(pool.submit(_batch, setups, left[:size]))
