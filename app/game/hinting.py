@@ -30,6 +30,7 @@ class OpenChoice(NamedTuple):
     short: bool
     board: Position
     steps: Steps
+    prompt: str = ""
 
     def advice(self, effort: str, seed: int = 0) -> "Advice":
         from ...solver.adviser.advice import advise_from  # only now, as few games need it
@@ -39,7 +40,9 @@ class OpenChoice(NamedTuple):
     def data(self, advice: "Advice") -> dict[str, Any]:
         from ..views.advice import advice_data
 
-        return advice_data(advice, self.board, self.steps)
+        # Outside its own turn, a candidate's title is an answer, which says little without its question.
+        asked = {} if self.start.to_act is self.faction else {"question": self.prompt}
+        return advice_data(advice, self.board, self.steps) | asked
 
 
 def seen_in(save: Save, link: int, answers: Answers, engine: str) -> Seen | None:
@@ -69,7 +72,9 @@ def open_choice(game: "Game") -> OpenChoice:
             "a hint is for a turn or a Propaganda Round, not for a deployment or a shift of Cash"
         )
     given = tuple(taken for _, taken in seen)
-    return OpenChoice(game.position, question.faction, given, game.is_short, game.board, game.steps)
+    return OpenChoice(
+        game.position, question.faction, given, game.is_short, game.board, game.steps, question.prompt
+    )
 
 
 def follow(game: "Game", plan: Sequence[int], answer: Callable[[Question, int], object]) -> str:

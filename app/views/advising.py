@@ -20,6 +20,7 @@ def advice_view(data: Data) -> RenderableType:
     style, candidates = f"bold {faction_style(data['faction'])}", data["candidates"]
     notes = [Line(note, 0, "bold yellow") for note in data["notes"]]
     parts: list[RenderableType] = [Line(data["title"], 0, style), *notes, Line(data["scale"], 0, "dim")]
+    parts += [Line(f"Asked: {data['question']}", 0)] if data.get("question") else []
     for number, one in enumerate(candidates, 1):
         parts += [Text(), Line(f"{number}. {_headline(one)}", 0, style), *_candidate(one, 3)]
     if len(candidates) > 1:
@@ -57,7 +58,9 @@ def review_view(data: Data, width: int) -> RenderableType:
             Line(f"Better: {_headline(slip['better'])}", 2, "bold"),
             *_candidate(slip["better"], 4),
         ]
-    unlucky = (Line(f"~ {luck['title']}. {luck['words']}", 0) for luck in data["bad_luck"])
+    unlucky = [
+        line for luck in data["bad_luck"] for line in (Line(f"~ {luck['title']}", 0), Line(luck["words"], 2))
+    ]
     return Group(*parts, *section("Bad luck, which no choice made", unlucky))
 
 

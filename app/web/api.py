@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from ...model.errors import InputError
 from ..game import GameChanged
 from . import (
+    advising,
     amending,
     asking,
     boards,
@@ -53,6 +54,9 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "turn": (stepping.Stepped, stepping.turn),
     "turn/explain": (stepping.Stepped, explaining.explain),
     "turn/proof": (stepping.Stepped, explaining.proof),
+    "hint": (advising.Hinted, advising.hint),
+    "review": (boards.File, advising.review_file),
+    "review/try": (advising.Tried, advising.try_again),
     "link/make": (Shared, sharing.make),
     "link/read": (sharing.Link, sharing.read),
     "card": (looking_up.Name, looking_up.card),
@@ -84,6 +88,9 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "game/proof": (playing.Numbered, explaining.proof),
     "game/link": (sharing.Played, sharing.of_entry),
     "game/preview": (playing.Named, playing.preview),
+    "game/hint": (advising.HintedInGame, advising.hint),
+    "game/follow": (advising.Followed, advising.play_hint),
+    "game/review": (playing.Named, advising.review_game),
     "game/export": (playing.Export, playing.export),
 }
 

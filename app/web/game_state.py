@@ -29,6 +29,7 @@ def state_of(name: str, game: Game) -> Data:
         "rolls": rolls_in(game.steps),
         "choosing": any(step["kind"] == "choice" for step in game.steps),
         "has_a_move": game.has_a_move,
+        "has_a_hint": game.has_a_hint,
         "last": last | {"summary": []} if amended else last,
         "can": sorted(game.can),
         "notice": amended + game.notice + ([] if begun else history[-1].passed_over),

@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
+from last_turn import LAST_TURN
 
 from cubalibre.app import Game
 from cubalibre.app.web.api import HANDLERS, MAX_BODY, Api
@@ -130,12 +131,23 @@ def use_every_request():
     play("rename", to="Two")
     assert post("games") == ["Two"]
     assert post("game/upload", **saved) == {"name": "One"}
+    assert post("hint", position=LAST_TURN)["candidates"][0]["chance"] == 1
+    post("game/new", name="Last", start=LAST_TURN, seed=1)
+    assert post("game/hint", name="Last")["candidates"][0]["plan"]
+    # A Pass, since a player's Operation is judged by a solver, which the site loads apart.
+    assert post("game/follow", name="Last", revision=0, plan=[0])["last"]["title"] == "Syndicate: Pass"
+    assert post("game/review", name="Last")["judged"] == 1
+    assert post("review", **post("game/download", name="Last"))["slips"] == []
+    assert (
+        post("review/try", position=LAST_TURN, played=0, best=1, answers=[0])["judged"]["verdict"] == "found"
+    )
     assert used == set(HANDLERS)
 
 
 def test_every_request_is_answered_with_only_what_a_browser_has():
     script = f"""
 import runpy, sys, threading
+sys.path.append({str(ROOT / "tests")!r})
 blocked = "fastapi starlette uvicorn filelock ortools numpy multiprocessing rich click"
 sys.modules.update(dict.fromkeys(blocked.split()))
 threading.Thread.start = None

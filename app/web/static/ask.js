@@ -8,6 +8,7 @@ import { $, h, pretty, section } from "./dom.js";
 import { withReading } from "./edit_tracks.js";
 import { download, downloadPosition } from "./files.js";
 import { showPanel } from "./frame.js";
+import { showDeskHint } from "./hint.js";
 import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
 import { fragmentOf, shareButton } from "./share.js";
@@ -37,7 +38,7 @@ export const showAsk = () => (lastDraw()?.isShown && !desk.unfinished ? decide()
 
 function edit() {
   if (desk.draw) remember({ draw: { ...desk.draw, isShown: false } });
-  return showSetup("Ask a bot", "Decide", decide);
+  return showSetup("Ask a bot", "Decide", decide, () => showDeskHint(edit));
 }
 
 async function editAfter(error) {

@@ -4,6 +4,7 @@ import { api, catalogue, Refusal } from "./api.js";
 import { button, group, primary, row } from "./controls.js";
 import { h } from "./dom.js";
 import { closeSheet, openSheet } from "./frame.js";
+import { reviewer } from "./review.js";
 import { showTurns } from "./stepping.js";
 import { run } from "./tasks.js";
 
@@ -41,11 +42,11 @@ export function fileField(label, take) {
 
 /** `take` is given `position`, and for a file also `assumed` and a case's `changes`. */
 export function openLoader(take) {
-  async function start(loaded) {
-    await (loaded.turns ? showTurns(loaded.turns, take) : take(loaded));
+  async function start(loaded, blob) {
+    await (loaded.turns ? showTurns(loaded.turns, take, reviewer(() => sendFile("review", blob))) : take(loaded));
     closeSheet();
   }
-  const read = async (blob) => start(await sendFile("read", blob));
+  const read = async (blob) => start(await sendFile("read", blob), blob);
   function paste() {
     const link = /^\s*\S*(#share\/.*)/s.exec(text.value);
     if (!link) return read(new Blob([text.value]));

@@ -6,8 +6,10 @@ import { button, fold, moveButton, row } from "./controls.js";
 import { remember } from "./desk.js";
 import { h, list, pretty, section } from "./dom.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
+import { hintButton } from "./hint.js";
 import { showAdjust, showByHand } from "./play_by_hand.js";
 import { openExports, openHistory, openPreview, reasoningOf, shareTurn, whyNotOf } from "./play_looking.js";
+import { reviewer } from "./review.js";
 import { fragmentOf, shareButton } from "./share.js";
 import { run } from "./tasks.js";
 import { linesOf, todoList } from "./todo.js";
@@ -17,6 +19,7 @@ import { heading, whyNot } from "./turn.js";
 class Game {
   constructor(state) {
     this.state = state;
+    this.reviewButton = reviewer(() => this.ask("review"));
   }
 
   ask(request, body) {
@@ -143,6 +146,7 @@ class Game {
         button("Adjust", () => showAdjust(this)),
         button("History", () => openHistory(this)),
         button("Preview", () => openPreview(this), { disabled: !can.includes("enter") }),
+        this.reviewButton(() => this.show()),
         button("Download", () => openExports(this)),
         shareButton(() => fragmentOf({ position: this.state.position })),
         h("a.button", { href: "#play/" }, "Games"),
@@ -183,7 +187,7 @@ class Game {
     const options = this.options();
     const opensTurn = kind === "choice" && !can.includes("back") && can.includes("enter") && position.to_act;
     return [
-      title,
+      this.state.has_a_hint ? h("div.lead", title, hintButton(this)) : title,
       scene.lit.length > 0 && h("p.hint", "Tap a lit space, or choose here."),
       kind === "card" && finder(options),
       options,

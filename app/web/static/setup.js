@@ -11,8 +11,8 @@ import { downloadPosition, openLoader } from "./files.js";
 import { enlargePanel, showPanel, updatePanel } from "./frame.js";
 import { fragmentOf, shareButton } from "./share.js";
 
-/** `goOn` leaves this step, by a button with that `label`. */
-export async function showSetup(title, label, goOn) {
+/** `goOn` leaves this step, by a button with that `label`; or `hint` does, for a player. */
+export async function showSetup(title, label, goOn, hint) {
   let view = desk.unfinished ? spaces : overview;
   let shown = null;
   const draft = {
@@ -62,12 +62,13 @@ export async function showSetup(title, label, goOn) {
     enlargePanel(view === spaces && matchMedia("(max-width: 639px)").matches);
   }
 
-  const next = () =>
-    primary(label, async () => {
-      await finish();
-      await goOn();
-      enlargePanel(false);
-    });
+  const isPlayers = () => hint && desk.position.players?.includes(desk.position.to_act);
+  const leave = (how) => async () => {
+    await finish();
+    await (how ?? (isPlayers() ? hint : goOn))();
+    enlargePanel(false);
+  };
+  const next = () => primary(isPlayers() ? "Hint" : label, leave());
 
   async function showSpace(name) {
     await takeLines(); // before their field goes
@@ -123,6 +124,7 @@ export async function showSetup(title, label, goOn) {
       h("div.lead", h("div", h("h2", title), h("p.hint", "Tap a space or a Faction to change it.")), next()),
       h("div", turnPickers(desk.position, edit), leftOver(desk.position, edit)),
       row(
+        hint && desk.position.players?.length > 0 && !desk.position.to_act && button("Hint", leave(hint)),
         button("Load", () => openLoader(load)),
         button("Tracks", taps.tracks),
         button("Rulings", () => editRulings(draft)),

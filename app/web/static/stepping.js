@@ -17,9 +17,10 @@ import { account, heading } from "./turn.js";
  * The last of `turns` is the latest position. `take` is given the one that the user goes on from.
  * @param {Turn[]} turns
  * @param {Take} take
+ * @param {(leave: () => unknown) => HTMLElement} reviewButton
  * @param {number} [index]
  */
-export async function showTurns(turns, take, index = turns.length - 1) {
+export async function showTurns(turns, take, reviewButton, index = turns.length - 1) {
   const { title, position, assumed, played } = turns[index];
   const stepped = { before: position, ...played };
   const verdict = played && (await api("turn", stepped));
@@ -27,7 +28,7 @@ export async function showTurns(turns, take, index = turns.length - 1) {
   await showBoard(turn?.scene ?? verdict?.scene ?? { position });
 
   /** @param {number | string} to */
-  const go = (to) => showTurns(turns, take, Number(to));
+  const go = (to) => showTurns(turns, take, reviewButton, Number(to));
   /** @type {(label: string, name: string, to: number) => HTMLElement} */
   const flip = (label, name, to) => button(label, () => go(to), { "aria-label": name, disabled: !turns[to] });
   const titles = turns.map((one, place) => [place, one.played ? `${place + 1}. ${one.title}` : one.title]);
@@ -43,6 +44,7 @@ export async function showTurns(turns, take, index = turns.length - 1) {
       primary(played ? "Use the position before this turn" : "Use this position", () =>
         take({ position, assumed }),
       ),
+      reviewButton(() => go(index)),
     ),
     section("Assumed", assumed),
     turn && [

@@ -2,8 +2,8 @@
 
 from cubalibre.app import Game, loads
 
-# The Syndicate's 9 open Casinos give a margin of +2, and earn 18 in the last Round (6.2.3). DR is the best bot:
-# Expat Backing takes it to -3 at most. So a full win needs 32 Resources, which is 14 now, and a Pass keeps that.
+# The Syndicate's 9 open Casinos give a margin of +2, and earn 18 in the last Round (6.2.3). The best bot
+# is DR, at -3 at most after Expat Backing. So 14 Resources now give a full win (8.9), and 9 do not.
 LAST_TURN = {
     "players": ["Syndicate"],
     "card": "El Che",
