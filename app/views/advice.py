@@ -10,7 +10,7 @@ from ...solver.steps.shapes import StepData
 from .account import Data, decision_data, table_data
 from .parts import whole
 
-ONE_ROLL = "This shows one possible roll. Ask again once the die is cast."
+ONE_ROLL = "This shows one possible roll. Ask again after the real one."
 ONE_DRAW = "This shows one way that the bots' ties may go."
 OTHERS_CHOOSE = "Another player has a choice here, and is taken to pick the first option."
 _AS_IN_DECIDE = ("action", "event", "operation", "special_activity", "after")
