@@ -31,7 +31,7 @@ site: $(VENV)/with-app node_modules
 	$(BIN)/python -m publishing
 
 site-test: site $(VENV)/with-test
-	$(BIN)/python -m pytest -q -n 2 --dist worksteal publishing/tests
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal tests/site
 
 bench: $(VENV)/with-app
 	$(BIN)/python benchmarks/run.py

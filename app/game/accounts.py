@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 import pydantic
@@ -50,16 +51,17 @@ def _wary(schema: Any) -> Any:
     return {key: _wary(part) for key, part in schema.items()} | checks
 
 
-_STEPS = SchemaValidator(
-    _wary(pydantic.TypeAdapter(list[Annotated[StepData, Field(discriminator="kind")]]).core_schema)
-)
+@cache  # it is slow to build, and only a game needs it
+def _steps() -> SchemaValidator:
+    steps = pydantic.TypeAdapter(list[Annotated[StepData, Field(discriminator="kind")]])
+    return SchemaValidator(_wary(steps.core_schema))
 
 
 def pack(steps: Steps) -> str:
     """Reasoning would be nine tenths of the file, so it is stored compressed."""
     if not steps:
         return ""
-    text = to_json(_STEPS.validate_python(steps))
+    text = to_json(_steps().validate_python(steps))
     data = zlib.compress(text)
     if len(text) > MAX_RATIO * len(data):
         gentle = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)  # at most 8 to 1
@@ -78,7 +80,7 @@ def unpack(packed: str) -> Steps:
         raise ValueError("the reasoning cannot be unpacked") from error
     if not stream.eof:
         raise ValueError("the reasoning is cut short, or too long")
-    return _STEPS.validate_json(text)
+    return _steps().validate_json(text)
 
 
 def _sound(packed: str) -> str:

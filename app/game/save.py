@@ -37,7 +37,7 @@ Answers = Annotated[tuple[tuple[Text, Text], ...], Field(max_length=MAX_ANSWERS)
 
 
 class _Part(pydantic.BaseModel):
-    model_config = pydantic.ConfigDict(frozen=True, extra="forbid")
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)

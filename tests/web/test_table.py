@@ -60,8 +60,9 @@ def ask(api, request, status=200, **body):
     return json.loads(reply.text)
 
 
-def use_every_request():
-    api, used = Api(Memory(), "hybrid"), set()
+def use_every_request(api=None):
+    """The site's tests give it a browser."""
+    api, used = api or Api(Memory(), "hybrid"), set()
 
     def post(request, **body):
         used.add(request)
@@ -164,6 +165,30 @@ def test_each_refusal_has_its_status():
     revision = ask(api, "game/new", name="One")["revision"]
     ask(api, "game/new", 422, name="One")
     ask(api, "game/answer", 409, name="One", option=0, revision=revision + 1)
+
+
+def test_a_save_goes_out_and_comes_back_beside_the_game_of_that_name(tmp_path):
+    api = Api(Memory(), "hybrid")
+    ask(api, "game/new", name="One", start=OPENING)
+    first = ask(api, "game/download", name="One")
+    played = ask(api, "game/answer", name="One", option=0, revision=0)
+    (tmp_path / first["name"]).write_bytes(base64.b64decode(first["content"]))
+    assert Game.open(tmp_path / "One.json").revision == 0
+    assert ask(api, "game/upload", **first) == {"name": "One 2"}
+    assert ask(api, "game/state", name="One") == played
+    for file, name in (
+        (" a%2Fb\n.json", "a/b"),
+        (".json", "Game"),
+        ("x" * 99, "x" * 60),
+        ("x" * 99, "x" * 58 + " 2"),
+    ):
+        assert ask(api, "game/upload", name=file, content=first["content"]) == {"name": name}
+    padded = base64.b64encode(base64.b64decode(first["content"]) + b" " * MAX_BODY).decode()
+    assert ask(api, "game/upload", name="Long", content=padded) == {"name": "Long"}
+    names = ask(api, "games")
+    assert "not a saved game" in ask(api, "game/upload", 422, name="a.yaml", content="YWlkOiA3")["faults"][0]
+    assert "8 MB" in ask(api, "game/upload", 413, content="A" * (13 << 20))["faults"][0]
+    assert ask(api, "games") == names
 
 
 @pytest.mark.parametrize("count", [5000, 400_000])

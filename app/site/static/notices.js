@@ -1,4 +1,4 @@
-// What stays above the controls until it is dealt with, unlike an alert, which the next tap clears.
+// What stays beside the controls until it is dealt with, unlike an alert, which the next tap clears.
 
 import { $, fill, h } from "../../web/static/dom.js";
 
@@ -6,7 +6,8 @@ const notices = {
   unsaved: h("div.notice", { id: "unsaved", role: "alert" }),
   update: h("div.notice", { id: "update", role: "status" }),
 };
-$("#side").prepend(...Object.values(notices));
+$("#side").prepend(notices.unsaved);
+$("#side").append(notices.update); // it comes at any moment, and here it moves no control
 
 /**
  * With no children, it goes.

@@ -27,7 +27,8 @@ function filesIn(tar) {
  */
 export async function unpack({ url }, onArrival) {
   // On a first visit, the service worker may have come too late to serve this worker.
-  const response = (await globalThis.caches?.match(url).catch(() => null)) ?? (await fetch(url));
+  const kept = async () => caches.match(url); // it fails where storage is blocked
+  const response = (await kept().catch(() => null)) ?? (await fetch(url));
   if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
   const counted = new TransformStream({
     transform(chunk, onward) {

@@ -35,7 +35,7 @@ sendBy(async (/** @type {string} */ request, /** @type {object} */ body) => {
   const known = firstLook.replyTo(request, body);
   const { status, data } = known ? { status: 200, data: known } : await ask(request, body);
   if (request === "board" && status === 200) firstLook.note({ request, body, reply: data });
-  noteTurn(data);
+  noteTurn(request === "game/delete" ? { can: [] } : data);
   return { status, data };
 });
 

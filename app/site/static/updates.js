@@ -1,7 +1,8 @@
 // Getting ready to work offline, and offering a new release. Only a tap between turns takes it.
 
-import { Refusal } from "../../web/static/api.js";
+import { api, Refusal } from "../../web/static/api.js";
 import { button } from "../../web/static/controls.js";
+import { desk } from "../../web/static/desk.js";
 import { h } from "../../web/static/dom.js";
 import { hasUnsaved } from "./games.js";
 import { showNotice } from "./notices.js";
@@ -16,6 +17,11 @@ let isMidTurn = false;
 function offer() {
   const isDue = update && !isMidTurn && !hasUnsaved();
   showNotice("update", isDue && [h("p", "A new version is ready."), button("Update", update)]);
+}
+
+/** @param {{status?: number}} error the new version may be just what opens the game */
+function unlessDamaged(error) {
+  if (error.status !== 422) throw error;
 }
 
 /** @param {{can?: string[], draft?: string} | null} reply to any request; a game's state has these */
@@ -35,7 +41,12 @@ export function keepUpToDate(version, inUse, tell) {
 
   /** @param {import("./releases.js").Release} release */
   async function take(release) {
-    if (isMidTurn || hasUnsaved()) return; // a tap ahead of this one in the queue began a turn
+    // The page may have opened in Ask, or another tab may be playing.
+    const name = /** @type {string | null} */ (desk.game);
+    if (name && (await api("games")).includes(name)) await api("game/state", { name }).catch(unlessDamaged);
+    if (isMidTurn)
+      throw new Refusal([`Finish or undo the open turn in ${name} first. The update will wait.`]);
+    if (hasUnsaved()) return;
     await adopt(release, inUse).catch(() => {
       throw new Refusal(["The new version could not be stored, so this one stays. Try again when online."]);
     });
@@ -44,8 +55,7 @@ export function keepUpToDate(version, inUse, tell) {
   }
 
   async function look() {
-    if (!navigator.serviceWorker)
-      return tell("It can't be kept for use offline in this browser, or without https.");
+    if (!isSecureContext) return tell("It can't work offline, as its address does not begin with https.");
     const ready = "It works offline.";
     try {
       await serve();
