@@ -24,7 +24,14 @@ UNUSED = (
 )
 # Every other module and data file of these ships, so a new one needs no word here.
 PACKAGES = ("graph", "model", "solver", "app")
-NOT_IN_A_BROWSER = ("app/cli", "app/play", "app/study", "app/web/static", "app/site/static")
+NOT_IN_A_BROWSER = (
+    "app/cli",
+    "app/play",
+    "app/study",
+    "app/web/static",
+    "app/site/static",
+    "solver/adviser/training",
+)
 
 
 def _pip(target: Path, names: tuple[str, ...], *options: str) -> None:
@@ -58,6 +65,7 @@ def _libraries(work: Path, info: dict[str, str]) -> None:
     for record in folder.glob("*.dist-info"):
         record.rename(work / "wheels" / record.name)
     _remove(*(folder / name for name in UNUSED), *folder.rglob("*.pyi"))
+    _remove(*folder.glob("charset_normalizer/*.so"))  # slower to load than they would ever make up for
 
 
 def _copy(source: Path, names: tuple[str, ...], folder: Path) -> None:

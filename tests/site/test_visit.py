@@ -29,6 +29,8 @@ def test_a_first_visit_and_then_no_network(user, host):
     expect(user.panel).to_contain_text("Govt: Garrison with Air Strike")  # as in the Playbook
     user.tap_space("Oriente")
     expect(user.sheet).to_contain_text("no Active Guerrilla or unguarded Base (4.2.2)")
+    user.tap("Transport in Oriente", "Share this answer")
+    link = user.sheet.get_by_label("Link").input_value()
     user.tap("Done")
     user.panel.get_by_text("Reasoning").tap()
     expect(user.panel).to_contain_text("hybrid engine")
@@ -56,6 +58,13 @@ def test_a_first_visit_and_then_no_network(user, host):
     user.tap("Enter the turn", "Check it")
     expect(user.panel.get_by_role("heading", level=2)).to_have_text("Allowed")
 
+    own = user.page.evaluate("localStorage.cubalibre")
+    assert link.startswith(f"{host.url}#share/")
+    user.open(link)
+    expect(user.sheet).to_contain_text("so Transport is never tried")
+    expect(user.panel).to_contain_text("Govt: Garrison with Air Strike")
+    assert (user.page.evaluate("localStorage.cubalibre"), ask(user, "games")) == (own, ["Game 1"])
+
 
 def test_a_failed_download_is_told_and_long_work_can_be_cancelled(user, host):
     (pack,) = host.folder.glob("libraries-*")
@@ -81,7 +90,9 @@ def test_a_save_goes_between_the_site_and_the_terminal(user, host, tmp_path):
         file := tmp_path / "From home.json", players=["Govt", "26July", "DR", "Syndicate"], seed=1
     )
     game.answer("Pass")
-    user.page.add_init_script("if (isSecureContext) navigator.storage.persist = async () => (window.hasAsked = true)")
+    user.page.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (window.hasAsked = true)"
+    )
     user.open(f"{host.url}index.html#play/")
     user.page.get_by_label("Save file").set_input_files(file)
     expect(user.panel).to_contain_text(game.question.prompt)

@@ -4,8 +4,10 @@ import { Refusal } from "../../web/static/api.js";
 import { hideProgress, showProgress } from "./progress.js";
 
 /** @typedef {import("./worker.js").Report} Report */
+/** @typedef {{type: string, share: number}} Progress */
 /** @typedef {{status: number, text: string, written: Record<string, string | null>}} Reply */
 
+const DOWNLOAD = 0.6; // of the bar, at the start
 const NOTICED = 700; // ms of work, after which it is shown
 const UNFETCHED =
   "Part of cubalibre could not be downloaded. Check the connection, then try again or reload.";
@@ -31,10 +33,13 @@ export class Python {
   async #start() {
     if (!globalThis.DecompressionStream || !globalThis.WebAssembly) throw new Refusal([TOO_OLD]);
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const show = (/** @type {number} */ share) =>
-      share < 1 ? showProgress("Loading the bots…", share) : showProgress("Starting the bots…");
-    show(0);
-    await this.#exchange(worker, this.packs, (report) => show(report.share));
+    /** @type {(progress: Progress) => void} */
+    const show = ({ type, share }) =>
+      type === "fetching"
+        ? showProgress("Loading the bots…", DOWNLOAD * share)
+        : showProgress("Starting the bots…", DOWNLOAD + (1 - DOWNLOAD) * share);
+    show({ type: "fetching", share: 0 });
+    await this.#exchange(worker, this.packs, show);
     this.isReady = true;
     return worker;
   }
@@ -48,25 +53,21 @@ export class Python {
     const worker = await this.start();
     const cancelling = new AbortController();
     const cancel = () => cancelling.abort(new Refusal(["Cancelled."]));
-    /** @type {(words: string, share?: number) => void} */
-    const show = (words, share = 1) => showProgress(words, share < 1 ? share : undefined, cancel);
-    /** @type {{type: string, share?: number}} */
-    let latest = { type: "working" };
+    let latest = { type: "working", share: 1 };
     let isShown = false;
-    const update = () => {
-      const isFetching = latest.type === "fetching" && latest.share !== 1;
-      if (isShown) show(isFetching ? "Loading the solver…" : "Working…", latest.share);
+    /** @type {(progress: Progress) => void} */
+    const show = ({ type, share }) => {
+      latest = { type, share };
+      if (!isShown) return;
+      if (share >= 1) showProgress("Working…", undefined, cancel);
+      else showProgress(type === "fetching" ? "Loading the solver…" : "Working…", share, cancel);
     };
     const timer = setTimeout(() => {
       isShown = true;
-      update();
+      show(latest);
     }, NOTICED);
     try {
-      const onProgress = (/** @type {typeof latest} */ report) => {
-        latest = report;
-        update();
-      };
-      return JSON.parse(await this.#exchange(worker, job, onProgress, cancelling.signal));
+      return JSON.parse(await this.#exchange(worker, job, show, cancelling.signal));
     } finally {
       clearTimeout(timer);
       hideProgress();
@@ -79,7 +80,7 @@ export class Python {
    * Python can't be interrupted without headers that a plain host does not send, so a cancel ends the worker.
    * @param {Worker} worker
    * @param {object} message
-   * @param {(report: {type: string, share: number}) => void} onProgress
+   * @param {(progress: Progress) => void} onProgress
    * @param {AbortSignal} [signal]
    * @returns {Promise<string>}
    */

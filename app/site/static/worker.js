@@ -7,7 +7,7 @@ import { imported, unpack } from "./packs.js";
 /** @typedef {Record<"python" | "libraries" | "cubalibre" | "highs", Pack>} Packs */
 /** @typedef {{request: string, body: string, lent: string}} Job */
 /**
- * @typedef {{type: "fetching" | "working", share: number} | {type: "done", reply: string}
+ * @typedef {{type: "fetching" | "starting" | "working", share: number} | {type: "done", reply: string}
  *   | {type: "unfetched" | "failed", cause: string}} Report
  */
 
@@ -75,7 +75,9 @@ async function pyodideIn(files) {
  */
 async function start(packs) {
   const [python, ...packages] = await fetched(packs.python, packs.libraries, packs.cubalibre);
+  tell({ type: "starting", share: 0 });
   const pyodide = await pyodideIn(python);
+  tell({ type: "starting", share: 0.5 });
   const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const [name, bytes] of packages.flatMap(Object.entries)) {
     pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${folder}/${name}`));
