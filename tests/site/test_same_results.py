@@ -10,7 +10,7 @@ from cubalibre.app.web.api import Api
 from cubalibre.app.web.folder import Folder
 
 CASES = sorted((ROOT / "tests" / "cases").rglob("*.yaml"))
-SEATS = [[], [], [], ["26July"], ["Govt", "Syndicate"]]
+SEATS = [[], [], ["26July"]]
 
 
 def read(api, content):

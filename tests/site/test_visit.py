@@ -11,6 +11,11 @@ from serving import CARD_13
 from cubalibre.app import Game
 
 CASES = ROOT / "tests" / "cases"
+# As soon as the work reports progress. From outside the page, a tap could come too late on a fast machine.
+CANCEL = """() => new MutationObserver((_, watch) => {
+    const cancel = document.querySelector("#progress progress[value] + button:not([hidden])");
+    if (cancel) cancel.click(), watch.disconnect();
+}).observe(document.body, {subtree: true, childList: true, attributes: true})"""
 
 
 def test_a_first_visit_and_then_no_network(user, host):
@@ -76,9 +81,8 @@ def test_a_failed_download_is_told_and_long_work_can_be_cancelled(user, host):
     user.load(ROOT / "benchmarks" / "worst_cases" / "terror-everywhere.yaml")
     user.tap("Decide")
     title = user.panel.get_by_role("heading", level=2).inner_text()
-    user.button("Ties and odds").tap()
-    expect(user.progress.locator("progress[value]")).to_be_visible()
-    user.button("Cancel").tap()
+    user.page.evaluate(CANCEL)
+    user.tap("Ties and odds")
     expect(user.alert).to_contain_text("Cancelled.")
     expect(user.panel.locator(".flipper")).to_have_count(0)
     user.tap("Edit", "Decide")

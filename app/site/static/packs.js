@@ -30,13 +30,13 @@ export async function unpack({ url }, onArrival) {
   const kept = async () => caches.match(url); // it fails where storage is blocked
   const response = (await kept().catch(() => null)) ?? (await fetch(url));
   if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
-  const counted = new TransformStream({
-    transform(chunk, onward) {
-      onArrival(chunk.length);
-      onward.enqueue(chunk);
-    },
-  });
-  const tar = response.body.pipeThrough(counted).pipeThrough(new DecompressionStream("gzip"));
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let { value } = await reader.read(); value; { value } = await reader.read()) {
+    chunks.push(value);
+    onArrival(value.length);
+  }
+  const tar = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
   return filesIn(new Uint8Array(await new Response(tar).arrayBuffer()));
 }
 

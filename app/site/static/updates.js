@@ -13,10 +13,13 @@ const LOOK_EVERY = 60 * 60_000; // ms
 /** @type {(() => Promise<void>) | null} */
 let update = null;
 let isMidTurn = false;
+let isOffered = false;
 
 function offer() {
-  const isDue = update && !isMidTurn && !hasUnsaved();
-  showNotice("update", isDue && [h("p", "A new version is ready."), button("Update", update)]);
+  const isDue = Boolean(update) && !isMidTurn && !hasUnsaved();
+  if (isDue === isOffered) return; // or the button could be replaced under a finger
+  isOffered = isDue;
+  showNotice("update", isDue && [h("p", "A new version is ready."), button("Update", () => update?.())]);
 }
 
 /** @param {{status?: number}} error the new version may be just what opens the game */
@@ -28,7 +31,7 @@ function unlessDamaged(error) {
 export function noteTurn(reply) {
   if (reply?.can) isMidTurn = reply.can.includes("back");
   if (reply?.draft) isMidTurn = true;
-  if (update) offer();
+  offer();
 }
 
 /**

@@ -35,8 +35,10 @@ async function fetched(...wanted) {
     arrived += bytes;
     tell({ type: "fetching", share: arrived / total });
   };
+  const unpacking = wanted.map((pack) => unpack(pack, onArrival));
+  await Promise.allSettled(unpacking); // Chromium can crash the tab if a worker is ended with streams running
   try {
-    return await Promise.all(wanted.map((pack) => unpack(pack, onArrival)));
+    return await Promise.all(unpacking);
   } catch (error) {
     tell({ type: "unfetched", cause: String(error) });
     throw error;
