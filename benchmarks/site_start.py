@@ -63,9 +63,8 @@ def main() -> None:
     files = {file.name: file.read_bytes() for file in SITE.rglob("*.bin")}
     print(*(f"{name.partition('-')[0]} {len(data) / 1e6:.2f} MB" for name, data in files.items()), sep=", ")
     rest = [file.read_bytes() for file in SITE.rglob("*") if file.is_file() and file.name not in files]
-    print(
-        f"the rest {sum(map(len, rest)) / 1e6:.2f} MB, or {sum(len(gzip.compress(f)) for f in rest) / 1e6:.2f} gzipped"
-    )
+    plain, gzipped = sum(map(len, rest)), sum(len(gzip.compress(file)) for file in rest)
+    print(f"the rest {plain / 1e6:.2f} MB, or {gzipped / 1e6:.2f} gzipped")
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=str(SITE)))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     times: dict[str, list[tuple[float, float, float]]] = {"first visit": [], "later visit": []}

@@ -6,8 +6,6 @@ import shutil
 
 import pytest
 
-collect_ignore = ["site"]  # `make site-test` builds the site, and names this folder
-
 # By default a tenth of the run goes to looking for cycles among thousands of collected tests.
 gc.set_threshold(100_000, 20, 20)
 

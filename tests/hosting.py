@@ -46,7 +46,7 @@ class Host:
 
 
 ASK = """async ([request, body]) => {
-    const {api} = await import(document.querySelector('script[src$="main.js"]').src.replace('main.js', 'api.js'));
+    const {api} = await import(new URL("api.js", document.querySelector('script[src$="main.js"]').src));
     return api(request, JSON.parse(body)).then(
         (data) => [200, JSON.stringify(data)],
         ({status, faults}) => [status, JSON.stringify({faults})],

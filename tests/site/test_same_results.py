@@ -18,7 +18,7 @@ def read(api, content):
 
 
 def verdicts(api, file):
-    """Of readings that are equally likely, HiGHS and CP-SAT may word different ones, so words are left out."""
+    """Without its reason, since HiGHS and CP-SAT may take different readings that are equally likely."""
     found = read(api, file.read_bytes())
     if "turns" in found:
         turns = [ask(api, "turn", before=turn["position"], **turn["played"]) for turn in found["turns"][:-1]]

@@ -60,7 +60,8 @@ def test_full_storage_is_told_and_the_game_can_be_downloaded(user, host):
 def test_a_game_is_played_with_all_storage_blocked(user, host):
     user.page.add_init_script("""
         const get = () => { throw new DOMException("denied", "SecurityError") };
-        for (const name of ["indexedDB", "localStorage", "caches"]) Object.defineProperty(window, name, {get});
+        for (const name of ["indexedDB", "localStorage", "caches"])
+            Object.defineProperty(window, name, {get});
         Object.defineProperty(navigator, "serviceWorker", {get});
     """)
     user.open(f"{host.url}#play/")

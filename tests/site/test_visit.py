@@ -117,7 +117,8 @@ def test_a_save_goes_between_the_site_and_the_terminal(user, host, tmp_path):
     assert ask(user, "game/state", name="From home")["revision"] == game.revision
 
     tools = user.page.context.new_cdp_session(user.page)
-    assert not (manifest := tools.send("Page.getAppManifest"))["errors"]
+    manifest = tools.send("Page.getAppManifest")
+    assert not manifest["errors"]
     for icon in json.loads(manifest["data"])["icons"]:
         width = int.from_bytes((SITE / icon["src"]).read_bytes()[16:20])
         assert icon["sizes"] == f"{width}x{width}"
