@@ -154,11 +154,11 @@ def play_game(setup: Setup, index: int, watch: Callable[[Turn], object] | None =
         if turn.faction is None:
             campaigns[start.propaganda_played + 1] = {faction: start.margin(faction) for faction in FACTIONS}
         elif turn.deed:
-            plays.append(Play._make((turn.faction, start.card, *turn.deed[:4])))
+            plays.append(tuple.__new__(Play, (turn.faction, start.card, *turn.deed[:4])))
         if watch:
             watch(turn)
     end = game.state.result
-    bot_turns = sum(one.faction not in setup.players for one in plays)
+    bot_turns = len([one for one in plays if one.faction not in setup.players])
     ending = (end.winner, end.margins, end.at_check) if end else (None, {}, False)
     return GameRecord(
         setup.seed,

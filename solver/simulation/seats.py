@@ -40,7 +40,7 @@ class Seats(Seeded):
     """Leaves one turn's dice and ties to the seed, and puts each player's choices to whoever sits there."""
 
     def __init__(self, table: Table, position: Position, players: Mapping[Faction, Player]) -> None:
-        super().__init__(table.seed, position)
+        Seeded.__init__(self, table.seed, position)
         self.players, self.short, self.choices = players, table.short, 0
         self.given: list[int] = []
         self.plans: dict[Faction, list[int]] = {}
@@ -50,7 +50,7 @@ class Seats(Seeded):
 
     def answer(self, turn: Turn, question: Question) -> int:
         if question.faction is None or question.kind != "choice":
-            self.given.append(super().answer(turn, question))
+            self.given.append(Seeded.answer(self, turn, question))
         else:
             self.given.append(self._choice(turn, question.faction, question))
         return self.given[-1]
