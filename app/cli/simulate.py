@@ -268,14 +268,14 @@ def _setup(request: _Request, start: "Start") -> "Setup":
     from ...solver.simulation.game import Setup
     from ..files.disk import file_name, naming
 
-    position, seats = start.position, {faction: player for faction, (_, player) in request.seats.items()}
+    position = start.position
     with naming("" if start.file is None else file_name(start.file)):
         return Setup(
             request.seed,
             engine=request.engine,
             rulings=start.rulings,
             start=position,
-            seats=seats,
+            seats={faction: player for faction, (_, player) in request.seats.items()},
             short=request.short,
             check=request.check,
             positions=request.record is not None,

@@ -158,6 +158,7 @@ class ViewedGame(KeptGame):
 
     @property
     def is_short(self) -> bool:
+        """Whether 8 Events were left out of the deck (2.1). Not public."""
         return self._save.settings.short
 
     @property

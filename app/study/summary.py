@@ -28,7 +28,7 @@ class Summary:
     """A game that failed counts in `games` and `errors`, and nowhere else."""
 
     def __init__(self, is_solo: bool = False) -> None:
-        self.solo = dict.fromkeys(("win", "stalemate", "loss"), 0) if is_solo else {}
+        self.solo: dict[str, int] = dict.fromkeys(("win", "stalemate", "loss"), 0) if is_solo else {}
         self.games = self.errors = self.bot_turns = self.at_check = 0
         self.failures: list[Data] = []
         self.wins = Counter[Faction]()
