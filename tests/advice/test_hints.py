@@ -10,7 +10,7 @@ from last_turn import LAST_TURN
 from cubalibre.app import Game, dump, loads
 from cubalibre.app.cli import cli
 from cubalibre.app.game import GameChanged
-from cubalibre.app.game.hinting import follow, open_choice
+from cubalibre.app.game.hinting import OpenChoice, follow, open_choice
 from cubalibre.model import Faction, InputError
 from cubalibre.solver.adviser.wording import give_or_take
 
@@ -135,3 +135,13 @@ def test_advise_takes_up_a_half_made_turn_in_a_short_game(tmp_path):
     answer(solo(path := tmp_path / "game.json", short=True), "march")
     data = json.loads(CliRunner().invoke(cli, ["advise", str(path), "--effort", "quick", "--json"]).stdout)
     assert data["short"] and {one["operation"] for one in data["candidates"]} == {"March"}
+
+
+def test_ctrl_c_stops_a_hint_and_not_the_game(tmp_path, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(OpenChoice, "advice", interrupted)
+    output = play("hint deep", "pass")
+    assert "Stopped: nothing was changed" in output and "Syndicate: Pass" in output
