@@ -13,12 +13,13 @@ from ..prospects import chance_terms
 from .fitting import Fitter, expected
 from .games import LAST, Rows, practise, watch
 
-_FIRST_HORIZON, _LAST_HORIZON = 12, 80  # cards
+_FIRST_HORIZON, _LAST_HORIZON = 16, 80  # cards
 # For each round, the slowest first. The seats that are hardest to learn get most.
 _GAMES = {Faction.GOVT: 9, Faction.M26: 12, Faction.SYNDICATE: 5, Faction.DR: 9}
 _WATCHED, _WATCHED_FIRST = 20, 1200  # games of four bots: for each round, and to start from
-_IN_EARNEST = 3  # the last rounds, which are played at the quick effort
+_IN_EARNEST = 2  # the last rounds, which are played at the quick effort
 _REMEMBERED = 40  # rounds
+_NUDGES = 0.12
 _STEPS = 130  # of fitting, for each round
 
 
@@ -48,14 +49,16 @@ def train(
     rows = _joined([half.result() for half in halves])
     fitter = Fitter(seed, rows)
     for trace in 1, 0.8, 0.8, 0.8:
-        fitter.fit(rows, 2 * _STEPS, trace, _FIRST_HORIZON, 4e-3)
+        fitter.fit(rows, 2 * _STEPS, trace, _FIRST_HORIZON, 3e-3)
+    plain = max(1, rounds // 6)  # the last rounds have no nudges, and scale the chances
     memory: list[Rows] = []
     judged: list[Judged] = []
     for number in range(rounds):
         in_earnest, share = number >= rounds - _IN_EARNEST, number / rounds
+        nudges = _NUDGES * (number < rounds - plain)
         weights = fitter.weights() | {"calibration": [[0, 0, SCALE, 0]] * len(FACTIONS)}
         tasks = [
-            pool.submit(practise, weights, f, keys(f"{number}/{f}", games), in_earnest)
+            pool.submit(practise, weights, f, keys(f"{number}/{f}", games), in_earnest, nudges)
             for f, games in _GAMES.items()
         ]
         tasks.append(pool.submit(watch, keys(number, _WATCHED), [NOBODY]))
@@ -65,8 +68,8 @@ def train(
         tell(number + 1, {f: rows.outcome[ends & (rows.seat == f), 1 + f].mean() for f in sorted(_GAMES)})
         del memory[: -min(_REMEMBERED, max(4, (number + 1) * 2 // 3))]
         horizon = _FIRST_HORIZON * (_LAST_HORIZON / _FIRST_HORIZON) ** share
-        fitter.fit(_joined(memory), _STEPS + 4 * len(memory), 0.8, horizon, 3e-3 * min(1, 1.9 - 1.7 * share))
-    return fitter.weights() | {"calibration": _calibration(judged[-max(1, rounds // 4) :])}
+        fitter.fit(_joined(memory), _STEPS + 8 * len(memory), 0.87, horizon, 2e-3 * min(1, 1.9 - 1.7 * share))
+    return fitter.weights() | {"calibration": _calibration(judged[-plain:])}
 
 
 def _judged(rows: Rows, worth: np.ndarray, in_earnest: bool) -> Judged:

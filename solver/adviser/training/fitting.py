@@ -58,6 +58,7 @@ def first_params(seed: int, rows: Rows) -> tuple[Params, Params]:
         "whole": normal(0.04, len(_WHOLE.fact), OUTER),
         "base": normal(0, OUTER) + 0.2,
         "margins": normal(0.02, len(FACTIONS), OUTER + 1, facts.GATES),
+        "promise": normal(0.01, OUTER + 1, facts.GATES),
         "leads": jnp.asarray(1.5 * np.eye(facts.SEATS, len(FACTIONS)) - 0.4, jnp.float32),
         "heads": normal(0.01, facts.SEATS, OUTPUTS, OUTER + 1, facts.GATES),
     }
@@ -68,7 +69,11 @@ def _folded(params: Params, means: Params) -> Params:
     # Margins are much the same from every seat, and easier to learn than promise, which is built on them.
     heads = 0.3 * params["heads"]
     margins = heads[:, -len(FACTIONS) :] + params["margins"]
-    promise = heads[:, :1] + jnp.einsum("sf,sfog->sog", params["leads"], margins)[:, None]
+    promise = (
+        params["heads"][:, :1]
+        + params["promise"]
+        + jnp.einsum("sf,sfog->sog", params["leads"], margins)[:, None]
+    )
     return {
         "space": params["space"],
         "bias": 0.5 * params["bias"] + _TRAITS @ params["kinds"] - means[0] @ params["space"],
@@ -145,17 +150,17 @@ def _loss(params: Params, means: Params, rows: Rows, targets: Any) -> Any:
     promise = optax.sigmoid_binary_cross_entropy(raw[:, 0], targets[:, 0]) * (rows.seat != NOBODY)
     ending = optax.softmax_cross_entropy(raw[:, endings], targets[:, endings])
     margins = optax.huber_loss(raw[:, endings.stop :], targets[:, endings.stop :]).mean(1)
-    return (4 * promise + 0.3 * ending + 2 * margins).mean()
+    return (14 * promise + 0.3 * ending + 2 * margins).mean()
 
 
 class Fitter:
     """`steady` is a running mean of the weights. It is what plays, and what sets the targets."""
 
-    def __init__(self, seed: int, rows: Rows, decay: float = 0.5) -> None:
+    def __init__(self, seed: int, rows: Rows, decay: float = 0.6) -> None:
         self.params, self.means = first_params(seed, rows)
         self.steady, self.rng = self.params, np.random.default_rng(seed)
         optimiser = optax.chain(
-            optax.scale_by_adam(b2=0.99, eps=3e-4),
+            optax.scale_by_adam(b2=0.99, eps=5e-5),
             optax.add_decayed_weights(decay, {name: name not in ("leads", "base") for name in self.params}),
         )
         self.moments = optimiser.init(self.params)
@@ -165,7 +170,7 @@ class Fitter:
             slopes = jax.grad(_loss)(params, self.means, rows, targets)
             updates, moments = optimiser.update(slopes, moments, params)
             params = jax.tree.map(lambda weight, update: weight - rate * update, params, updates)
-            return params, optax.incremental_update(params, steady, 0.008), moments
+            return params, optax.incremental_update(params, steady, 0.012), moments
 
         self._step = step
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....graph.spaces import SPACES, Space
+from ....model.cards import Card
 from ....model.deck import Dealer
 from ....model.moves import Move, Verb
 from ....model.pieces import FACTIONS, Faction
@@ -26,6 +27,7 @@ from ..network import Network, Weights
 from ..planning import Style
 from ..prospects import ENDINGS, final_worth
 from ..weighing import Effort, Weighed, Weigher
+from .nudging import nudged
 from .standing import standing
 
 PRACTICE = Effort((Style(),), ((3, 1),), width=1)
@@ -33,7 +35,7 @@ OUTPUTS = (
     1 + ENDINGS + len(FACTIONS)
 )  # promise, endings, and the margins of the next few cards, which only steady the learning
 ONWARD, CUT, LAST, ASIDE = range(4)  # how a row leads to the next
-_EXPLORING, _BOT_TURNS_KEPT = 0.06, 0.25
+_EXPLORING, _BOT_TURNS_KEPT = 0.04, 0.25
 
 
 class Rows(NamedTuple):
@@ -135,8 +137,11 @@ class _Pupil:
 
     def plan(self, start: Position, faction: Faction, given: Sequence[int], short: bool) -> Sequence[int]:
         weigher = Weigher(self.network, start, faction, given, seed=self.rng.getrandbits(32))
+        is_urgent = start.next_card is Card.PROPAGANDA
         style = Style(specials=self.rng.random() > _EXPLORING)
-        plans = weigher.plans(PRACTICE._replace(styles=(style,)), self._is_searched)
+        plans = weigher.plans(
+            PRACTICE._replace(styles=(style,)), lambda move: is_urgent or self._is_searched(move)
+        )
         if start.to_act is not faction or given:
             return plans[0].answers
         tried = [Weighed(plan) for plan in plans[: PRACTICE.rounds[0][0]]]
@@ -163,14 +168,22 @@ class _Pupil:
         return move.verb not in (Verb.OPERATION, Verb.LIMITED) or self.rng.random() < 0.2 + 3.5 * share
 
 
-def practise(weights: Weights, faction: Faction, keys: Sequence[str], in_earnest: bool) -> Rows:
-    """The adviser's own games: a pupil's or, `in_earnest`, those of the quick effort."""
+def practise(
+    weights: Weights, faction: Faction, keys: Sequence[str], in_earnest: bool, nudges: float
+) -> Rows:
+    """The adviser's own games: a pupil's or, `in_earnest`, those of the quick effort.
+
+    `nudges` is the chance that the board is changed before each of its turns.
+    """
     network = Network(weights)
     pupil = _Pupil(network, keys[0])
     players = {faction: Adviser("quick", network=network) if in_earnest else pupil}
     for key in keys:
         state = _table(key, frozenset({faction}))
         while not (start := state.start).game_over:
+            if start.to_act is faction and pupil.rng.random() < nudges:
+                pupil.steps.append(Step(start, faction, ASIDE))
+                state.move_on(start := nudged(start, faction, pupil.rng))
             is_own = start.to_act in (faction, None)
             if is_own or pupil.rng.random() < _BOT_TURNS_KEPT:
                 pupil.steps.append(Step(start, faction, ONWARD))
