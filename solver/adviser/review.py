@@ -112,7 +112,9 @@ def review(
         if start.to_act:
             bad_luck += _bad_luck(index, weigher, played, rolled, positions, points)
     report(1, 1)
-    notes = [NOT_ALONE] * any(at.players and not _lone(at) for at in positions)
+    notes = [NOT_ALONE, "Choices in Propaganda Rounds are not judged."] * any(
+        at.players and not _lone(at) for at in positions
+    )
     if unjudged:
         notes.append(f"Not judged, as `verify` does not allow it or cannot tell: turn {', '.join(unjudged)}.")
     return Review(points, tuple(slips), tuple(bad_luck), judged, tuple(notes))

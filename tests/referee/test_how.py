@@ -12,7 +12,7 @@ from cubalibre.app import load_case
 from cubalibre.app.cli import cli
 from cubalibre.app.files import loads_played
 from cubalibre.model import InputError
-from cubalibre.solver import verify
+from cubalibre.solver import decide, verify
 
 CASES = Path(__file__).parents[1] / "cases"
 REASONS = CASES / "rules" / "reasons"
@@ -163,3 +163,10 @@ def test_an_attack_that_fails_was_still_meant():
     before = board("DR", "Havana: 2 Active DR, 1 Police", players=["DR"], card="Morgan")
     verdict = verify(before, changed(before, "DR: -1"))
     assert (verdict.decision.operation, verdict.caveats) == ("Attack", ())
+
+
+@pytest.mark.parametrize("used", ["-2 Underground DR", "-1 Underground DR, -1 Active DR", "-2 Active DR"])
+def test_the_last_expat_backing_may_build_with_any_two_guerrillas(used):
+    before = board(None, "Oriente: 2 DR, 2 Active DR", players=["DR"], propaganda_played=3)
+    untouched = decide(before, engine="hybrid").after
+    assert verify(before, changed(untouched, f"Oriente: {used}, +1 DR Base")).allowed

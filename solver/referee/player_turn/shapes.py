@@ -18,6 +18,7 @@ from ....model.operations.rally import rally_bar
 from ....model.operations.selecting import begin, finish
 from ....model.pieces import FACTIONS, GOVT, LEVELS, PIECES, REBELS, UNITS, Faction, Pool
 from ....model.position import Position
+from ....model.propaganda import is_last_campaign
 from ....model.specials.declaring import BRIBE_COST, SPECIALS, special_bar
 from ....model.turn import Turn
 from ..cases import Declared
@@ -335,8 +336,8 @@ def granted(ledger: Ledger, target: Position, *, must_move: bool) -> None:
     own = [[piece] for piece in PIECES if piece.faction is faction]
     own += [[CASH + holder] for holder in (FACTIONS if ledger.gifts else [faction])]
     if turn.faction is None:
-        # The Reset will turn them over, and Cash is long gone.
-        own = [list(UNITS[faction]), own[2]]
+        # Cash is long gone. The Reset will turn Guerrillas over, but the last Round has none (6.3.5).
+        own = own[:3] if is_last_campaign(turn) else [list(UNITS[faction]), own[2]]
     for space in SPACES:
         wanted = cells_of(target.spaces[space])
         for cells in own:
