@@ -149,7 +149,8 @@ def _list_outcomes(position: Position, assumed: list[str], given: dict[str, Any]
     with allowance(solver.listing_steps(limit)):
         with share(_SEARCH_SHARE if given["explain"] else 1):
             found = search()
-        told = solver.explained(found, limit, _reasoning) if given["explain"] else found
+        with share(1 / 2):  # the other half is for putting the list itself into words
+            told = solver.explained(found, limit, _reasoning) if given["explain"] else found
     screen = console()
     screen.print(board_check(position, assumed), outcomes_view(found), crop=False)
     for number, reasoning in enumerate(told if given["explain"] else (), 1):
