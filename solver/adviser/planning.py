@@ -236,10 +236,12 @@ class Planner(Answerer):
     def _worked(self, turn: Turn, entries: Callable[[], Iterable[Entry]]) -> Line:
         """Take the best step while one helps, and end wherever on the way the best ending was."""
         so_far, detour = Line(end=turn.state()), self.style.detour
+        # A menu may rest on a choice that has yet to touch the board, such as where Masferrer Assaults.
+        name = (entries.__qualname__, *[one.option for one in self._line.path if one.faction])
         gains: dict[Move, float] = {}
         ending: tuple[Line, bool] | None = None  # and whether it closes the menu
         while True:
-            menu = self._menu(turn, so_far.end, entries)
+            menu = self._menu(turn, name, so_far.end, entries)
             steps = []
             for move, do in menu.entries.items():
                 if do is None or (move.verb in _LAST_PARTS and turn.op.name):
@@ -290,9 +292,11 @@ class Planner(Answerer):
         fresh.sort(key=lambda move: -gains[move])
         return fresh[min(rank, len(fresh) - 1)] if fresh else None
 
-    def _menu(self, turn: Turn, state: State, entries: Callable[[], Iterable[Entry]]) -> _Menu:
+    def _menu(
+        self, turn: Turn, name: Hashable, state: State, entries: Callable[[], Iterable[Entry]]
+    ) -> _Menu:
         turn.restore(state)
-        if not (menu := self._menus.get(key := (entries.__qualname__, state))):
+        if not (menu := self._menus.get(key := (name, state))):
             menu = self._menus[key] = _Menu(state, self.judge(_wound_up(turn)), dict(entries()))
         return menu
 

@@ -110,3 +110,10 @@ def test_a_round_is_advised_and_credited_only_with_the_players_choices():
     assert best.title == "Agitation in Havana"
     assert "takes Havana to Active Opposition" in best.reason
     assert "Pinar" not in best.reason
+
+
+def test_masferrers_assault_with_armored_cars_is_searched_in_each_space():
+    spaces = "Havana: 6 Troops, 1 DR; Matanzas: 1 M26 Base; Oriente: 1 DR Base"
+    momentum = ["Armored Cars", "Rolando Masferrer"]
+    position = board("Govt", spaces, players=["Govt"], card="Coup", momentum=momentum, purse=4)
+    assert all(verify(position, one.after).allowed for one in advise(position).candidates)
