@@ -1,35 +1,48 @@
 """Numbered options, and which of them a typed line means."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 from ...model.errors import InputError
+from ...model.events.choices import Option
 from ...model.language import read_card
+from ...model.moves import Counted, Move
 from ...model.names import CARD_NAMES, options_named, shown
+from ...model.pieces import Piece
+from ...model.specials.syndicate import Bribery
 from .running import Question
 
-_AMOUNT = re.compile(r"\b\d+\b")
+
+def _amount(value: object) -> tuple[object, int] | None:
+    """What a move's value counts and how many, if it is so many of one thing."""
+    match value:
+        case Counted(number, piece):
+            return piece, number
+        case Option() | Bribery():
+            lots = [(name, lot) for name, lot in value._asdict().items() if lot and isinstance(lot, tuple)]
+            if len(lots) == 1 and (found := _amount(lots[0][1])):
+                return value._replace(**{lots[0][0]: found[0]}), found[1]
+        case (Piece() as piece, *others) if set(others) <= {piece}:
+            return piece, 1 + len(others)
+    return (None, value) if type(value) is int else None
 
 
 @dataclass(frozen=True)
 class Menu:
     labels: Sequence[str]
+    moves: Sequence[Move] = ()  # what they stand for, if they are a player's
 
     @cached_property
     def keys(self) -> list[int]:
         """Each option's number. Where options are amounts of one thing, 3 always means three of it."""
-        amounts = {
-            index: int(found[0])
-            for index, label in enumerate(self.labels)
-            if len(found := _AMOUNT.findall(label)) == 1
-        }
-        things = {re.sub(r"\b\d+\b|s\b", "", self.labels[index]) for index in amounts}
-        if len(things) != 1 or not 1 < len(amounts) == len(set(amounts.values())):
+        found = {index: one for index, move in enumerate(self.moves) if (one := _amount(move.value))}
+        things, amounts = {thing for thing, _ in found.values()}, {amount for _, amount in found.values()}
+        if len(things) != 1 or not 1 < len(found) == len(amounts):
             return list(range(1, len(self.labels) + 1))
-        spare = iter(range(max(amounts.values()) + 1, max(amounts.values()) + 1 + len(self.labels)))
-        return [amounts[index] if index in amounts else next(spare) for index in range(len(self.labels))]
+        spare = count(max(amounts) + 1)
+        return [found[index][1] if index in found else next(spare) for index in range(len(self.labels))]
 
     def line(self, index: int, note: str | None = None) -> str:
         return f"{self.keys[index]:>2}) {self.labels[index]}" + (f" ({note})" if note else "")
@@ -67,7 +80,7 @@ def label_meant(question: Question, option: int | str) -> str:
     if option in labels and not option.isdecimal():
         return option
     if question.kind != "card":
-        return labels[Menu(labels).find(option)]
+        return labels[Menu(labels, question.moves).find(option)]
     # Of the cards that a name fits, those already turned up are not meant.
     left = [card for card in CARD_NAMES.matches(option) if card.label in labels]
     card = left[0] if len(left) == 1 else read_card(option.strip())

@@ -1,10 +1,11 @@
 """The open turn: played from its start with the answers so far, up to the first question without one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...graph.spaces import Space
 from ...model import questions
+from ...model.moves import Move
 from ...model.pieces import Faction
 from ...model.player.costs import costs
 from ...model.position import Position
@@ -34,6 +35,7 @@ class Question:
     chances: tuple[str, ...] = ()
     revision: int = 0
     costs: tuple[int | None, ...] = ()
+    moves: tuple[Move, ...] = field(default=(), repr=False)  # a player's options, as values
 
 
 class Progress(NamedTuple):
@@ -103,7 +105,9 @@ def run(state: GameState, settings: Settings, answers: Answers, by: type[Script]
     if turn and (asked := state.question):
         faction = None if asked.kind == "card" else asked.faction or turn.faction
         options = tuple(asked.labels), tuple(asked.spaces), tuple(map(str, asked.weights or ()))
-        question = Question(asked.kind, asked.prompt, faction, *options, costs=costs(turn, asked))
+        question = Question(
+            asked.kind, asked.prompt, faction, *options, costs=costs(turn, asked), moves=tuple(asked.moves)
+        )
         # A bot's dice and ties need no pieces moved, so its turn reaches the table whole.
         return progress._replace(
             board=state.position if script.player_asked else start, question=question, turn=turn

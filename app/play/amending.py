@@ -57,7 +57,7 @@ def _answers(trial: Game, terminal: Terminal, given: str) -> list[int]:
         elif not ahead:
             terminal.say(("Roll a die for " if question.kind == "die" else "") + question.prompt, "bold")
             if question.kind not in ("card", "die"):
-                terminal.options(Menu(question.options), question.chances)
+                terminal.options(Menu(question.options, question.moves), question.chances)
             ahead = parts(terminal.reply("amend > ", question.options, are_options=question.kind != "card"))
             continue
         try:

@@ -152,7 +152,7 @@ class Session:
             terminal.say(f"{question.prompt}.", style)
             terminal.say("Press Return to play it. If you have played it by hand, type: enter", "dim")
             for index in range(1, len(question.options)):
-                terminal.say(Menu(question.options).line(index), "dim")
+                terminal.say(Menu(question.options, question.moves).line(index), "dim")
         elif question.kind == "card":
             terminal.say(f"{question.prompt} (its name or number, or Propaganda)", "bold")
             if every_option:
@@ -162,7 +162,8 @@ class Session:
         else:
             terminal.say(self._whose(question) + question.prompt, style)
             terminal.options(
-                Menu(question.options), question.chances or list(map(cost_words, question.costs))
+                Menu(question.options, question.moves),
+                question.chances or list(map(cost_words, question.costs)),
             )
         if question.kind == "tie":
             terminal.say("Roll for it, or type: random", "dim")
@@ -184,7 +185,7 @@ class Session:
         if word in COMMANDS and not (question and _is_label(question, line)):
             COMMANDS[word].obey(self, rest.strip())
         elif question and question.kind == "go":
-            menu, goes = Menu(question.options), not line or fold(line) in _GO
+            menu, goes = Menu(question.options, question.moves), not line or fold(line) in _GO
             if not (goes or any(menu.matches(line))):
                 raise InputError(f"{line[:60]!r} is no command: press Return to play on, or type ? for help")
             self.answer(question, 0 if goes else menu.find(line))
@@ -214,7 +215,7 @@ class Session:
         try:
             return [self.game.answers_in(text)[0][1]]
         except InputError:
-            return [question.options[index] for index in Menu(question.options).matches(text)]
+            return [question.options[index] for index in Menu(question.options, question.moves).matches(text)]
 
     def _check_is_no_command(self, text: str, moves: Sequence[str]) -> None:
         """What could be a command or a move is neither."""

@@ -39,24 +39,17 @@ def grounds(decision: "Decision") -> str:
     arrows = {arrow(chart, name): name for name in chart.boxes}
     idle = [arrows[step] for step in noted if step in arrows]
     tests = [one for one in diamonds if one.step.about not in ((Action.EVENT,), (Action.PASS,))]
-    rule = (
-        chart.boxes[idle[-1]].rule
-        if idle
-        else tests[-1].step.rule
-        if tests and tests[-1].answer
-        else chart.rule
-    )
+    passed = tests[-1] if tests and tests[-1].answer else None
+    rule = chart.boxes[idle[-1]].rule if idle else passed.step.rule if passed else chart.rule
     if FORCED in noted:
         cause = f"you asked for {idle[0] if idle else 'it'}"
-    elif tests and tests[-1].answer:
-        last = tests[-1]
-        cause = last.cause if last.step.about else f"with {last.step.name.removesuffix('?')}, {last.cause}"
+    elif passed:
+        cause = f"with {card}, {passed.cause}" if (card := passed.step.momentum) else passed.cause
     elif idle:
         cause = f"the chart leads to {idle[0]}"
     else:
         cause = f"nothing calls for {_joined([name for one in tests for name in one.step.about], 'or')}"
-    link = "so" if " but " in cause else "but"
-    but = f", {link} {_joined(idle, 'and')} achieve{'s' * (len(idle) == 1)} nothing" if idle else ""
+    but = f", but {_joined(idle, 'and')} achieve{'s' * (len(idle) == 1)} nothing" if idle else ""
     return f"{faction} {does}: {cause}{but} ({rule})."
 
 

@@ -59,10 +59,11 @@ def _comments(notes: Iterable[str]) -> list[str]:
 
 
 class _Names(set[str]):
-    """Letters, digits and underscores, with no name twice. The caller starts each with a word."""
+    """Letters, digits and underscores, with no name twice and no digit first."""
 
     def of(self, text: str) -> str:
         stem = "_".join(_words(text.replace(" +", " plus ").replace(" -", " minus ")))[:_LONGEST_NAME]
+        stem = f"take_{stem}" if stem[0].isdecimal() else stem
         name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}_no{n}") not in self)
         self.add(name)
         return name
@@ -74,11 +75,7 @@ def _place(slot: Slot) -> str:
 
 
 def _deed(slot: Slot, value: Any) -> str:
-    if not (text := slot.text(value)):
-        return f"{_place(slot)} {'reached' if value is True else 'nothing'}"
-    for where in (f" from {_place(slot)}", f" in {slot.space}"):
-        text = text.replace(where, "")
-    return f"{_place(slot)} {text.removeprefix(str(slot.space))}"
+    return slot.text(value) or f"{_place(slot)} {'reached' if value is True else 'nothing'}"
 
 
 def _sum(terms: Terms) -> list[str]:

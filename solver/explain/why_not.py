@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from typing import Any, Literal
 
 from ...graph.spaces import SPACES
@@ -18,7 +19,7 @@ from ..deciding.odds import given_words
 from ..deciding.seating import seats_for
 from ..engines import engine_named
 from ..engines.problem import Engine
-from ..steps.records import Step
+from ..steps.records import Allot, Pick, Step
 from ..work import allowance
 from .causes import Cause, records_in
 from .drawn import Draw
@@ -144,8 +145,10 @@ def why_not(
 
 def _drawn_otherwise(decision: Decision, drawn: Answer, other: Answer) -> Cause:
     prompt, is_die = drawn.question.prompt, drawn.question.kind == "die"
-    steps = (record.step for record in records_in(log_of(decision)) if prompt.startswith(record.step.name))
-    step = next(steps, Step("8.2", prompt, ""))
+    # A tie's own record is the last before it.
+    records = records_in(list(takewhile(lambda entry: entry is not drawn, log_of(decision))))
+    is_a_steps = records and isinstance(records[-1], Pick | Allot) and not is_die
+    step = records[-1].step if is_a_steps else Step("8.2", prompt, "")
     fell = f"the die showed {drawn.label}" if is_die else f"the draw fell to {drawn.label}"
     return Cause(step, f"At {prompt}, {fell}. A turn that does it has {other.label} there.")
 

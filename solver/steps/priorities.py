@@ -64,12 +64,6 @@ class Priorities:
     then: tuple[Priority, ...] = ()
     within: tuple[Priority, ...] = ()
 
-    @property
-    def names(self) -> list[str]:
-        """What each of a `Ranked` candidate's scores measures."""
-        lead = ["earliest entry met", "how far it meets it"] if self.first_of else []
-        return lead + [priority.name for priority in self.then]
-
     def rank(self, turn: Turn, candidate: Any) -> Ranked:
         if not (self.first_of or self.then):
             return Ranked(candidate, 0, ())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ...model.actions import Action
+from ...model.cards import Card
 from ...model.turn import Turn
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Step(NamedTuple):
     about: tuple[Action, ...] = ()
     picks_origin: bool = False
     gives: Literal["Base", "units", "flip"] | None = None  # where an Operation's steps differ in that
+    momentum: Card | None = None  # the card without which a diamond is not asked
 
     def __str__(self) -> str:
         return f"{self.name} ({self.rule})"
@@ -57,7 +59,7 @@ class Ranked(NamedTuple):
 
     candidate: Any
     entry: int | None
-    scores: tuple[int, ...]  # one for each of `Priorities.names`; greater is better
+    scores: tuple[int, ...]  # any entry's place and value, then each tie-breaker's; greater is better
 
 
 @dataclass

@@ -47,7 +47,7 @@ def lines_for(case, typed, path=()):
     if entry:
         return None if typed or describe(entry.after, case.after) else []
     question = game.question
-    menu = Menu(question.options)
+    menu = Menu(question.options, question.moves)
     if question.kind == "choice":
         assert typed, question
         tries, typed = [(typed[0], menu.find(typed[0]))], typed[1:]

@@ -9,7 +9,10 @@ from cubalibre.app import Game, dump, load, load_record
 from cubalibre.app.cli import cli
 from cubalibre.app.game.menus import Menu
 from cubalibre.app.play.session import Session
-from cubalibre.model import Card, Faction, Piece
+from cubalibre.graph import Space
+from cubalibre.model import Card, Faction, Move, Piece, Verb
+from cubalibre.model.events.choices import Option
+from cubalibre.model.moves import Counted
 
 START = ("--from", "start.yaml", "--seed", "1")
 
@@ -50,14 +53,18 @@ def test_an_option_is_found_by_number_or_by_the_beginnings_of_its_words(typed, f
 
 
 def test_a_number_means_that_amount():
-    assert Menu(["0 Troops", "1 Troop", "2 Troops"]).find("2") == 2
-    assert Menu(["Place 3 Guerrillas", "Place 2 Guerrillas", "Place 1 Guerrilla", "Base"]).keys == [
-        3,
-        2,
-        1,
-        4,
-    ]
-    assert Menu(["2 Troops", "1 Police"]).keys == [1, 2]
+    def menu(*moves):
+        return Menu([move.label for move in moves], moves)
+
+    troop, police = Piece.TROOPS, Piece.POLICE
+    assert menu(*(Move(Verb.COUNT, Counted(n, troop)) for n in range(3))).find("2") == 2
+    assert menu(*(Move(Verb.RECRUIT, n) for n in (3, 2, 1)), Move(Verb.BASE)).keys == [3, 2, 1, 4]
+    assert menu(*(Move(Verb.PIECES, (troop,) * n) for n in (2, 1, 0))).keys == [2, 1, 3]
+    assert menu(Move(Verb.PIECES, (troop, troop)), Move(Verb.PIECES, (police,))).keys == [1, 2]
+    two, one = (Option(Space.HAVANA, removes=(troop,) * n) for n in (2, 1))
+    assert menu(Move(Verb.OPTION, two), Move(Verb.OPTION, one)).keys == [2, 1]
+    assert menu(Move(Verb.OPTION, two), Move(Verb.OPTION, one._replace(space=Space.ORIENTE))).keys == [1, 2]
+    assert Menu(["Pay 3", "Pay 2"]).keys == [1, 2]  # words alone are no amounts
 
 
 def test_a_new_game_is_set_up_by_prompts():

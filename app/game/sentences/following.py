@@ -22,7 +22,7 @@ _CALLED = {Verb.PLACE_CUBES: Action.TRAIN, Verb.BUILD_CASINO: Action.CONSTRUCT}
 def answers_meant(now: Trial, text: str) -> Path:
     """The options that a line takes at a player's choice, and at the questions that follow."""
     assert now.choice
-    menu, words = Menu(now.choice.labels), text.replace(",", " , ").split()
+    menu, words = Menu(now.choice.labels, now.choice.moves), text.replace(",", " , ").split()
     if text.strip().isdecimal() or not 0 < len(words) <= _LONGEST:
         return (menu.find(text),)
     if found := _follow(now, words, ""):

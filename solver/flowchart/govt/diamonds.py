@@ -30,16 +30,19 @@ ARMORED_CARS = Step(
     "8.8.1",
     "Armored Cars?",
     "Could an Assault with Troops from anywhere remove a 26July Base or 4+ Guerrillas?",
+    momentum=Card.ARMORED_CARS,
 )
 MOSQUERA = Step(
     "8.8.1",
     "Sánchez Mosquera?",
     "Could an Assault remove a 26July Base or 4+ Guerrillas from Mountain spaces?",
+    momentum=Card.SANCHEZ_MOSQUERA,
 )
 MASFERRER = Step(
     "8.8.1",
     "Rolando Masferrer?",
     "Would a Sweep and its free Assault remove a 26July Base or Activate 4+ Guerrillas?",
+    momentum=Card.ROLANDO_MASFERRER,
 )
 TRAIN = Step(
     "8.8.2",
@@ -61,7 +64,7 @@ ASSAULT = Step(
 )
 
 ACTIVATED = 4  # the Guerrillas that make Masferrer's Sweep worthwhile
-_CRUSHING = ((Card.ARMORED_CARS, ARMORED_CARS, SPACES), (Card.SANCHEZ_MOSQUERA, MOSQUERA, MOUNTAINS))
+_CRUSHING = ((ARMORED_CARS, SPACES), (MOSQUERA, MOUNTAINS))
 
 Judge = Callable[[Turn, Plan], str | None]
 Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so that it comes true
@@ -69,8 +72,8 @@ Found = tuple[str | None, Part | None]  # a diamond's cause, and how to play so 
 
 def route(turn: Turn, special: Part) -> Route:
     """`special` is Assault's Special Activity, with its fallbacks."""
-    for card, step, spaces in _CRUSHING:
-        if card in turn.momentum and diamond(
+    for step, spaces in _CRUSHING:
+        if step.momentum in turn.momentum and diamond(
             turn, step, turn.listing(partial(_could_crush, turn, spaces)), "no Assault removes that much"
         ):
             return Route(Action.ASSAULT)

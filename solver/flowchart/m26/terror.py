@@ -83,7 +83,7 @@ def prospect(turn: Turn) -> tuple[str | None, bool]:
     for space in hidden:
         if not _not_passive_opposition(trial, space):
             if Card.PACT_OF_CARACAS in turn.capabilities:
-                return f"it could shift {space} but for the Pact of Caracas", True
+                return f"without the Pact of Caracas it could shift {space}", True
             return f"it could shift {space}", turn.reads("terror-none", "as-printed")
     return None, False
 
