@@ -32,6 +32,7 @@ Stored = Annotated[
     PlainValidator(lambda value: value if isinstance(value, Position) else from_data(value, "it")),
     PlainSerializer(to_data),
 ]
+StoredMove = tuple[Annotated[Count, Field(le=99)], Piece, Space, Space, Annotated[Count, Field(le=99)]]
 # What each question was about and the option taken, as `answers.sayings` gives them.
 Answers = Annotated[tuple[tuple[Text, Text], ...], Field(max_length=MAX_ANSWERS)]
 
@@ -85,9 +86,7 @@ class Stretch(_Part):
     title: Text = ""
     notes: Texts = []
     change: Change = {}
-    moves: Many[
-        tuple[Annotated[Count, Field(le=99)], Piece, Space, Space, Annotated[Count, Field(le=99)]]
-    ] = []
+    moves: Many[StoredMove] = []
 
 
 class Place(_Part):

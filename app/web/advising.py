@@ -18,7 +18,7 @@ from ..game.hinting import STALE, OpenChoice, follow, open_choice
 from ..game.save import MAX_ANSWERS
 from ..views.steps import rolls_in
 from .boards import File
-from .game_state import pending, state_of
+from .game_state import pending, played_on, state_of
 from .house import House
 from .models import Data, Sent, scene_of
 from .playing import Change, Named
@@ -65,14 +65,13 @@ class Followed(Change):
     plan: list[int] = Field(max_length=2 * MAX_ANSWERS)
 
 
-def play_hint(given: Followed, house: House) -> Data:
+def play_hint(given: Followed, game: Game) -> Data:
     """Play a candidate for as long as the game keeps to it."""
-    with house.game(given.name) as game:
-        if game.revision != given.revision:
-            raise GameChanged(STALE)
-        upset = follow(game, given.plan, lambda question, index: game.answer(index, question.revision))
-        state = state_of(given.name, game)
-        return state | {"notice": [upset] * bool(upset) + state["notice"]}
+    if game.revision != given.revision:
+        raise GameChanged(STALE)
+    upset = follow(game, given.plan, lambda question, index: game.answer(index, question.revision))
+    state = state_of(given.name, game)
+    return state | {"notice": [upset] * bool(upset) + state["notice"]}
 
 
 def review_game(given: Named, house: House) -> Data:
@@ -119,14 +118,9 @@ def try_again(given: Tried, house: House) -> Data:
     if given.best <= given.played:
         raise InputError("only a turn that the review flagged can be tried again")
     trial = Game.create(start=start, short=given.short, seed=0, engine=house.engine)
-    entry = None if start.to_act else trial.answer(0)  # the word to go
-    for option in given.answers:
-        if entry:
-            raise InputError("the turn is finished before the last of those answers")
-        entry = trial.answer(option)
+    entry = played_on(trial, given.answers if start.to_act else [0, *given.answers])  # 0 is the word to go
     if not entry and (question := trial.question):
-        lit = [space for space in question.spaces if space is not None]
-        scene = scene_of(with_board(start, trial.board), start, lit=lit)
+        scene = scene_of(with_board(start, trial.board), start, question=question)
         return {"question": pending(question), "rolls": rolls_in(trial.steps), "scene": scene}
     case = moments_of(trial)[0].played
     assert entry and case, "a game that asks nothing has finished the turn"

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from ...model.errors import InputError
-from ..game import GameChanged
+from ..game import Game, GameChanged
 from . import (
     advising,
     amending,
@@ -23,6 +24,7 @@ from . import (
     sharing,
     stepping,
 )
+from .game_state import state_of
 from .house import House, NoSuchGame, Shelf
 from .links import Shared
 from .models import Sent
@@ -33,6 +35,34 @@ MAX_FAULTS = 100
 MAX_FAULT_LETTERS = 1000
 TOO_BIG = "That is too big to send: a file may be 1 MB at most."
 
+
+def _in_game(handler: Callable[[Any, Game], object], sent: playing.Named, house: House) -> object:
+    with house.game(sent.name) as game:
+        reply = handler(sent, game)
+        return state_of(sent.name, game) if reply is None else reply
+
+
+# These handlers are given the game that the request names. If one has no reply, the game's state is sent.
+_IN_GAME: dict[str, tuple[type[playing.Named], Callable[[Any, Game], object]]] = {
+    "game/state": (playing.Named, lambda _, game: None),
+    "game/answer": (playing.Answer, playing.answer),
+    "game/step": (playing.Step, playing.step),
+    "game/tick": (playing.Tick, playing.tick),
+    "game/draft": (playing.Drafted, playing.draft),
+    "game/adjust": (playing.Adjustment, playing.adjust),
+    "game/check": (playing.ByHand, playing.check),
+    "game/enter": (playing.Entered, playing.enter),
+    "game/retry": (amending.Retried, amending.retry),
+    "game/recheck": (amending.Reentered, amending.recheck),
+    "game/amend": (amending.Amended, amending.amend),
+    "game/history": (playing.About, playing.history),
+    "game/entry": (playing.Numbered, playing.entry),
+    "game/why-not": (playing.Wished, playing.why_not),
+    "game/wishes": (playing.Tapped, playing.wishes),
+    "game/preview": (playing.Named, playing.preview),
+    "game/follow": (advising.Followed, advising.play_hint),
+    "game/export": (playing.Export, playing.export),
+}
 # Each request's name, what it sends, and its handler.
 HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "catalogue": (Sent, catalogue.catalogue),
@@ -61,37 +91,20 @@ HANDLERS: dict[str, tuple[type[Sent], Callable[[Any, House], object]]] = {
     "link/read": (sharing.Link, sharing.read),
     "card": (looking_up.Name, looking_up.card),
     "chart": (looking_up.Name, looking_up.chart),
-    "games": (Sent, playing.games),
-    "games/deleted": (Sent, playing.deleted),
-    "game/rename": (playing.Renamed, playing.rename),
-    "game/delete": (playing.Named, playing.delete),
-    "game/restore": (playing.Named, playing.restore),
+    "games": (Sent, lambda _, house: house.names()),
+    "games/deleted": (Sent, lambda _, house: house.deleted()),
+    "game/rename": (playing.Renamed, lambda sent, house: house.rename(sent.name, sent.to)),
+    "game/delete": (playing.Named, lambda sent, house: house.delete(sent.name)),
+    "game/restore": (playing.Named, lambda sent, house: house.restore(sent.name)),
     "game/upload": (boards.File, saves.upload),
     "game/download": (playing.Named, saves.download),
     "game/new": (playing.NewGame, playing.create),
-    "game/state": (playing.Named, playing.state),
-    "game/answer": (playing.Answer, playing.answer),
-    "game/step": (playing.Step, playing.step),
-    "game/tick": (playing.Tick, playing.tick),
-    "game/draft": (playing.Drafted, playing.draft),
-    "game/adjust": (playing.Adjustment, playing.adjust),
-    "game/check": (playing.ByHand, playing.check),
-    "game/enter": (playing.Entered, playing.enter),
-    "game/retry": (amending.Retried, amending.retry),
-    "game/recheck": (amending.Reentered, amending.recheck),
-    "game/amend": (amending.Amended, amending.amend),
-    "game/history": (playing.About, playing.history),
-    "game/entry": (playing.Numbered, playing.entry),
-    "game/why-not": (playing.Wished, playing.why_not),
-    "game/wishes": (playing.Tapped, playing.wishes),
     "game/explain": (playing.Numbered, explaining.explain),
     "game/proof": (playing.Numbered, explaining.proof),
     "game/link": (sharing.Played, sharing.of_entry),
-    "game/preview": (playing.Named, playing.preview),
     "game/hint": (advising.HintedInGame, advising.hint),
-    "game/follow": (advising.Followed, advising.play_hint),
     "game/review": (playing.Named, advising.review_game),
-    "game/export": (playing.Export, playing.export),
+    **{name: (shape, partial(_in_game, handler)) for name, (shape, handler) in _IN_GAME.items()},
 }
 
 

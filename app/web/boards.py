@@ -3,12 +3,13 @@
 from pydantic import Base64Bytes, Field
 
 from ...graph.spaces import Space
-from ...model import log
-from ...model.names import Names, space_named
-from ...model.pieces import FACTIONS, PIECES, Faction, Pool
+from ...model.log import Relocation
+from ...model.names import space_named
+from ...model.pieces import FACTIONS, Faction, Pool
 from ...model.position import Position
 from ..files import dumps, from_data, to_data
 from ..files.opening import moments_in, reading_at
+from ..game.save import StoredMove
 from ..views import facts
 from ..views.layout import Layout
 from ..views.svg import map_svg
@@ -17,33 +18,24 @@ from .house import House
 from .models import Data, Sent
 from .stepping import turns_of
 
-_PIECE_KEYS = Names("piece", {piece.key: piece for piece in PIECES})
-
-
-class Arrow(Sent):
-    count: int = Field(ge=0, le=99)
-    piece: str
-    origin: str
-    destination: str
-
 
 class Drawing(Sent):
     """What to draw: a position, with what differs from `before` marked, `lit` spaces, and some `alone`."""
 
     position: Data
     before: Data | None = None
-    moves: list[Arrow] = Field(default=[], max_length=200)
-    lit: list[str] = Field(default=[], max_length=len(Space))
+    moves: list[StoredMove] = Field(default=[], max_length=200)
+    lit: list[Space] = Field(default=[], max_length=len(Space))
     alone: list[str] = Field(default=[], max_length=len(Space))
     layout: Layout = "shores"
 
 
 def board(drawing: Drawing, _: House) -> Data:
     """Check a position, spell it out and draw it."""
-    position, before = from_data(drawing.position), _before(drawing)
+    position = from_data(drawing.position)
     return {
         "position": to_data(position),
-        "svg": _svg(drawing, position, before, standalone=False),
+        "svg": _svg(drawing, position, standalone=False),
         "standings": [_standing(position, faction) for faction in FACTIONS],
         "tracks": facts.track_words(position),
         "notes": facts.notes(position),
@@ -53,24 +45,15 @@ def board(drawing: Drawing, _: House) -> Data:
 
 def picture(drawing: Drawing, _: House) -> Data:
     """The map with its cards, tracks and legend, as `decide --svg` writes it."""
-    svg = _svg(drawing, from_data(drawing.position), _before(drawing), standalone=True)
-    return {"name": "map.svg", "text": svg}
+    return {"name": "map.svg", "text": _svg(drawing, from_data(drawing.position), standalone=True)}
 
 
-def _before(drawing: Drawing) -> Position | None:
-    return None if drawing.before is None else from_data(drawing.before)
-
-
-def _svg(drawing: Drawing, position: Position, before: Position | None, standalone: bool) -> str:
-    moves = [
-        log.Relocation(m.count, _PIECE_KEYS.find(m.piece), space_named(m.origin), space_named(m.destination))
-        for m in drawing.moves
-    ]
+def _svg(drawing: Drawing, position: Position, standalone: bool) -> str:
     return map_svg(
         position,
-        before=before,
-        moves=moves,
-        lit=list(map(space_named, drawing.lit)),
+        before=None if drawing.before is None else from_data(drawing.before),
+        moves=map(Relocation._make, drawing.moves),
+        lit=drawing.lit,
         alone=list(map(space_named, drawing.alone)),
         standalone=standalone,
         layout=drawing.layout,

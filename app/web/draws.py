@@ -16,12 +16,12 @@ from ...solver.deciding.decision import log_of, outcomes_choosing
 from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import seed_of
 from ..files import from_data
+from .links import Face
 from .models import Data, Sent
 
 OUTCOME_LIMIT = 500  # more than anyone will flip through
 
 Label = Annotated[str, Field(max_length=10_000)]  # a tie of whole plans lists every move
-Face = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
 
 
 class Drawn(Sent):

@@ -1,5 +1,6 @@
 """A game in progress, as the page is shown it. It never tells the deck or the seed."""
 
+from ...model.errors import InputError
 from ..files import to_data
 from ..game import Entry, Game, Question, by_hand
 from ..game.accounts import Account
@@ -14,10 +15,10 @@ def state_of(name: str, game: Game) -> Data:
     question, begun = game.question, "back" in game.can
     history = game.history()
     entry = next(entry for entry in reversed(history) if entry.kind != "card")
-    last, lit = past_of(game, entry), [s for s in (question.spaces if question else ()) if s is not None]
+    last = past_of(game, entry)
     # Until the next turn begins, the last one stays drawn, to be copied to the table.
     shows_last = not begun and "redo" not in game.can
-    scene = scene_of(game.board, entry.before if shows_last else game.position, lit=lit)
+    scene = scene_of(game.board, entry.before if shows_last else game.position, question=question)
     # What came of an amendment is read before the table is changed, so it goes at the top.
     amended = last["summary"] if history[-1].kind == "amendment" else []
     return {
@@ -65,6 +66,16 @@ def pending(question: Question) -> Data:
     ]
     faction = question.faction and str(question.faction)
     return {"kind": question.kind, "prompt": question.prompt, "faction": faction, "options": options}
+
+
+def played_on(trial: Game, answers: list[int]) -> Entry | None:
+    """Give a scratch game the answers of one entry, and return that entry if they finish it."""
+    entry = None
+    for option in answers:
+        if entry:
+            raise InputError("that is finished before the last of those answers")
+        entry = trial.answer(option)
+    return entry
 
 
 def past_of(game: Game, entry: Entry) -> Data:

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from ...graph.spaces import Space
-from ...model import log
+from ...model.log import Relocation
 from ...model.position import Position
 from ...solver import Decision, Verdict
 from ...solver.referee.verdict import headline, verdict_data
 from ..files import to_data
+from ..game import Question
 from ..game.by_hand import done_in, with_board
 from ..views.account import decision_data
 from ..views.acts import act_data, board_acts
@@ -27,22 +27,14 @@ class Sent(BaseModel):
 
 
 def scene_of(
-    position: Position, before: Position, moves: Iterable[log.Relocation] = (), lit: Iterable[Space] = ()
+    position: Position, before: Position, moves: Iterable[Relocation] = (), question: Question | None = None
 ) -> Data:
-    """What the page sends back to have it drawn: see `boards.Drawing`."""
+    """What the page sends back to have it drawn: see `boards.Drawing`. A question's spaces are lit."""
     return {
         "position": to_data(position),
         "before": to_data(before),
-        "moves": [
-            {
-                "count": m.count,
-                "piece": m.piece.key,
-                "origin": str(m.origin),
-                "destination": str(m.destination),
-            }
-            for m in moves
-        ],
-        "lit": [str(space) for space in sorted(set(lit))],
+        "moves": list(moves),
+        "lit": sorted(set(filter(None, question.spaces))) if question else [],
     }
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from ...model.pieces import FACTIONS
 from ..files import from_data
 from ..files.disk import MAX_BYTES
+from ..game import Game
 from ..game.preview_words import preview_data
 from ..game.save import Done
 from ..game.touching import changes_to, subject_named
@@ -17,34 +18,12 @@ from .models import Data, Sent, judgement_of
 Factions = Annotated[list[str], Field(max_length=len(FACTIONS))]
 
 
-def games(_: Sent, house: House) -> list[str]:
-    """The saved games, last played first."""
-    return house.names()
-
-
 class Named(Sent):
     name: str
 
 
-def deleted(_: Sent, house: House) -> list[str]:
-    """The games that can be restored, last deleted first."""
-    return house.deleted()
-
-
 class Renamed(Named):
     to: str
-
-
-def rename(given: Renamed, house: House) -> None:
-    house.rename(given.name, given.to)
-
-
-def delete(given: Named, house: House) -> None:
-    house.delete(given.name)
-
-
-def restore(given: Named, house: House) -> None:
-    house.restore(given.name)
 
 
 class NewGame(Named):
@@ -64,13 +43,8 @@ def create(new: NewGame, house: House) -> Data:
     """Start a game, with the options of `cubalibre play`."""
     start = None if new.start is None else from_data(new.start, "start")
     house.create(**new.model_dump(exclude={"start"}), start=start)
-    return state(new, house)
-
-
-def state(given: Named, house: House) -> Data:
-    """The board, and the question that the game is waiting on."""
-    with house.game(given.name) as game:
-        return state_of(given.name, game)
+    with house.game(new.name) as game:
+        return state_of(new.name, game)
 
 
 class Change(Named):
@@ -81,25 +55,21 @@ class Answer(Change):
     option: int
 
 
-def answer(given: Answer, house: House) -> Data:
+def answer(given: Answer, game: Game) -> None:
     """Take one of the question's options, by its index."""
-    with house.game(given.name) as game:
-        game.answer(given.option, given.revision)
-        return state_of(given.name, game)
+    game.answer(given.option, given.revision)
 
 
 class Step(Change):
     to: Literal["back", "undo", "redo"] | int
 
 
-def step(given: Step, house: House) -> Data:
+def step(given: Step, game: Game) -> None:
     """Take back an answer or a turn, redo it, or go to just after an entry of the history."""
-    with house.game(given.name) as game:
-        if isinstance(given.to, int):
-            game.go_to(given.to, given.revision)
-        else:
-            {"back": game.back, "undo": game.undo, "redo": game.redo}[given.to](revision=given.revision)
-        return state_of(given.name, game)
+    if isinstance(given.to, int):
+        game.go_to(given.to, given.revision)
+    else:
+        {"back": game.back, "undo": game.undo, "redo": game.redo}[given.to](revision=given.revision)
 
 
 class Tick(Change):
@@ -107,25 +77,23 @@ class Tick(Change):
     done: bool = True
 
 
-def tick(given: Tick, house: House) -> Data:
+def tick(given: Tick, game: Game) -> Data:
     """Note what has been done on the table: a line, all of them, or those that going back dropped."""
-    with house.game(given.name) as game:
-        if given.line == "dropped":
-            game.tick_dropped(given.revision)
-        else:
-            game.tick(None if given.line == "all" else [given.line], given.revision, done=given.done)
-        return table_of(game)
+    if given.line == "dropped":
+        game.tick_dropped(given.revision)
+    else:
+        game.tick(None if given.line == "all" else [given.line], given.revision, done=given.done)
+    return table_of(game)
 
 
 class Drafted(Change):
     changes: str = Field(max_length=MAX_BYTES)
 
 
-def draft(given: Drafted, house: House) -> Data:
+def draft(given: Drafted, game: Game) -> Data:
     """Keep a turn that is being entered by hand, and note that the table shows it."""
-    with house.game(given.name) as game:
-        game.keep_draft(given.changes.strip(), revision=given.revision)
-        return table_of(game)
+    game.keep_draft(given.changes.strip(), revision=given.revision)
+    return table_of(game)
 
 
 class Adjustment(Change):
@@ -133,11 +101,9 @@ class Adjustment(Change):
     on_table: bool = True
 
 
-def adjust(given: Adjustment, house: House) -> Data:
+def adjust(given: Adjustment, game: Game) -> None:
     """Correct the position at the start of the open turn."""
-    with house.game(given.name) as game:
-        game.adjust(from_data(given.position), given.revision, on_table=given.on_table)
-        return state_of(given.name, game)
+    game.adjust(from_data(given.position), given.revision, on_table=given.on_table)
 
 
 class ByHand(Named):
@@ -145,11 +111,10 @@ class ByHand(Named):
     did: Done | None = None
 
 
-def check(given: ByHand, house: House) -> Data:
+def check(given: ByHand, game: Game) -> Data:
     """Judge the open turn by the board that it left on the table, and change nothing."""
-    with house.game(given.name) as game:
-        entered = from_data(given.position)
-        return judgement_of(game.check(entered, given.did), entered)
+    entered = from_data(given.position)
+    return judgement_of(game.check(entered, given.did), entered)
 
 
 class Entered(ByHand, Change):
@@ -157,35 +122,31 @@ class Entered(ByHand, Change):
     on_table: bool = True
 
 
-def enter(given: Entered, house: House) -> Data:
+def enter(given: Entered, game: Game) -> None:
     """Finish the open turn as played on the table. One that is not allowed needs `keep` and `did`."""
-    with house.game(given.name) as game:
-        board = from_data(given.position)
-        game.enter(board, given.did, keep=given.keep, on_table=given.on_table, revision=given.revision)
-        return state_of(given.name, game)
+    board = from_data(given.position)
+    game.enter(board, given.did, keep=given.keep, on_table=given.on_table, revision=given.revision)
 
 
 class About(Named):
     about: str | None = None
 
 
-def history(given: About, house: House) -> list[Data]:
+def history(given: About, game: Game) -> list[Data]:
     """Every entry, oldest first, even if taken back; or those that touched a space or a Faction."""
-    with house.game(given.name) as game:
-        if not given.about:
-            return [line_of(entry) for entry in game.history(undone=True)]
-        about = subject_named(given.about)
-        return [line_of(entry) | {"changes": changes_to(about, entry)} for entry in game.history(about)]
+    if not given.about:
+        return [line_of(entry) for entry in game.history(undone=True)]
+    about = subject_named(given.about)
+    return [line_of(entry) | {"changes": changes_to(about, entry)} for entry in game.history(about)]
 
 
 class Numbered(Named):
     number: int
 
 
-def entry(given: Numbered, house: House) -> Data:
+def entry(given: Numbered, game: Game) -> Data:
     """One entry, with its changes and reasoning."""
-    with house.game(given.name) as game:
-        return past_of(game, game.why(given.number))
+    return past_of(game, game.why(given.number))
 
 
 class OfATurn(Named):
@@ -198,34 +159,30 @@ class Wished(OfATurn):
     wish: str
 
 
-def why_not(given: Wished, house: House) -> Data:
+def why_not(given: Wished, game: Game) -> Data:
     """Why a bot's turn did not do something else, or which rule keeps a move from a player."""
-    with house.game(given.name) as game:
-        is_own = given.number is None
-        return (game.why_not_now(given.wish) if is_own else game.why_not(given.wish, given.number)).data()
+    is_own = given.number is None
+    return (game.why_not_now(given.wish) if is_own else game.why_not(given.wish, given.number)).data()
 
 
 class Tapped(OfATurn):
     space: str
 
 
-def wishes(given: Tapped, house: House) -> list[str]:
+def wishes(given: Tapped, game: Game) -> list[str]:
     """What it makes sense to ask about one space."""
-    with house.game(given.name) as game:
-        return game.wishes(given.space, given.number)
+    return game.wishes(given.space, given.number)
 
 
-def preview(given: Named, house: House) -> list[Data]:
+def preview(_: Named, game: Game) -> list[Data]:
     """The bots' reply to each thing that the player could do."""
-    with house.game(given.name) as game:
-        return list(map(preview_data, game.preview()))
+    return list(map(preview_data, game.preview()))
 
 
 class Export(Named):
     what: Literal["position", "record"]
 
 
-def export(given: Export, house: House) -> Data:
+def export(given: Export, game: Game) -> Data:
     """The position, or the record of the finished turns, as a file."""
-    with house.game(given.name) as game:
-        return {"name": f"{given.name} {given.what}.yaml", "text": game.export(given.what)}
+    return {"name": f"{given.name} {given.what}.yaml", "text": game.export(given.what)}
