@@ -6,7 +6,6 @@ import click
 
 from ...model.cards import Card
 from ...model.errors import InputError
-from ...model.language import read_card
 from ...model.names import faction_named
 from ...model.pieces import Faction
 from ...model.position import Position
@@ -16,6 +15,8 @@ from ..files.disk import MAX_SAVE_BYTES, file_name, naming, read_bytes
 from ..files.opening import Moment, moment_in, reading_at
 from ..files.saves import game_in, save_in
 from ..views.advice import advice_data
+from ..views.advising import advice_view
+from ..views.decision import board_check
 from .common import (
     console,
     effort_option,
@@ -25,7 +26,7 @@ from .common import (
     showing_progress,
     turn_option,
 )
-from .decide import assumed_order
+from .decide import assumed_order, cards_given
 
 
 @click.command()
@@ -60,19 +61,15 @@ def advise(file: str, turn: int | None, effort: str, seed: int, as_json: bool, *
             data = advice_data(advise_from(board, faction, (), effort=effort, seed=seed, short=short))
     if as_json:
         print_json(data | {"effort": effort, "seed": seed, "short": short, "assumed": assumed})
-        return
-    from ..views.advising import advice_view
-    from ..views.decision import board_check
-
-    console().print(board_check(board, assumed), advice_view(data), crop=False)
+    else:
+        console().print(board_check(board, assumed), advice_view(data), crop=False)
 
 
 def _read(
     moment: Moment, faction: str | None, card: str | None, next_card: str | None, rulings: dict[str, str]
 ) -> tuple[Position, Faction, list[str]]:
     """The position, whose choice it is, and what was assumed."""
-    cards = ("card", card), ("next_card", next_card)
-    overrides: dict[str, Any] = {key: read_card(text) for key, text in cards if text is not None}
+    overrides = cards_given(card, next_card)
     named, players, seated = None if faction is None else faction_named(faction), moment.position.players, []
     if overrides.get("card", moment.position.card) is Card.PROPAGANDA:
         overrides["to_act"] = None

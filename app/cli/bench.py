@@ -2,14 +2,20 @@
 
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from statistics import median
+from typing import Any
 
 import click
 
+from ...model.errors import InputError
+from ...model.position import Position
+from ...solver import decide
+from ...solver.simulation.game import Game, Setup
+from ..files import load
+from ..files.disk import file_name, naming
+from ..study.tables import table
+from ..study.timing import cpu_ms, forget
 from .common import console, json_option, print_json, ruling_option, turn_option
-
-if TYPE_CHECKING:
-    from ...model.position import Position
 
 ENGINES = ("hybrid", "cp-sat")
 DISAGREE = 4
@@ -34,9 +40,6 @@ def bench(
     Times are milliseconds of CPU, without start-up. Each run has its own seed and starts with empty
     caches, so nothing is remembered from the run before.
     """
-    from ..files.disk import file_name
-    from ..study.tables import table
-
     positions = _positions(files, turn, rulings) if files else _from_games(rulings)
     timed = [{"file": path, **_timed(position, runs)} for path, position in positions]
     if as_json:
@@ -60,10 +63,8 @@ def bench(
         click.get_current_context().exit(DISAGREE)
 
 
-def _from_games(rulings: dict[str, str]) -> "list[tuple[str, Position]]":
+def _from_games(rulings: dict[str, str]) -> list[tuple[str, Position]]:
     """The last turn of each kind, since the board fills up as a game goes on."""
-    from ...solver.simulation.game import Game, Setup
-
     setup, kinds = Setup(rulings=rulings), {}
     for index in range(GAMES):
         for number, turn in enumerate(Game(setup, index), 1):
@@ -74,33 +75,22 @@ def _from_games(rulings: dict[str, str]) -> "list[tuple[str, Position]]":
 
 def _positions(
     files: tuple[str, ...], turn: int | None, rulings: dict[str, str]
-) -> "list[tuple[str, Position]]":
+) -> list[tuple[str, Position]]:
     """Every file's position, decided once to load what it needs; or all that is wrong with any of them."""
-    from ...model.errors import InputError
-    from ...solver import decide
-    from ..files import load
-    from ..files.disk import file_name
-
     positions, faults = [], []
     for path in files:
-        place = ""  # a fault in reading names its file already
         try:
             position = load(path, turn)
-            place = f"{file_name(path)}: "
-            positions.append((path, decide(position, rulings=rulings).before))
+            with naming(file_name(path)):
+                positions.append((path, decide(position, rulings=rulings).before))
         except InputError as error:
-            faults += [place + fault for fault in error.faults]
+            faults += error.faults
     if faults:
         raise InputError(*faults)
     return positions
 
 
-def _timed(position: "Position", runs: int) -> dict[str, Any]:
-    from statistics import median
-
-    from ...solver import decide
-    from ..study.timing import cpu_ms, forget
-
+def _timed(position: Position, runs: int) -> dict[str, Any]:
     import_module("...solver.engines.cp_sat", __package__)  # or the first run to need it would pay for it
     figures: dict[str, Any] = {}
     decisions = []

@@ -20,9 +20,9 @@ from ...solver.deciding import decision as solver
 from ...solver.deciding.seating import prepared
 from ...solver.search.answerers import option_named
 from ...solver.work import allowance, share, spend
-from ..files import Reading, dump, write_atomic
-from ..files.disk import file_name
-from ..files.opening import Moment, load_moment, reading_at
+from ..files import dump, write_atomic
+from ..files.disk import file_name, naming
+from ..files.opening import load_moment, reading_at
 from ..files.outputs import POSITION, SVG, check_outputs
 from ..files.proofs import check_proof_folder, proof_words, write_proof
 from ..views.account import decision_data, outcomes_data
@@ -96,11 +96,12 @@ def decide(file: str, every: bool, rulings: dict[str, str], **given: Any) -> Non
         check_proof_folder(given["proof"], given["force"], _outputs(given))
     given["moment"] = load_moment(file, given["turn"])
     given["moment"].check_is_open(file_name(file))
-    reading = _read(given["moment"], given["faction"], given["card"], given["next_card"])
-    try:
+    overrides = cards_given(given["card"], given["next_card"])
+    if given["faction"] is not None or overrides.get("card") is Card.PROPAGANDA:
+        overrides["to_act"] = given["faction"]
+    reading = reading_at(given["moment"], overrides)
+    with naming(file_name(file)):
         position = prepared(reading.position, rulings)
-    except InputError as error:
-        raise InputError(*(f"{file_name(file)}: {fault}" for fault in error.faults)) from None
     assumed = [*reading.assumed, *assumed_order(reading.position, position)]
     given["engine"] = given["engine"] or ("hybrid" if every else "cp-sat")
     with showing_progress():
@@ -111,14 +112,10 @@ def _outputs(given: dict[str, Any]) -> dict[str, tuple[str | None, str]]:
     return {"--out": (given["out"], POSITION), "--svg": (given["svg"], SVG)}
 
 
-def _read(moment: Moment, faction: str | None, card: str | None, next_card: str | None) -> Reading:
-    overrides: dict[str, Any] = {"to_act": faction} if faction is not None else {}
-    overrides |= {
-        key: read_card(text) for key, text in (("card", card), ("next_card", next_card)) if text is not None
-    }
-    if overrides.get("card") is Card.PROPAGANDA:
-        overrides.setdefault("to_act", None)
-    return reading_at(moment, overrides)
+def cards_given(card: str | None, next_card: str | None) -> dict[str, Any]:
+    """The fields of the position that --card and --next-card replace."""
+    texts = {"card": card, "next_card": next_card}
+    return {key: read_card(text) for key, text in texts.items() if text is not None}
 
 
 def assumed_order(given: Position, position: Position) -> list[str]:
@@ -195,62 +192,51 @@ def _decision(position: Position, given: dict[str, Any]) -> solver.Decision:
 
 def _decide_once(position: Position, assumed: list[str], given: dict[str, Any]) -> None:
     decision = _decision(position, given)
-    answers, sways, doubt = [], [], ""
+    answers, sways, doubt, told = [], [], "", None
     searches = len(given["wishes"]) + given["explain"]
     each = {**_box(given), "limit": -(-given["limit"] // max(1, searches))}  # they share one allowance
-    if given["wishes"]:
-        from ...solver.explain import why_not
-
-        answers = [
-            (wish, why_not(decision, wish, engine=given["engine"], **each)) for wish in given["wishes"]
-        ]
-    if given["explain"]:
-        from ...solver.deciding.other_readings import readings_that_matter
-
-        sways, doubt = readings_that_matter(position, decision, **each)
     if given["out"] and not position.first_eligible and (first := first_eligible(position)):
         assumed.append(f"{first} was 1st Eligible")
-    if given["proof"]:
-        from ...solver.explain import proof
+    if searches or given["proof"]:
+        from ...solver.deciding.other_readings import readings_that_matter
+        from ...solver.explain import explanation, proof, why_not  # a plain decision does without them
 
-        write_proof(files := proof(decision), given["proof"], given["force"], _outputs(given))
-        click.echo(proof_words(files, given["proof"]), err=True)
+        for wish in given["wishes"]:
+            answers.append((wish, why_not(decision, wish, engine=given["engine"], **each)))
+        if given["explain"]:
+            sways, doubt = readings_that_matter(position, decision, **each)
+            notes = _caveats(position, assumed, sways, doubt)
+            told = explanation(decision, limit=given["limit"], notes=notes)
+        if given["proof"]:
+            write_proof(files := proof(decision), given["proof"], given["force"], _outputs(given))
+            click.echo(proof_words(files, given["proof"]), err=True)
     if given["svg"]:
         from ..views.svg import map_svg
 
         picture = map_svg(decision.after, before=decision.before, moves=decision.moves)
         write_atomic(given["svg"], picture, force=given["force"])
     with _saved_once_shown(decision.after, given["out"], given["force"]):
-        _show(position, decision, assumed, answers, sways, doubt, given)
+        if not given["as_json"]:
+            _show(decision, assumed, told, answers, sways, doubt, given)
+            return
+        data = decision_data(decision) | {"assumed": assumed}
+        if answers:
+            data["why_not"] = [{"wish": wish, **answer.data()} for wish, answer in answers]
+        if told:
+            data |= {"steps": told.steps, "brief": told.brief}
+            data |= {"rulings": [sway._asdict() for sway in sways], "rulings_complete": not doubt}
+        print_json(data)
 
 
 def _show(
-    position: Position,
     decision: solver.Decision,
     assumed: list[str],
+    told: Any,
     answers: list[Any],
     sways: list[Any],
     doubt: str,
     given: dict[str, Any],
 ) -> None:
-    told = None
-    if given["explain"]:
-        from ...solver.explain import explanation
-
-        told = explanation(decision, limit=given["limit"], notes=_caveats(position, assumed, sways, doubt))
-    if given["as_json"]:
-        extras: dict[str, Any] = {"assumed": assumed}
-        extras |= {"steps": told.steps, "brief": told.brief} if told else {}
-        extras |= (
-            {"why_not": [{"wish": wish, **answer.data()} for wish, answer in answers]} if answers else {}
-        )
-        extras |= (
-            {"rulings": [sway._asdict() for sway in sways], "rulings_complete": not doubt}
-            if given["explain"]
-            else {}
-        )
-        print_json(decision_data(decision) | extras)
-        return
     from ..views.decision import board_check, decision_view
     from ..views.lines import Line, section
     from ..views.reasoning import reasoning_view
@@ -260,7 +246,8 @@ def _show(
         click.echo(told.brief)
         doubt = ""
     else:
-        parts += [Line(decision.why, 0, "bold"), "", board_check(position, assumed), decision_view(decision)]
+        check = board_check(decision.before, assumed)
+        parts += [Line(decision.why, 0, "bold"), "", check, decision_view(decision)]
         parts += ["", reasoning_view(told.steps)] if told else []
         swayed = [*map(str, sways), *[doubt] * bool(doubt)]
         parts += section("Rulings that would change this decision", swayed)

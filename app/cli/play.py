@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
+from ...model.language import read_factions
+from ..files.disk import file_name
+from ..game import Game
+from ..play.rescue import take_leave
+from ..play.session import Session
+from ..play.setup import ask_options, ask_players
+from ..play.terminal import Terminal
+from ..views.board import board_text
 from .common import F, engine_option, position_in, ruling_option, turn_option
-
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..play.terminal import Terminal
 
 INTERRUPTED = 130
 
@@ -75,12 +79,6 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
     cubalibre play game.json
     cubalibre play game.json --players 26July --deck real --dice real
     """
-    from ..files.disk import file_name
-    from ..game import Game
-    from ..play.rescue import take_leave
-    from ..play.session import Session
-    from ..play.terminal import Terminal
-
     given = any(ctx.get_parameter_source(name) is not ParameterSource.DEFAULT for name in options)
     terminal, name = Terminal(), file_name(file)
     session = None
@@ -104,12 +102,7 @@ def play(ctx: click.Context, file: str, engine: str, **options: Any) -> None:
             ctx.exit(INTERRUPTED)
 
 
-def _new_game(file: str, terminal: "Terminal", engine: str, options: dict[str, Any] | None) -> "Game":
-    from ...model.language import read_factions
-    from ..game import Game
-    from ..play.setup import ask_options, ask_players
-    from ..views.board import board_text
-
+def _new_game(file: str, terminal: Terminal, engine: str, options: dict[str, Any] | None) -> Game:
     if options is None:
         terminal.say("A new game. Return takes the answer in brackets.")
         options = ask_options(terminal)

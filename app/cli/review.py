@@ -10,6 +10,7 @@ from ..files.disk import MAX_SAVE_BYTES, file_name, naming, read_bytes
 from ..files.opening import moments_in
 from ..files.outputs import SVG, check_outputs
 from ..files.reviewing import reviewed
+from ..views.advising import review_view
 from ..views.chances import chances_svg
 from .common import console, effort_option, force_option, json_option, print_json, showing_progress
 
@@ -37,8 +38,6 @@ def review(
     if as_json:
         print_json(data | {"effort": effort, "seed": seed})
         return
-    from ..views.advising import review_view
-
     screen = console()
     screen.print(review_view(data, screen.width), crop=False)
     if data["slips"] and file != "-":

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
+from rich.text import Text
 
 from ...model.errors import InputError
 from ...solver.referee.verdict import WORDS, Verdict, headline, place_of, verdict_data
@@ -120,8 +121,6 @@ def _under(folder: Path, seen: set[str], faults: list[str], skipped: list[str]) 
 
 
 def _show(path: str, verdict: Verdict) -> None:
-    from rich.text import Text
-
     style = _STYLES[None if verdict.allowed and verdict.caveats else verdict.allowed]
     out = console()
     out.print(Text.assemble(f"{file_name(path)}: ", (headline(verdict).lower(), style)), soft_wrap=True)
