@@ -2,8 +2,8 @@
 
 import { api } from "./api.js";
 import { boardPicture, revealSpaces, showBoard } from "./board.js";
-import { button, fold, group, primary, row, select, toggle } from "./controls.js";
-import { desk, isSame, remember } from "./desk.js";
+import { button, flipper, fold, group, primary, row, select, toggle } from "./controls.js";
+import { carryOn, desk, isSame, remember } from "./desk.js";
 import { $, h, pretty, section } from "./dom.js";
 import { withReading } from "./edit_tracks.js";
 import { download, downloadPosition } from "./files.js";
@@ -13,7 +13,7 @@ import { reasoningFold } from "./reasoning.js";
 import { showSetup } from "./setup.js";
 import { fragmentOf, shareButton } from "./share.js";
 import { run } from "./tasks.js";
-import { account, heading, whyNot } from "./turn.js";
+import { account, diceSection, heading, whyNot } from "./turn.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const TABLES = {
@@ -103,15 +103,11 @@ async function show(turn, asked, { first, next, onTick }) {
     fragmentOf({ position, result: turn.scene.position, choices, rolls, ...turn.drawn, draw, why_not: wish });
   const why = whyNot((request, body) => api(request, { ...asked, ...body }), { share });
   await showBoard(turn.scene, { space: why.space });
-  const carryOn = () => {
-    remember({ position: turn.after, changes: "", assumed: [], draw: null });
-    return edit();
-  };
   showPanel(
     h("div.lead", heading(turn.title, turn.faction), button("Edit", edit)),
     first,
     account({ ...turn, dice: [] }, onTick),
-    row(primary("Carry on from here", carryOn), shareButton(share)),
+    row(primary("Carry on from here", () => carryOn(turn.after, edit)), shareButton(share)),
     next,
     why.field,
     reasoningFold(turn.steps, (request) => api(request, asked)),
@@ -139,7 +135,7 @@ async function showOutcome(asked, odds, outcome) {
     { ...asked, outcome },
     {
       first: [
-        flipper(odds, outcome, (other) => showOutcome(asked, odds, other)),
+        outcomeFlipper(odds, outcome, (other) => showOutcome(asked, odds, other)),
         row(
           button("Back to the draw", decide),
           button("Take this one", () => decide({ drawn: turn.drawn, dice: [] })),
@@ -151,10 +147,7 @@ async function showOutcome(asked, odds, outcome) {
           "Players' choices",
           turn.choices.map(({ prompt, options, taken }) => `${prompt}: ${options[taken]}`),
         ),
-        section(
-          "Dice",
-          turn.dice.map(({ question, chosen }) => `${question}: ${chosen}`),
-        ),
+        diceSection(turn.dice),
         fold("Odds", () => oddsTables(odds)),
       ],
     },
@@ -179,24 +172,12 @@ function dice(turn, asked) {
 
 const chance = ({ fraction, percent }) => `${fraction} (${Number(percent.toPrecision(3))}%)`;
 
-function flipper(odds, index, showOther) {
+function outcomeFlipper(odds, index, showOther) {
   const count = odds.outcomes.length;
-  const flip = (label, name, by) =>
-    button(label, () => showOther((index + by + count) % count), {
-      "aria-label": name,
-      disabled: count < 2,
-    });
   const [more, least] = odds.complete ? ["", ""] : ["more than ", "at least "];
-  return h(
-    "div.flipper",
-    flip("‹", "Previous outcome", -1),
-    h(
-      "p",
-      h("b", `Outcome ${index + 1} of ${more}${count}`),
-      `Chance ${least}${chance(odds.outcomes[index])}`,
-    ),
-    flip("›", "Next outcome", 1),
-  );
+  const which = h("b", `Outcome ${index + 1} of ${more}${count}`);
+  const words = h("p", which, `Chance ${least}${chance(odds.outcomes[index])}`);
+  return flipper("outcome", words, (by) => showOther((index + by + count) % count), () => count > 1);
 }
 
 function oddsTables({ tables, complete }) {

@@ -2,8 +2,8 @@
 
 import { api } from "./api.js";
 import { showBoard } from "./board.js";
-import { button, primary, row, toggle } from "./controls.js";
-import { desk, remember } from "./desk.js";
+import { button, primary, row, stepLead, toggle } from "./controls.js";
+import { carryOn, desk, remember } from "./desk.js";
 import { h } from "./dom.js";
 import { withReading } from "./edit_tracks.js";
 import { entering, verdictView } from "./entering.js";
@@ -18,12 +18,9 @@ export const showCheck = () => (desk.changes && !desk.unfinished ? showEntry() :
 
 async function showEntry() {
   const turn = entering(desk.position, { text: desk.changes, onChange: (changes) => remember({ changes }) });
+  const check = primary("Check it", async () => judge(await turn.current()));
   showPanel(
-    h(
-      "div.lead",
-      h("div", h("h2", "2. What was played"), h("p.hint", "Tap a space to move, flip or place pieces.")),
-      primary("Check it", async () => judge(await turn.current())),
-    ),
+    stepLead("2. What was played", "Tap a space to move, flip or place pieces.", check),
     turn.controls(button("The board before", showBefore)),
   );
   await turn.show();
@@ -53,17 +50,11 @@ async function judge(after) {
     remember({ changes: `${desk.changes}\noperation: ${name}` });
     return judge(after);
   };
-  const carryOn = () => {
-    remember({ position: allowed.after, changes: "", assumed: [] });
-    return showBefore();
-  };
+  const onward = (label) => row(primary(label, () => carryOn(allowed.after, showBefore)));
   async function show(isNearest) {
     await showBoard(isNearest ? allowed.scene : (verdict.turn?.scene ?? { position: after, before }));
-    const [word, ...rest] = verdictView(verdict);
     showPanel(
-      h("div.lead", word, button("Edit", showEntry)),
-      verdict.turn && row(primary("Carry on from here", carryOn)),
-      rest,
+      verdictView(verdict, button("Edit", showEntry), verdict.turn && onward("Carry on from here")),
       verdict.nearest &&
         row(
           toggle("Show mine", !isNearest, () => show(false)),
@@ -77,7 +68,7 @@ async function judge(after) {
         h("h3", "Allowed under another reading"),
         row(verdict.readings.map((pair) => button(`Switch to ${pair}`, switchTo(pair)))),
       ],
-      verdict.nearest && row(primary("Carry on from the nearest", carryOn)),
+      verdict.nearest && onward("Carry on from the nearest"),
       allowed && reasoningFold(allowed.steps, (request) => api(`verify/${request}`, played)),
       row(shareButton(() => fragmentOf({ position: before, turn: played.changes }))),
     );

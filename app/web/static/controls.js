@@ -26,11 +26,16 @@ export const once = (action) => (event) => {
 export const moveButton = (label, action, attributes = {}) =>
   h("button", { type: "button", onclick: once(action), onkeydown: ignoreHeld, ...attributes }, label);
 
+export const commit = (label, action) => moveButton(label, action, { className: "primary" });
+
 function ignoreHeld(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 export const row = (...controls) => h("div.row", controls);
+
+/** The head of one step of a task, with the button that goes on from it. */
+export const stepLead = (title, hint, action) => h("div.lead", h("div", h("h2", title), h("p.hint", hint)), action);
 
 export const group = (title, ...controls) => h("fieldset", h("legend", title), controls);
 
@@ -45,14 +50,21 @@ export function select(label, options, value, action) {
   return h("label.field", h("span", label), h("select", { "aria-label": label, onchange }, items));
 }
 
-/** `add` is given how much to add, and `set` a number that was typed. */
-export function stepper(label, value, { add, set }) {
-  const onchange = ({ target: { value: typed } }) => run(() => set(Number(typed)));
+/** Arrows either side of `middle`. `go` and `canGo` are given -1 or 1. */
+export function flipper(noun, middle, go, canGo) {
+  const flip = (label, word, by) =>
+    button(label, () => go(by), { "aria-label": `${word} ${noun}`, disabled: !canGo(by) });
+  return h("div.flipper", flip("‹", "Previous", -1), middle, flip("›", "Next", 1));
+}
+
+/** `put` is given a function from the old number. */
+export function stepper(label, value, put) {
+  const onchange = ({ target: { value: typed } }) => run(() => put(() => Number(typed)));
   const onfocus = ({ target }) => target.select();
   return h(
     "div.stepper",
     h("span", label),
-    button("−", () => add(-1), { "aria-label": `Fewer ${label}`, disabled: !value }),
+    button("−", () => put((old) => old - 1), { "aria-label": `Fewer ${label}`, disabled: !value }),
     h("input", {
       type: "number",
       min: 0,
@@ -62,7 +74,7 @@ export function stepper(label, value, { add, set }) {
       onchange,
       onfocus,
     }),
-    button("+", () => add(1), { "aria-label": `More ${label}` }),
+    button("+", () => put((old) => old + 1), { "aria-label": `More ${label}` }),
   );
 }
 

@@ -99,6 +99,12 @@ export function remember(fields) {
   afterChange = null;
 }
 
+/** Take up the position after a turn, and `show` it. */
+export function carryOn(position, show) {
+  remember({ position, changes: "", assumed: [], draw: null });
+  return show();
+}
+
 export const onFirstChange = (action) => (afterChange = action);
 
 let putAside = null; // the reader's own work, if the browser could not keep it

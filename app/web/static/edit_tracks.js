@@ -3,7 +3,8 @@
 import { catalogue } from "./api.js";
 import { button, group, row, select, stepper, toggle } from "./controls.js";
 import { h } from "./dom.js";
-import { counter, flipped, openEditor } from "./editing.js";
+import { flipped, openEditor } from "./editing.js";
+import { cardOptions } from "./looking_up.js";
 
 const same = (names) => names.map((name) => [name, name]);
 
@@ -15,7 +16,6 @@ function picker(position, edit, key, label, options, none) {
 
 /** The two cards, who acts, and what the 1st Eligible did. */
 export function turnPickers(position, edit) {
-  const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
   const deeds = Object.entries({ event: "Event", op: "Op only", "op+special": "Op + Special" });
   // A card without a Faction order is nobody's turn.
   const dealing = (change) =>
@@ -31,8 +31,8 @@ export function turnPickers(position, edit) {
     });
   return h(
     "div.pickers",
-    picker(position, dealing, "card", "Card", cards, "No card"),
-    picker(position, edit, "next_card", "Next card", cards, "Not known"),
+    picker(position, dealing, "card", "Card", cardOptions(), "No card"),
+    picker(position, edit, "next_card", "Next card", cardOptions(), "Not known"),
     picker(position, edit, "to_act", "To act", same(catalogue.factions), "By the card's order"),
     picker(position, naming, "first_eligible_did", "1st Eligible took", deeds, "Nothing yet"),
   );
@@ -63,10 +63,9 @@ function playedCards(position, edit) {
     button(`${name} ×`, () => edit((changed) => changed.played_cards.splice(index, 1)), {
       "aria-label": `Take back ${name}`,
     });
-  const cards = Object.entries(catalogue.cards).map(([name, card]) => [name, card.label]);
   return group(
     "Cards played before",
-    select("Add a card played", [["", "Choose a card"], ...cards], "", add),
+    select("Add a card played", [["", "Choose a card"], ...cardOptions()], "", add),
     row(played.map(one)),
   );
 }
@@ -83,28 +82,21 @@ function pairs(position, edit) {
 }
 
 function available(counts, edit) {
-  const one = ([key, label]) => {
-    const set = (count) => edit((changed) => (changed.available = { ...changed.available, [key]: count }));
-    return stepper(`Available ${label}`, counts()[key], { add: (more) => set(counts()[key] + more), set });
-  };
+  const one = ([key, label]) =>
+    stepper(`Available ${label}`, counts()[key], (next) =>
+      edit((changed) => (changed.available = { ...changed.available, [key]: next(counts()[key]) })),
+    );
   return group("For a board only partly given", h("div.columns", Object.entries(catalogue.pools).map(one)));
 }
 
 /** With `isTurn`, only what a turn can change is offered. */
 export function editTracks(draft, isTurn = false) {
   openEditor(isTurn ? "Tracks" : "Cards and tracks", draft, (position, edit) => {
-    const number = (label, key) =>
-      stepper(
-        label,
-        position[key] ?? 0,
-        counter(edit, (changed) => changed, key),
+    const number = (label, key, holder = (whole) => whole) =>
+      stepper(label, holder(position)[key] ?? 0, (next) =>
+        edit((changed) => (holder(changed)[key] = Math.max(0, next(holder(changed)[key] ?? 0)))),
       );
-    const resources = (name) =>
-      stepper(
-        `${name} Resources`,
-        position.resources[name],
-        counter(edit, (changed) => changed.resources, name),
-      );
+    const resources = (name) => number(`${name} Resources`, name, (whole) => whole.resources);
     const several = (title, key, names) => {
       const flip = (name) => () =>
         edit((changed) => {

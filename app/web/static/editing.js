@@ -16,15 +16,5 @@ export function openEditor(title, draft, controls) {
   openSheet(title, controls(draft.get(), edit, redraw));
 }
 
-/** A stepper's actions for the number under `key` in whatever `holder(position)` returns. */
-export function counter(edit, holder, key) {
-  const change = (next) =>
-    edit((position) => {
-      const numbers = holder(position);
-      numbers[key] = Math.max(0, next(numbers[key] ?? 0));
-    });
-  return { add: (amount) => change((old) => old + amount), set: (value) => change(() => value) };
-}
-
 export const flipped = (items = [], item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

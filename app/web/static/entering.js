@@ -60,12 +60,13 @@ export function entering(before, { text = "", isTurn = true, onChange = () => {}
   };
 }
 
-/** The verdict in words, with the way to the nearest allowed result. */
-export function verdictView(verdict) {
+/** The verdict in words, with the way to the nearest allowed result. `action` goes beside it, and `first` under it. */
+export function verdictView(verdict, action, first) {
   const { nearest } = verdict;
   const tone = verdict.caveats.length > 0 ? "undecided" : verdict.word.toLowerCase();
   return [
-    h(`h2.verdict.${tone}`, verdict.word),
+    h("div.lead", h(`h2.verdict.${tone}`, verdict.word), action),
+    first,
     h("p", pretty(verdict.reason)),
     section("Caveats", verdict.caveats),
     section("How", verdict.how),

@@ -5,12 +5,13 @@ import { dismiss } from "./tasks.js";
 
 const dialog = $("dialog");
 
-function expand(isOn) {
+/** On a narrow screen, give a long form more of it. */
+export function enlargePanel(isOn) {
   $("#grip").setAttribute("aria-expanded", String(isOn));
   $("#grip").textContent = isOn ? "More map" : "Less map";
 }
 
-$("#grip").addEventListener("click", () => expand($("#grip").getAttribute("aria-expanded") !== "true"));
+$("#grip").addEventListener("click", () => enlargePanel($("#grip").getAttribute("aria-expanded") !== "true"));
 $("#sheet-close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
 
@@ -21,9 +22,6 @@ export function showPanel(...children) {
 }
 
 export const updatePanel = (...children) => update($("#panel"), children);
-
-/** On a narrow screen, give a long form more of it. */
-export const enlargePanel = expand;
 
 let opener = "";
 

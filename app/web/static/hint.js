@@ -2,11 +2,12 @@
 
 import { api, hasServer } from "./api.js";
 import { lineOnMap, revealSpaces, showBoard } from "./board.js";
-import { button, moveButton, row, toggle } from "./controls.js";
-import { desk, remember } from "./desk.js";
-import { $, h, section } from "./dom.js";
+import { button, commit, primary, row, toggle } from "./controls.js";
+import { carryOn, desk } from "./desk.js";
+import { $, h } from "./dom.js";
 import { showPanel } from "./frame.js";
-import { heading } from "./turn.js";
+import { todoList } from "./todo.js";
+import { diceSection, heading } from "./turn.js";
 
 /**
  * @typedef {object} Candidate
@@ -53,23 +54,14 @@ export async function waitingFor(words, reply) {
  */
 export function candidateView({ notes, dice, table }) {
   /** @param {import("./todo.js").Line} line */
-  const act = ({ text, spaces }) =>
+  const view = ({ text, spaces }) =>
     spaces.length ? h("div.todo.placed.advised", lineOnMap(text, spaces)) : h("p.todo", text);
+  const parts = table.map((part) => ({ ...part, title: part.title || "It would change" }));
   return [
     notes.map((note) => h("p.doubt", note)),
-    section(
-      "Dice, as shown",
-      dice.map(({ question, chosen }) => `${question}: ${chosen}`),
-    ),
+    diceSection(dice, "Dice, as shown"),
     table.length === 0 && h("p.todo", "Nothing on the table changes."),
-    table.map((part) =>
-      h(
-        "section.part",
-        h("h3", part.title || "It would change"),
-        part.notes.map((note) => h("p.hint", note)),
-        h("div.todos", part.lines.map(act)),
-      ),
-    ),
+    todoList(parts, { view }),
   ];
 }
 
@@ -110,8 +102,7 @@ export const hintButton = (game) =>
   button("Hint", () =>
     showHint({
       ask: (effort) => game.ask("hint", { effort }),
-      take: ({ plan }) =>
-        moveButton("Play this", () => game.change("follow", { plan }), { className: "primary" }),
+      take: ({ plan }) => commit("Play this", () => game.change("follow", { plan })),
       leave: () => button("Back to the game", () => game.show()),
     }),
   );
@@ -122,14 +113,9 @@ export const hintButton = (game) =>
  */
 export function showDeskHint(edit) {
   const { position } = desk;
-  /** @param {Candidate} one */
-  const carryOn = ({ after }) => {
-    remember({ position: after, changes: "", assumed: [], draw: null });
-    return edit();
-  };
   return showHint({
     ask: (effort) => api("hint", { position, effort }),
-    take: (one) => button("Carry on from here", () => carryOn(one), { className: "primary" }),
+    take: (one) => primary("Carry on from here", () => carryOn(one.after, edit)),
     leave: () => button("Edit", edit),
   });
 }

@@ -20,10 +20,6 @@ const OPTIONS = {
     variable_deployment: "Variable deployment",
   },
 };
-const PAIRS = [
-  ["26July", "DR"],
-  ["Govt", "Syndicate"],
-];
 
 export const gameLink = (name) => `#play/${encodeURIComponent(name)}`;
 
@@ -84,7 +80,7 @@ function newGame(taken) {
   async function start() {
     const given = new FormData(form);
     const flags = Object.values(OPTIONS).flatMap(Object.keys);
-    const paired = given.getAll("paired").flatMap((index) => PAIRS[index]);
+    const paired = given.getAll("paired").flatMap((index) => catalogue.pairs[index]);
     const game = await api("game/new", {
       name: given.get("name").trim(),
       players: [...new Set([...given.getAll("players"), ...paired])],
@@ -108,7 +104,7 @@ function newGame(taken) {
       moveButton("Start the game", start, { type: "submit", className: "primary" }),
     ),
     group("Run by people (bots run the rest)", row(catalogue.factions.map(seat))),
-    group("One person runs both", row(PAIRS.map(pair))),
+    group("One person runs both", row(catalogue.pairs.map(pair))),
     Object.entries(OPTIONS).map(([title, options]) => group(title, ticks(options))),
     group("Set-up", tick("Start from the position in Ask", { name: "start" })),
   );

@@ -31,12 +31,14 @@ export async function lookUp(what, name, isSought = () => false) {
   else document.querySelector("#sheet")?.scrollTo(0, 0);
 }
 
+export const cardOptions = () => Object.entries(catalogue.cards).map(([name, { label }]) => [name, label]);
+
 /** @param {string} card the one on show, if any */
 function others(card) {
-  const cards = Object.entries(catalogue.cards).map(([name, { label }]) => [name, label]);
   /** @param {string} name */
   const pick = (name) => name && lookUp("card", name);
-  return [h("h3", "Look up another"), select("Card", [["", "Choose…"], ...cards], card, pick), row(charts())];
+  const cards = select("Card", [["", "Choose…"], ...cardOptions()], card, pick);
+  return [h("h3", "Look up another"), cards, row(charts())];
 }
 
 const charts = () =>

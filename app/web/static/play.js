@@ -1,11 +1,11 @@
 // Play: what the real table lacks, and the game's pending question.
 
-import { api, catalogue } from "./api.js";
+import { api } from "./api.js";
 import { cardSides, revealSpaces, showBoard } from "./board.js";
-import { button, fold, moveButton, row } from "./controls.js";
+import { button, commit, fold, moveButton, row } from "./controls.js";
 import { remember } from "./desk.js";
 import { h, list, pretty, section } from "./dom.js";
-import { closeSheet, openSheet, showPanel } from "./frame.js";
+import { closeSheet, showPanel } from "./frame.js";
 import { hintButton } from "./hint.js";
 import { showAdjust, showByHand } from "./play_by_hand.js";
 import { openExports, openHistory, openPreview, reasoningOf, shareTurn, whyNotOf } from "./play_looking.js";
@@ -13,12 +13,13 @@ import { reviewer } from "./review.js";
 import { fragmentOf, shareButton } from "./share.js";
 import { run } from "./tasks.js";
 import { linesOf, todoList } from "./todo.js";
-import { heading, whyNot } from "./turn.js";
+import { diceSection, heading, optionButtons, questionHeading, tapOption, whyNot } from "./turn.js";
 
 /** A game at one revision. Every change is sent with that revision, so that none can be made twice. */
 class Game {
   constructor(state) {
     this.state = state;
+    this.answer = (option) => this.change("answer", { option });
     this.reviewButton = reviewer(() => this.ask("review"));
   }
 
@@ -90,7 +91,7 @@ class Game {
     const onTick = ({ number }, done) => run(() => this.tick(number, done));
     this.count = h(isLast ? "small" : "span", this.leftWords());
     const title = isLast ? heading([pretty(last.title), this.count], last.faction) : heading(this.count);
-    const allDone = this.left > 0 && moveButton("All done", () => this.tick("all"), { className: "primary" });
+    const allDone = this.left > 0 && commit("All done", () => this.tick("all"));
     const lines = todoList(sections, { told: isLast ? last.title : "", onTick });
     this.list = h("div.to-do", h("div.lead", title, allDone), lines);
     return sections.length > 0 && this.list;
@@ -125,7 +126,7 @@ class Game {
     const lastTurn = [
       last.why && h("p.why", last.why),
       last.summary.length > 0 && h("div.summary", list(last.summary)),
-      section("Dice", last.dice.map((die) => `${die.question}: ${die.chosen}`)),
+      diceSection(last.dice),
       this.why && this.why.field,
       reasoningOf(this, last),
       last.by_bot && row(shareTurn(this, last)),
@@ -159,32 +160,11 @@ class Game {
     return [h("h2.verdict", "The game is over"), h("p", this.state.result)];
   }
 
-  /** A button for each option, or for those about one space. */
-  options(space) {
-    const { kind, options } = this.state.question;
-    const one = ({ label, chance, cost, space: about }, option) =>
-      (!space || about === space) &&
-      moveButton(
-        [kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)],
-        () => this.change("answer", { option }),
-        {
-          "data-cost": cost || null,
-          "aria-description": cost || null,
-          className: kind === "go" && option === 0 ? "primary" : about ? "lit" : "",
-        },
-      );
-    return h(`div.options.${kind}`, options.map(one));
-  }
-
   question() {
     const { question, position, scene, can } = this.state;
-    const { kind, prompt, faction } = question;
-    const title = heading(
-      { die: `Roll a die for ${prompt}`, tie: `A tie. ${prompt}` }[kind] ?? prompt,
-      faction,
-    );
-    if (kind === "go") return h("div.lead", title, this.options());
-    const options = this.options();
+    const { kind } = question;
+    const [title, options] = [questionHeading(question), optionButtons(question, this.answer)];
+    if (kind === "go") return h("div.lead", title, options);
     const opensTurn = kind === "choice" && !can.includes("back") && can.includes("enter") && position.to_act;
     return [
       this.state.has_a_hint ? h("div.lead", title, hintButton(this)) : title,
@@ -195,15 +175,8 @@ class Game {
     ];
   }
 
-  async tap(space) {
-    const { prompt, options } = this.state.question;
-    const here = [...options.keys()].filter((index) => options[index].space === space);
-    if (here.length === 1) return this.change("answer", { option: here[0] });
-    return openSheet(
-      space,
-      here.length ? [h("p", prompt), this.options(space)] : h("p", "No choice is on offer here now."),
-      this.own && (await this.own.offers(space)),
-    );
+  tap(space) {
+    return tapOption(this.state.question, this.answer, space, this.own?.offers);
   }
 }
 

@@ -1,12 +1,12 @@
 // In Play: giving an earlier entry anew, by its answers or by the board that it left.
 
-import { catalogue } from "./api.js";
 import { showBoard } from "./board.js";
-import { button, group, moveButton, primary, row } from "./controls.js";
+import { button, commit, primary, row, stepLead } from "./controls.js";
 import { h, pretty, section } from "./dom.js";
-import { entering, verdictView } from "./entering.js";
-import { showPanel } from "./frame.js";
-import { heading } from "./turn.js";
+import { entering } from "./entering.js";
+import { closeSheet, showPanel } from "./frame.js";
+import { cancel, judgedView } from "./play_by_hand.js";
+import { optionButtons, questionHeading, tapOption } from "./turn.js";
 
 /**
  * @typedef {object} Game
@@ -14,26 +14,17 @@ import { heading } from "./turn.js";
  * @property {(request: string, body: object) => Promise<void>} change
  * @property {() => Promise<void>} show
  *
- * @typedef {{label: string, space: string | null}} Option
- *
  * @typedef {object} Trial An entry as far as it has been played anew.
  * @property {string} kind
  * @property {{to_act?: string}} position
  * @property {string} typed
- * @property {{kind: string, prompt: string, faction: string | null, options: Option[]} | null} question
+ * @property {{kind: string, prompt: string, faction: string | null, options: object[]} | null} question
  * @property {string | null} title
  * @property {string[]} changes
  * @property {object} scene
  */
 
 const LATER = "The later cards, dice and answers are then played again. Undo returns to the game as it is.";
-
-/** @param {Game} game */
-const cancel = (game) => button("Cancel", () => game.show());
-
-/** @type {(game: Game, label: string, body: object, className?: string) => HTMLElement} */
-const commit = (game, label, body, className = "primary") =>
-  moveButton(label, () => game.change("amend", body), { className });
 
 /**
  * @param {Game} game
@@ -46,27 +37,17 @@ export async function showAmend(game, number, answers = []) {
   const trial = await game.ask("retry", { number, answers });
   if (["start", "adjustment"].includes(trial.kind)) return showChanges(game, number, trial);
   const { question, title } = trial;
-  const options = question?.options ?? [];
   /** @param {number} option */
   const take = (option) => showAmend(game, number, [...answers, option]);
   /** @param {string} name */
-  const tap = (name) => {
-    const here = [...options.keys()].filter((index) => options[index].space === name);
-    return here.length === 1 && take(here[0]);
-  };
-  const offered = options.map(({ label, space }, option) =>
-    moveButton(question?.kind === "card" ? catalogue.cards[label].label : pretty(label), () => take(option), {
-      className: space ? "lit" : "",
-    }),
-  );
-  await showBoard(trial.scene, { space: tap, areMoves: true });
+  const tap = (name) => tapOption(question, take, name);
+  await showBoard(trial.scene, { space: question && tap, areMoves: true });
+  closeSheet();
+  const amend = () => game.change("amend", { number, answers });
   showPanel(
-    h("div.lead", h("h2", `Amend entry ${number}`), title && commit(game, "Amend", { number, answers })),
+    h("div.lead", h("h2", `Amend entry ${number}`), title && commit("Amend", amend)),
     question
-      ? [
-          heading(`${question.kind === "die" ? "Roll a die for " : ""}${question.prompt}`, question.faction),
-          h(`div.options.${question.kind}`, offered),
-        ]
+      ? [questionHeading(question), optionButtons(question, take)]
       : section(pretty(title ?? ""), trial.changes.length ? trial.changes : ["No piece or track changes."]),
     h("p.hint", LATER),
     row(
@@ -91,13 +72,9 @@ async function showChanges(game, number, trial) {
 
   async function edit() {
     await board.show();
-    const hint = h("p.hint", `Make the board as this entry should have left it. ${LATER}`);
+    const hint = `Make the board as this entry should have left it. ${LATER}`;
     showPanel(
-      h(
-        "div.lead",
-        h("div", h("h2", `Amend entry ${number}`), hint),
-        isTurn ? primary("Check it", judge) : primary("Amend", save),
-      ),
+      stepLead(`Amend entry ${number}`, hint, isTurn ? primary("Check it", judge) : primary("Amend", save)),
       board.controls(cancel(game)),
     );
   }
@@ -105,21 +82,9 @@ async function showChanges(game, number, trial) {
   async function judge() {
     const body = { number, position: await board.current() };
     const verdict = await game.ask("recheck", body);
-    const [word, ...rest] = verdictView(verdict);
-    const kinds = trial.position.to_act ? Object.entries(catalogue.actions) : [[null, "Propaganda"]];
-    const anyway = kinds.map(([did, words]) => commit(game, words, { ...body, did, keep: true }, ""));
-    const { turn, nearest } = verdict;
-    showPanel(
-      h("div.lead", word, turn && commit(game, "Amend", { ...body, did: turn.did })),
-      rest,
-      row(
-        nearest &&
-          commit(game, "Take the nearest", { number, position: nearest.scene.position, did: nearest.did }),
-        button("Edit", edit),
-        cancel(game),
-      ),
-      !turn && group("Keep it anyway, as", row(anyway)),
-    );
+    /** @param {object} more */
+    const keep = (more) => game.change("amend", { ...body, ...more });
+    showPanel(judgedView(game, verdict, { isTurn: trial.position.to_act, label: "Amend", keep, edit }));
   }
 
   await edit();

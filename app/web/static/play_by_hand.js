@@ -1,15 +1,13 @@
 // In Play: correcting the board, and entering a turn that was played on the table.
 
 import { catalogue, Refusal } from "./api.js";
-import { button, group, moveButton, primary, row } from "./controls.js";
+import { button, commit, group, moveButton, primary, row, stepLead } from "./controls.js";
 import { h } from "./dom.js";
 import { editRulings } from "./edit_tracks.js";
 import { entering, verdictView } from "./entering.js";
 import { showPanel } from "./frame.js";
 
-const lead = (title, hint, action) => h("div.lead", h("div", h("h2", title), h("p.hint", hint)), action);
-const cancel = (game) => button("Cancel", () => game.show());
-const commit = (label, action) => moveButton(label, action, { className: "primary" });
+export const cancel = (game) => button("Cancel", () => game.show());
 
 export async function showAdjust(game) {
   const board = entering(game.state.position, { isTurn: false });
@@ -17,7 +15,7 @@ export async function showAdjust(game) {
   const save = async () => game.change("adjust", { position: await board.current(), on_table: shows.checked });
   await board.show();
   showPanel(
-    lead("Adjust", "Correct the board as it was when this turn began.", primary("Save", save)),
+    stepLead("Adjust", "Correct the board as it was when this turn began.", primary("Save", save)),
     board.controls(
       button("Rulings", () => editRulings(board.draft)),
       cancel(game),
@@ -61,7 +59,7 @@ export async function showByHand(game, board = drafting(game)) {
   const controls = board.controls(button("Cancel", board.leave));
   await board.show();
   showPanel(
-    lead(
+    stepLead(
       faction ? `${faction}'s turn, by hand` : "Propaganda, by hand",
       "Tap spaces and Factions to match your table.",
       primary("Check it", () => judge(game, board)),
@@ -74,33 +72,27 @@ async function judge(game, board, did = null) {
   const position = await board.current();
   await board.settle();
   const verdict = await game.ask("check", { position, did });
-  const { turn, nearest } = verdict;
-  const enter = (body) => () => game.change("enter", { position, ...body });
-  const kinds = Object.entries(catalogue.actions);
   const isTurn = Boolean(game.state.position.to_act);
-  const [word, ...rest] = verdictView(verdict);
+  const keep = (body, onTable = true) => game.change("enter", { position, ...body, on_table: onTable });
+  const other = ([kind, words]) => kind !== verdict.turn.did && button(words, () => judge(game, board, kind));
   showPanel(
-    h("div.lead", word, turn && commit("Keep it", enter({ did: turn.did }))),
-    rest,
+    judgedView(game, verdict, { isTurn, label: "Keep it", keep, edit: () => showByHand(game, board) }),
+    isTurn && verdict.turn && group("Or was it", row(Object.entries(catalogue.actions).map(other))),
+  );
+}
+
+/** A verdict in a game, and the ways on. A button with that `label` finishes, by `keep(body, onTable)`. */
+export function judgedView(game, verdict, { isTurn, label, keep, edit }) {
+  const { turn, nearest } = verdict;
+  const anyway = ([did, words]) => moveButton(words, () => keep({ did, keep: true }));
+  return [
+    verdictView(verdict, turn && commit(label, () => keep({ did: turn.did }))),
     row(
-      nearest && commit("Take the nearest", enter({ position: nearest.scene.position, did: nearest.did, on_table: false })),
-      !turn && !isTurn && moveButton("Keep it anyway", enter({ keep: true })),
-      button("Edit", () => showByHand(game, board)),
+      nearest && commit("Take the nearest", () => keep({ position: nearest.scene.position, did: nearest.did }, false)),
+      !turn && !isTurn && anyway([null, "Keep it anyway"]),
+      button("Edit", edit),
       cancel(game),
     ),
-    isTurn &&
-      (turn
-        ? group(
-            "Or was it",
-            row(
-              kinds.map(
-                ([kind, words]) => kind !== turn.did && button(words, () => judge(game, board, kind)),
-              ),
-            ),
-          )
-        : group(
-            "Keep it anyway, as",
-            row(kinds.map(([kind, words]) => moveButton(words, enter({ did: kind, keep: true })))),
-          )),
-  );
+    !turn && isTurn && group("Keep it anyway, as", row(Object.entries(catalogue.actions).map(anyway))),
+  ];
 }

@@ -2,12 +2,12 @@
 
 import { api } from "./api.js";
 import { cardSides, revealSpaces, showBoard } from "./board.js";
-import { button, moveButton, primary, row } from "./controls.js";
-import { h, list, pretty, section, svg } from "./dom.js";
+import { button, primary, row } from "./controls.js";
+import { h, list, section, svg } from "./dom.js";
 import { download } from "./files.js";
 import { closeSheet, openSheet, showPanel } from "./frame.js";
 import { candidateView, candidateWords, waitingFor } from "./hint.js";
-import { heading } from "./turn.js";
+import { heading, optionButtons, tapOption } from "./turn.js";
 
 /**
  * @typedef {object} Slip
@@ -25,10 +25,8 @@ import { heading } from "./turn.js";
  * @property {Slip[]} slips
  * @property {{title: string, words: string}[]} bad_luck
  *
- * @typedef {{label: string, space: string | null, cost: string}} Option
- *
  * @typedef {object} Trial A flagged turn, as far as it has been played anew.
- * @property {{prompt: string, faction: string, options: Option[]}} [question]
+ * @property {{kind: string, prompt: string, options: object[]}} [question]
  * @property {{title: string, verdict: string, words: string, lines: string[]}} [judged]
  * @property {string[]} rolls
  * @property {object} scene
@@ -117,34 +115,16 @@ const answerButton = (slip, back) =>
 async function showTry(slip, back, answers = []) {
   /** @type {Trial} */
   const { question, judged, rolls, scene } = await api("review/try", { ...slip.retry, answers });
-  const options = question?.options ?? [];
   /** @param {number} option */
   const take = (option) => showTry(slip, back, [...answers, option]);
-  /** @param {string} [name] of a space, for only the options about it */
-  const offered = (name) =>
-    h(
-      "div.options",
-      options.map(
-        ({ label, space, cost }, option) =>
-          (!name || space === name) &&
-          moveButton(pretty(label), () => take(option), {
-            className: space ? "lit" : "",
-            "data-cost": cost || null,
-          }),
-      ),
-    );
   /** @param {string} name */
-  const tap = (name) => {
-    const here = [...options.keys()].filter((index) => options[index].space === name);
-    if (here.length === 1) return take(here[0]);
-    return openSheet(name, here.length ? offered(name) : h("p", "No choice is on offer here now."));
-  };
+  const tap = (name) => tapOption(question, take, name);
   await showBoard(scene, { space: question && tap, areMoves: true });
   closeSheet();
   const { card, to_act: toAct } = slip.retry.position;
   showPanel(
     lead(slip, back),
-    question && [h("p.summary", question.prompt), offered()],
+    question && [h("p.summary", question.prompt), optionButtons(question, take)],
     judged && [
       h(`p.tried.${judged.verdict}`, { role: "status" }, h("b", judged.words)),
       h("section", h("h3", judged.title), list(judged.lines)),

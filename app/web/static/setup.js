@@ -2,7 +2,7 @@
 
 import { api, catalogue, Refusal } from "./api.js";
 import { showBoard } from "./board.js";
-import { button, primary, row } from "./controls.js";
+import { button, primary, row, stepLead } from "./controls.js";
 import { canUndo, desk, remember, undo } from "./desk.js";
 import { $, h, section } from "./dom.js";
 import { spaceControls } from "./edit_space.js";
@@ -121,7 +121,7 @@ export async function showSetup(title, label, goOn, hint) {
       draft.set(position, { assumed, changes: changes.join("\n") });
     const placeholder = "Or type, a line each:\nHavana: PS, 3T, 2P, 8 DR (1 active)\nAid: 14";
     return [
-      h("div.lead", h("div", h("h2", title), h("p.hint", "Tap a space or a Faction to change it.")), next()),
+      stepLead(title, "Tap a space or a Faction to change it.", next()),
       h("div", turnPickers(desk.position, edit), leftOver(desk.position, edit)),
       row(
         hint && desk.position.players?.length > 0 && !desk.position.to_act && button("Hint", leave(hint)),

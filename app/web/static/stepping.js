@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { revealSpaces, showBoard } from "./board.js";
-import { button, primary, row, select } from "./controls.js";
+import { flipper, primary, row, select } from "./controls.js";
 import { h, section } from "./dom.js";
 import { showPanel } from "./frame.js";
 import { reasoningFold } from "./reasoning.js";
@@ -29,16 +29,11 @@ export async function showTurns(turns, take, reviewButton, index = turns.length 
 
   /** @param {number | string} to */
   const go = (to) => showTurns(turns, take, reviewButton, Number(to));
-  /** @type {(label: string, name: string, to: number) => HTMLElement} */
-  const flip = (label, name, to) => button(label, () => go(to), { "aria-label": name, disabled: !turns[to] });
+  /** @param {number} by */
+  const flip = (by) => go(index + by);
   const titles = turns.map((one, place) => [place, one.played ? `${place + 1}. ${one.title}` : one.title]);
   showPanel(
-    h(
-      "div.flipper",
-      flip("‹", "Previous turn", index - 1),
-      select("Turn", titles, index, go),
-      flip("›", "Next turn", index + 1),
-    ),
+    flipper("turn", select("Turn", titles, index, go), flip, (/** @type {number} */ by) => turns[index + by]),
     heading(turn?.title ?? title, turn?.faction),
     row(
       primary(played ? "Use the position before this turn" : "Use this position", () =>

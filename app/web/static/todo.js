@@ -27,20 +27,17 @@ function todo(line, onTick) {
 }
 
 /**
- * A title that the caller has shown already, as `told`, is left out.
+ * A title that the caller has shown already, as `told`, is left out. `view` draws a line in place of its box.
  * @param {Section[]} sections
- * @param {{told?: string, onTick?: OnTick}} [options]
+ * @param {{told?: string, onTick?: OnTick, view?: (line: Line) => HTMLElement}} [options]
  */
-export function todoList(sections, { told = "", onTick } = {}) {
+export function todoList(sections, { told = "", onTick, view = (line) => todo(line, onTick) } = {}) {
   return sections.map(({ title, notes, lines }, index) =>
     h(
       "section.part",
       (index > 0 || title !== told) && h("h3", title),
       notes.map((note) => h("p.hint", note)),
-      h(
-        "div.todos",
-        lines.map((line) => todo(line, onTick)),
-      ),
+      h("div.todos", lines.map(view)),
     ),
   );
 }

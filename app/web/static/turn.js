@@ -1,6 +1,7 @@
-// A turn in words, and the answers to "why not?".
+// A turn in words, its pending question, and the answers to "why not?".
 
-import { button, question, row } from "./controls.js";
+import { catalogue } from "./api.js";
+import { button, moveButton, question, row } from "./controls.js";
 import { h, list, pretty, section } from "./dom.js";
 import { openSheet } from "./frame.js";
 import { shareButton } from "./share.js";
@@ -8,15 +9,47 @@ import { todoList } from "./todo.js";
 
 export const heading = (text, faction) => h("h2.banner", { "data-faction": faction ?? "" }, text);
 
+export const diceSection = (dice, title = "Dice") =>
+  section(title, dice.map((die) => `${die.question}: ${die.chosen}`));
+
 export function account(turn, onTick) {
-  const drawn = ({ question: asked, chosen }) => `${asked}: ${chosen}`;
   return [
     todoList(turn.table.map((part) => ({ ...part, title: part.title || "On the table" })), { onTick }),
     turn.why && h("p.why", turn.why),
     turn.summary.length > 0 && h("div.summary", list(turn.summary)),
-    section("Dice", turn.dice.map(drawn)),
+    diceSection(turn.dice),
     turn.next && h("p.hint", turn.next),
   ];
+}
+
+export const questionHeading = ({ kind, prompt, faction }) =>
+  heading({ die: `Roll a die for ${prompt}`, tie: `A tie. ${prompt}` }[kind] ?? prompt, faction);
+
+/** A button for each of a question's options, or for those about one space. `take` is given its index. */
+export function optionButtons({ kind, options }, take, space) {
+  const one = ({ label, chance, cost, space: about }, option) =>
+    (!space || about === space) &&
+    moveButton(
+      [kind === "card" ? catalogue.cards[label].label : pretty(label), chance && h("small", ` ${chance}`)],
+      () => take(option),
+      {
+        "data-cost": cost || null,
+        "aria-description": cost || null,
+        className: kind === "go" && option === 0 ? "primary" : about ? "lit" : "",
+      },
+    );
+  return h(`div.options.${kind}`, options.map(one));
+}
+
+/** A tap on a space takes the one option about it, or else opens a sheet, which `more(space)` adds to. */
+export async function tapOption(asked, take, space, more) {
+  const here = [...asked.options.keys()].filter((index) => asked.options[index].space === space);
+  if (here.length === 1) return take(here[0]);
+  return openSheet(
+    space,
+    here.length ? [h("p", asked.prompt), optionButtons(asked, take, space)] : h("p", "No choice is on offer here now."),
+    await more?.(space),
+  );
 }
 
 function judged({ verdict, lines, rule, step }) {
