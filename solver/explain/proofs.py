@@ -63,7 +63,7 @@ class _Names(set[str]):
 
     def of(self, text: str) -> str:
         stem = "_".join(_words(text.replace(" +", " plus ").replace(" -", " minus ")))[:_LONGEST_NAME]
-        stem = f"take_{stem}" if stem[0].isdecimal() else stem
+        stem = f"Take_{stem}" if stem[0].isdecimal() else stem
         name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}_no{n}") not in self)
         self.add(name)
         return name
