@@ -20,9 +20,6 @@ class Check:
     needed: int
     modifier: int = 0
 
-    def passed_by(self, die: int) -> bool:
-        return die + self.modifier <= self.needed
-
     @property
     def faces(self) -> int:
         """How many faces pass, which is also the highest that does."""
@@ -52,7 +49,7 @@ class Roll:
 
     @property
     def passed(self) -> bool:
-        return self.check.passed_by(self.die)
+        return self.die <= self.check.faces
 
     def __str__(self) -> str:
         modifier = self.check.modifier

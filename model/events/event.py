@@ -1,8 +1,8 @@
 """An Event being executed, and the few verbs in which every card is written."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ...graph.spaces import SPACES, Space
 from ..actions import Action
@@ -18,7 +18,6 @@ from ..tallies import Tallies
 from ..turn import Turn
 from .choices import Choice, Option
 
-Memo = TypeVar("Memo", bound=Hashable)
 NOBODY = Option(text="a Faction that can make no use of it")
 _NAMING = [Option(faction=faction) for faction in Faction]
 
@@ -68,10 +67,6 @@ class Event(NamedTuple):
 
     def own_first(self, factions: Iterable[Faction]) -> list[Faction]:
         return sorted(factions, key=self.faction.__ne__)
-
-    def loop(self, memo: Memo, step: Callable[[Memo], Memo | None]) -> None:
-        """Run `step` on its own last result until that is None. A search merges equal states between."""
-        self.turn.gather(memo, step)
 
     def at_least(self, count: Callable[[Tallies], int]) -> None:
         """Promise that a count will not fall again this turn; see `Turn.settled`."""
@@ -135,7 +130,7 @@ class Event(NamedTuple):
             self.at_least(lambda board: board.spaces[space].of(piece))
             return left - len(option.places) or None
 
-        self.loop(min(count, self.turn.available(piece.pool)), some)
+        self.turn.gather(min(count, self.turn.available(piece.pool)), some)
 
     def remove_some(self, topic: str, count: int, options: Callable[[int], Iterable[Option]]) -> None:
         """Remove `count` pieces, a space at a time. `options` is told how many are still to go."""
@@ -148,7 +143,7 @@ class Event(NamedTuple):
             self.at_least(lambda board: -board.on_map(pool))
             return left - len(option.removes) or None
 
-        self.loop(count, some)
+        self.turn.gather(count, some)
 
     # Free actions
 

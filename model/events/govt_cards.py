@@ -95,7 +95,7 @@ def _withdraw(event: Event, faction: Faction, origin: Space) -> None:
         event.at_least(lambda board: board.spaces[space].of(piece))
         return left - len(option.moves) or None
 
-    event.loop(turn.spaces[origin].of(piece), one_group)
+    event.turn.gather(turn.spaces[origin].of(piece), one_group)
 
 
 @texts.shaded(Card.EULOGIO_CANTILLO, "Govt Sweeps in place, then Assaults, free, in one space with Troops.")
@@ -159,7 +159,7 @@ def guerrilla_in_each_city(event: Event) -> None:
         option = event.do("whose Guerrilla a City gets", options)
         return (option and tuple(city for city in cities if city is not option.space)) or None
 
-    event.loop(CITIES, one_city)
+    event.turn.gather(CITIES, one_city)
 
 
 @texts.shaded(Card.ELECTION, "One City goes to Neutral. Aid +10.")

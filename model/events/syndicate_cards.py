@@ -90,7 +90,7 @@ def lansky_builds(event: Event) -> None:
         event.at_least(lambda board: -board.spaces[origin].casinos)
         return True
 
-    event.loop(True, move_one)
+    event.turn.gather(True, move_one)
     for space in POPULATED:
         turn.flip(space, CLOSED_CASINO)
 

@@ -18,11 +18,9 @@ def construct_bar(turn: Turn, space: Space) -> Ban | None:
 def build_bar(turn: Turn, space: Space) -> Ban | None:
     if bar := construct_bar(turn, space):
         return bar
-    return (
-        None
-        if turn.placeable(space, CLOSED_CASINO)
-        else ban("no Casino is Available, or there is no room", "1.4")
-    )
+    if not turn.placeable(space, CLOSED_CASINO):
+        return ban("no Casino is Available, or there is no room", "1.4")
+    return None
 
 
 def build_casino(turn: Turn, space: Space) -> None:
@@ -33,11 +31,9 @@ def build_casino(turn: Turn, space: Space) -> None:
 
 
 def open_bar(turn: Turn, space: Space) -> Ban | None:
-    return (
-        construct_bar(turn, space)
-        if turn.spaces[space].closed_casinos
-        else ban("it has no closed Casino", "3.3.5")
-    )
+    if not turn.spaces[space].closed_casinos:
+        return ban("it has no closed Casino", "3.3.5")
+    return construct_bar(turn, space)
 
 
 def open_casino(turn: Turn, space: Space) -> None:

@@ -64,11 +64,9 @@ def base_bar(turn: Turn, space: Space) -> Ban | None:
         return ban("a Base takes 2 Guerrillas", "3.3.1")
     if bar := rally_bar(turn, space):
         return bar
-    return (
-        None
-        if turn.placeable(space, BASE[faction])
-        else ban("no Base is Available, or there is no room", "1.4")
-    )
+    if not turn.placeable(space, BASE[faction]):
+        return ban("no Base is Available, or there is no room", "1.4")
+    return None
 
 
 def build_base(turn: Turn, space: Space, active: int) -> None:

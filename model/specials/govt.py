@@ -48,11 +48,9 @@ def air_strike_results(turn: Turn, space: Space) -> list[Hits]:
 def air_strike_bar(turn: Turn, space: Space) -> Ban | None:
     if space.is_city:
         return ban("Air Strike is for Provinces and ECs", "4.2.2")
-    return (
-        None
-        if air_strike_results(turn, space)
-        else ban("it has no Active Guerrilla or unguarded Base", "4.2.2")
-    )
+    if not air_strike_results(turn, space):
+        return ban("it has no Active Guerrilla or unguarded Base", "4.2.2")
+    return None
 
 
 def air_strike(turn: Turn, space: Space, hits: Sequence[Piece]) -> None:

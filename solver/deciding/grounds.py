@@ -19,12 +19,9 @@ def grounds(decision: "Decision") -> str:
     log, faction = decision._log, decision.faction
     if faction is None:
         first = next((entry for entry in log if isinstance(entry, Act)), None)
-        played = first is None or first.name is Heading.RESOURCES
-        return (
-            "A Propaganda card is up, so its Round is played (6.0)."
-            if played
-            else f"A Propaganda card is up. {first}."
-        )
+        if first and first.name is not Heading.RESOURCES:
+            return f"A Propaganda card is up. {first}."
+        return "A Propaganda card is up, so its Round is played (6.0)."
     diamonds = [entry for entry in log if isinstance(entry, Diamond) and entry.step != PACT]
     noted = [entry.step for entry in log if isinstance(entry, Note)]
     if faction in decision.before.players or not (diamonds or FORCED in noted):

@@ -88,9 +88,7 @@ def is_diamond(part: Part) -> bool:
 def _parts_in(value: object) -> Iterator[Part]:
     if isinstance(value, Step | Priorities):
         yield value
-    elif isinstance(value, Attack):
-        yield from value.steps
-    elif isinstance(value, Rally | groups.Advance):
+    elif isinstance(value, Attack | Rally | groups.Advance):
         for inner in vars(value).values():
             yield from _parts_in(inner)
 

@@ -28,11 +28,9 @@ def _route(turn: Turn) -> Route:
         return Route(Action.TERROR)
     if RALLY.diamond(turn):
         return Route(Action.RALLY)
-    return Route(
-        Action.ATTACK
-        if diamond(turn, ATTACK, attack.prospect(turn), "in no space would they")
-        else Action.MARCH
-    )
+    if diamond(turn, ATTACK, attack.prospect(turn), "in no space would they"):
+        return Route(Action.ATTACK)
+    return Route(Action.MARCH)
 
 
 CHART = Chart(

@@ -1,10 +1,10 @@
 """DR's March (8.6.3)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from itertools import repeat
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from ....graph.spaces import SPACES, Space
 from ....model.operations.march import reach
@@ -12,11 +12,11 @@ from ....model.operations.selecting import reach_bar
 from ....model.pieces import DR
 from ....model.turn import Turn
 from ...engines.problem import Vector
-from ...steps.allocation import Allocation, Effect, Limit, allocate
+from ...steps.allocation import Allocation, Limit, allocate
 from ...steps.objectives import Objective, largest_stacks
 from ...steps.priorities import Priorities, Priority, each
 from ...steps.records import Step
-from ..insurgents.groups import Advance, Band, Road, road, set_out, spare, stealth
+from ..insurgents.groups import Advance, Band, Column, road, set_out, spare, stealth
 from ..insurgents.rally import PRESENT
 
 FOR_CONTROL = Priorities(
@@ -26,24 +26,10 @@ FOR_CONTROL = Priorities(
 advance = Advance("8.6.3", "March 2")
 
 
-class Levy(NamedTuple):
+class Levy(Column):
     """An origin of the Guerrillas that take Control."""
 
-    road: Road
-
-    @property
-    def space(self) -> Space:
-        return self.road.origin
-
-    @property
-    def plain(self) -> "Levy":
-        return Levy(self.road.plain)
-
-    def values(self) -> Iterable[Band]:
-        return self.road.bands()
-
-    def bar(self, band: Band) -> str | None:
-        return self.road.bar(band)
+    __slots__ = ()
 
     def uses(self, band: Band) -> Vector:
         return band.size, int(0 < band.size < self.road.spare)
@@ -54,14 +40,8 @@ class Levy(NamedTuple):
     def keys(self, band: Band) -> tuple[Any, ...]:
         return (band.size,)
 
-    def effects(self, band: Band) -> Iterable[Effect]:
-        return self.road.effects(band)
-
-    def goal_text(self, size: int) -> str:
+    def goal_text(self, size: Any, /) -> str:
         return f"{size} from {self.space}" if size else ""
-
-    def text(self, band: Band) -> str:
-        return self.road.text(band)
 
 
 ONE_BY_ONE = largest_stacks("Guerrillas", Levy.drawn)

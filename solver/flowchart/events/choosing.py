@@ -75,11 +75,7 @@ def _cubes_in_turn(turn: Turn, option: Option) -> int:
     return -abs(2 * (police - troops) - 1)
 
 
-def _harm(faction: Faction) -> Priority:
-    return fewest("own pieces removed", lambda t, o: owned(o.removes, faction))
-
-
-_HARM = {faction: _harm(faction) for faction in Faction}
+_HARM = [fewest("own pieces removed", lambda t, o, one=one: owned(o.removes, one)) for one in Faction]
 _SHIFT = [Priority("greatest change in Support and Opposition", partial(_shift, one)) for one in Faction]
 _CHANGE = Priority("changes something", lambda turn, option: option.alters(turn))
 _BENEFIT = [Priority("who benefits", partial(_standing, one), STANDINGS.__getitem__) for one in Faction]

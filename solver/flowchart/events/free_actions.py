@@ -1,6 +1,7 @@
 """A bot's free action: the steps of its own chart, with no diamond, fallback or Special Activity (8.4)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ....graph.spaces import SPACES
 from ....model.actions import Action
@@ -57,7 +58,7 @@ def _ambush(turn: Turn) -> None:
     box.ambush(turn)
     if not turn.op.chosen and any(not attack.ambush_bar(turn, space) for space in SPACES):
         # The card calls for an Ambush, even one that the chart would pass over (ruling free-ambush).
-        box._replace(ambush_at_ecs=True, bar=lambda *_: None).ambush(turn)
+        replace(box, ambush_at_ecs=True, bar=lambda *_: None).ambush(turn)
 
 
 def _syndicate_ambush(turn: Turn) -> None:

@@ -193,9 +193,9 @@ def _priorities(turn: Turn) -> Priorities:
     return SPACE_SIM if Card.SIM in turn.momentum else SPACE
 
 
-def to_activate(turn: Turn, space: Space, arrivals: int = 0) -> list[Piece]:
+def to_activate(turn: Turn, space: Space) -> list[Piece]:
     stack = turn.spaces[space]
-    if not (count := rules.exposed(space, stack, arrivals)):
+    if not (count := rules.exposed(space, stack)):
         return []
     line: list[Piece] = []
     for faction in target_order(turn):

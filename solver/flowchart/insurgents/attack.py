@@ -1,8 +1,8 @@
 """The Attack and Ambush of 26July (8.7.4) and DR (8.6.4)."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
 
 from ....graph.spaces import Space
 from ....model.actions import Action
@@ -46,20 +46,8 @@ def _no_target(target: Target) -> str | None:
     return None if target.hits else "its only enemy pieces are guarded Bases (3.3.3)"
 
 
-@cache
-def _steps(
-    rule: str, aims: tuple[Priority, ...], ambush_aims: tuple[Priority, ...]
-) -> tuple[Priorities, Priorities, Priorities]:
-    """Where to Ambush, where else to Attack, and the pieces to remove in either."""
-    either = (Action.ATTACK, Action.AMBUSH)
-    return (
-        Priorities(Step(rule, "Attack 1", "Ambush in one space", either), then=ambush_aims),
-        Priorities(Step(rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=aims),
-        Priorities(Step(rule, "Attack's target", "Pick the pieces", either), (), aims, ENEMY_ORDER),
-    )
-
-
-class Attack(NamedTuple):
+@dataclass
+class Attack:
     """One Faction's Attack box."""
 
     rule: str
@@ -69,9 +57,13 @@ class Attack(NamedTuple):
     most: int
     bar: Bar[Target]
 
-    @property
-    def steps(self) -> tuple[Priorities, Priorities, Priorities]:
-        return _steps(self.rule, self.aims, self.ambush_aims)
+    def __post_init__(self) -> None:
+        rule, aims, either = self.rule, self.aims, (Action.ATTACK, Action.AMBUSH)
+        self.first = Priorities(Step(rule, "Attack 1", "Ambush in one space", either), then=self.ambush_aims)
+        self.others = Priorities(Step(rule, "Attack 2", "Attack elsewhere with 4+ Guerrillas"), then=aims)
+        self.hits = Priorities(
+            Step(rule, "Attack's target", "Pick the pieces", either), (), aims, ENEMY_ORDER
+        )
 
     def ambush_bar(self, turn: Turn, target: Target) -> str | None:
         if target.space.is_ec and not self.ambush_at_ecs:
@@ -88,8 +80,7 @@ class Attack(NamedTuple):
         return _no_target(target) or self.bar(turn, target)
 
     def aim(self, turn: Turn, space: Space, results: Sequence[Hits]) -> Hits:
-        *_, priorities = self.steps
-        target = pick(turn, priorities, [Target(space, hits) for hits in results])
+        target = pick(turn, self.hits, [Target(space, hits) for hits in results])
         if not target:  # as when `verify` overrules this step
             raise IllegalMove(f"a successful Attack in {space} removes something (3.3.3)")
         return target.hits
@@ -98,15 +89,13 @@ class Attack(NamedTuple):
         def act(turn: Turn, space: Space) -> None:
             rules.ambush(turn, space, lambda results: self.aim(turn, space, results), stay_hidden=True)
 
-        priorities, *_ = self.steps
-        each(turn, priorities, targets, self.ambush_bar, act, once=True)
+        each(turn, self.first, targets, self.ambush_bar, act, once=True)
 
     def attack_in(self, turn: Turn, space: Space) -> None:
         rules.attack(turn, space, lambda results: self.aim(turn, space, results), lambda roll: roll == "miss")
 
     def attack_others(self, turn: Turn) -> None:
-        _, priorities, _ = self.steps
-        each(turn, priorities, _in_strength, self.attack_bar, self.attack_in, self._all_fit)
+        each(turn, self.others, _in_strength, self.attack_bar, self.attack_in, self._all_fit)
 
     def _all_fit(self, turn: Turn, spaces: Sequence[Space]) -> bool:
         # A roll of 1 places a Guerrilla, so order matters while the pool could run out.

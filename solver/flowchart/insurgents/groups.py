@@ -132,7 +132,7 @@ def set_out(turn: Turn, bands: Iterable[tuple[Road, Band]]) -> None:
 
 
 class Column(NamedTuple):
-    """A road that takes all who are free to go, or as many as can stay Underground."""
+    """A road into the one destination. Its value is the band that takes it."""
 
     road: Road
 
@@ -142,7 +142,7 @@ class Column(NamedTuple):
 
     @property
     def plain(self) -> "Column":
-        return Column(self.road.plain)
+        return type(self)(self.road.plain)
 
     def values(self) -> Iterable[Band]:
         return self.road.bands()
@@ -159,7 +159,7 @@ class Column(NamedTuple):
     def effects(self, band: Band) -> Iterable[Effect]:
         return self.road.effects(band)
 
-    def text(self, band: Band) -> str:
+    def text(self, band: Band, /) -> str:
         return self.road.text(band)
 
     goal_text = text

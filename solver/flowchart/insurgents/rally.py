@@ -63,11 +63,9 @@ class Rally:
         if sites and hiding and self.faction is Faction.M26 and turn.reads("rally-test", "could"):
             return f"it could place a Base in {sites[0]}"
         sites = [space for space in sites if space not in hiding]
-        return (
-            f"it would place a Base in {sites[0]}"
-            if sites and turn.resources[self.faction] > len(hiding)
-            else None
-        )
+        if sites and turn.resources[self.faction] > len(hiding):
+            return f"it would place a Base in {sites[0]}"
+        return None
 
     def steps(self, turn: Turn) -> None:
         # With The Guerrilla Life, step 1's spaces go Underground as step 3 places Guerrillas there.

@@ -37,11 +37,9 @@ def _route(turn: Turn) -> Route:
     casinos = turn.available(Pool.CASINOS) + sum([stack.closed_casinos for stack in turn.spaces])
     cash = turn.on_map(Pool.CASH)
     count = f"Available and closed Casinos are {casinos}, against {cash} Cash"
-    return Route(
-        Action.CONSTRUCT
-        if diamond(turn, CONSTRUCT, count if casinos > cash else None, count)
-        else Action.TERROR
-    )
+    if diamond(turn, CONSTRUCT, count if casinos > cash else None, count):
+        return Route(Action.CONSTRUCT)
+    return Route(Action.TERROR)
 
 
 CHART = Chart(
