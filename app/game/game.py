@@ -90,24 +90,24 @@ class Game(ViewedGame):
         """Take an option, by its index or as a user would type it. Returns what that finished."""
         if not isinstance(option, str):
             return self._take(option, revision)
-        with self._changing(revision):
-            return [self._take(label, None) for _, label in self.answers_in(option)][-1]
+        self._to_change(revision)
+        return [self._take(label, None) for _, label in self.answers_in(option)][-1]
 
     def _take(self, option: int | str, revision: int | None) -> Entry | None:
-        with self._changing(revision) as save:
-            if not (question := self.question) or not (asked := self._sitting.progress.state.question):
-                raise InputError("the game is over; undo, to play on from an earlier turn")
-            if len(save.now.answers) == MAX_ANSWERS:
-                raise InputError(f"a turn holds at most {MAX_ANSWERS} answers; undo this one, or enter it")
-            said = sayings(asked)[question.options.index(label_meant(question, option))]
-            progress, shown = progress_of(save, (*save.now.answers, said), self._engine), self._carried()
-            if progress.question:
-                now = save.now.but(answers=progress.answers, board=progress.board)
-                self._commit(Sitting(save.but(now=now, redo=(), table=shown), progress))
-                return None
-            if progress.stage == "card":  # it was turned up on the table
-                shown = table.showing(shown, {NEXT_CARD if self.position.card else CARD: progress.taken})
-            return self._finish(answered(save.but(table=shown), progress))
+        save = self._to_change(revision)
+        if not (question := self.question) or not (asked := self._sitting.progress.state.question):
+            raise InputError("the game is over; undo, to play on from an earlier turn")
+        if len(save.now.answers) == MAX_ANSWERS:
+            raise InputError(f"a turn holds at most {MAX_ANSWERS} answers; undo this one, or enter it")
+        said = sayings(asked)[question.options.index(label_meant(question, option))]
+        progress, shown = progress_of(save, (*save.now.answers, said), self._engine), self._carried()
+        if progress.question:
+            now = save.now.but(answers=progress.answers, board=progress.board)
+            self._commit(Sitting(save.but(now=now, redo=(), table=shown), progress))
+            return None
+        if progress.stage == "card":  # it was turned up on the table
+            shown = table.showing(shown, {NEXT_CARD if self.position.card else CARD: progress.taken})
+        return self._finish(answered(save.but(table=shown), progress))
 
     def answers_in(self, text: str) -> list[tuple[str, str]]:
         """Each prompt and option that a typed line answers: "sweep havana" is two. It changes nothing."""
@@ -157,20 +157,20 @@ class Game(ViewedGame):
         A turn that is not allowed is refused, unless `keep`; a Faction's turn then needs `did`. Unless it
         is `on_table` already, `to_do` then leads to it.
         """
-        with self._changing(revision) as save:
-            before = self._enterable()
-            board, done = by_hand.entered(before, changes, did)
-            verdict = by_hand.judge(before, board, done, self._engine)
-            shown = table.as_entered(self._table, board) if on_table else self._carried()
-            save, state = save.but(table=shown), state_at(save, save.now.link, self._engine)
-            if verdict.allowed and verdict.decision:
-                return self._finish(allowed_by_hand(save, state, verdict.decision))
-            if not keep:
-                raise InputError(str(verdict))
-            state.move_on(by_hand.moved_on(before, board, done))
-            summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
-            summary += f", kept though {'undecided' if verdict.allowed is None else 'refused'}"
-            return self._finish(finished(save, "turn", summary, state, by_hand=True, did=done))
+        save = self._to_change(revision)
+        before = self._enterable()
+        board, done = by_hand.entered(before, changes, did)
+        verdict = by_hand.judge(before, board, done, self._engine)
+        shown = table.as_entered(self._table, board) if on_table else self._carried()
+        save, state = save.but(table=shown), state_at(save, save.now.link, self._engine)
+        if verdict.allowed and verdict.decision:
+            return self._finish(allowed_by_hand(save, state, verdict.decision))
+        if not keep:
+            raise InputError(str(verdict))
+        state.move_on(by_hand.moved_on(before, board, done))
+        summary = f"{before.to_act}: {by_hand.WORDS[done]}" if done else "Propaganda"
+        summary += f", kept though {'undecided' if verdict.allowed is None else 'refused'}"
+        return self._finish(finished(save, "turn", summary, state, by_hand=True, did=done))
 
     def adjust(self, changes: Changes, revision: int | None = None, *, on_table: bool = True) -> list[str]:
         """Correct `position`: any count, track or key. Returns how `board` changed.
@@ -178,57 +178,55 @@ class Game(ViewedGame):
         A half-made turn goes on from the corrected position if its answers still fit. Unless the
         correction is `on_table` already, `to_do` then leads to it.
         """
-        with self._changing(revision) as save:
-            old, new = self.position, by_hand.corrected(self.position, changes)
-            summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
-            state = state_at(save, save.now.link, self._engine)
-            state.move_on(new)
-            summary = ". ".join([summary, *passed_over(state.start.played_cards[len(new.played_cards) :])])
-            shown = table.as_adjusted(self._carried(), old, new, self.board) if on_table else self._carried()
-            adjusted = finished(save.but(table=shown), "adjustment", summary, state)
-            return self._go(
-                adjusted.but(now=adjusted.now.but(answers=save.now.answers, draft=save.now.draft))
-            )
+        save = self._to_change(revision)
+        old, new = self.position, by_hand.corrected(self.position, changes)
+        summary = "Adjusted " + ("; ".join(table_changes(old, new)) or "the turn order or options")
+        state = state_at(save, save.now.link, self._engine)
+        state.move_on(new)
+        summary = ". ".join([summary, *passed_over(state.start.played_cards[len(new.played_cards) :])])
+        shown = table.as_adjusted(self._carried(), old, new, self.board) if on_table else self._carried()
+        adjusted = finished(save.but(table=shown), "adjustment", summary, state)
+        return self._go(adjusted.but(now=adjusted.now.but(answers=save.now.answers, draft=save.now.draft)))
 
     # Going back. Each returns how to change the table, in lines.
 
     def back(self, revision: int | None = None) -> list[str]:
         """Take back the last answer of the open turn."""
-        with self._changing(revision) as save:
-            if not save.now.answers:
-                raise InputError("this turn has no answer to take back; undo takes back the one before")
-            return self._leave(save.now.but(answers=save.now.answers[:-1], board=None))
+        save = self._to_change(revision)
+        if not save.now.answers:
+            raise InputError("this turn has no answer to take back; undo takes back the one before")
+        return self._leave(save.now.but(answers=save.now.answers[:-1], board=None))
 
     def undo(self, revision: int | None = None, *, times: int = 1) -> list[str]:
         """Take back the whole of a half-made turn, or else the last entry of `history`, `times` over."""
-        with self._changing(revision) as save:
-            places = [save.now]
-            while len(places) <= times:
-                now = places[-1]
-                last = save.links[now.link]
-                # A half-made turn that an amendment carried over goes back with it.
-                if now.answers and not (last.replaces and last.replaces.answers == now.answers):
-                    places.append(Place(link=now.link))
-                elif last.parent is not None:
-                    places.append(last.replaces or Place(link=last.parent))
-                elif len(places) == 1:
-                    raise InputError("there is nothing to undo: this is the start of the game")
-                else:
-                    break
-            return self._travel(save.but(now=places[-1], redo=(*save.redo, *places[:-1])[-MAX_LINKS:]))
+        save = self._to_change(revision)
+        places = [save.now]
+        while len(places) <= times:
+            now = places[-1]
+            last = save.links[now.link]
+            # A half-made turn that an amendment carried over goes back with it.
+            if now.answers and not (last.replaces and last.replaces.answers == now.answers):
+                places.append(Place(link=now.link))
+            elif last.parent is not None:
+                places.append(last.replaces or Place(link=last.parent))
+            elif len(places) == 1:
+                raise InputError("there is nothing to undo: this is the start of the game")
+            else:
+                break
+        return self._travel(save.but(now=places[-1], redo=(*save.redo, *places[:-1])[-MAX_LINKS:]))
 
     def redo(self, revision: int | None = None, *, times: int = 1) -> list[str]:
         """Return to where the last `back`, `undo` or `go_to` was made, `times` over."""
-        with self._changing(revision) as save:
-            if not save.redo:
-                raise InputError("there is nothing to redo")
-            *redo, now = (*save.redo, save.now)[: max(1, len(save.redo) + 1 - times)]
-            return self._travel(save.but(now=now, redo=tuple(redo)))
+        save = self._to_change(revision)
+        if not save.redo:
+            raise InputError("there is nothing to redo")
+        *redo, now = (*save.redo, save.now)[: max(1, len(save.redo) + 1 - times)]
+        return self._travel(save.but(now=now, redo=tuple(redo)))
 
     def go_to(self, number: int, revision: int | None = None) -> list[str]:
         """Go to just after any entry, even one that was undone and played over."""
-        with self._changing(revision):
-            return self._leave(Place(link=self._entry(number).number))
+        self._to_change(revision)
+        return self._leave(Place(link=self._entry(number).number))
 
     # Amending
 
@@ -253,25 +251,25 @@ class Game(ViewedGame):
         Give the entry's `answers` anew, or else its `changes`: a turn's as `enter` takes them, and those of
         any other as `adjust` does. `to_do` then leads the table to the new board.
         """
-        with self._changing(revision) as save:
-            trial, kind = self.before(number), save.links[number].kind
-            answers = [answers] if isinstance(answers, str) else list(answers)
-            if answers and (changes is not None or kind in ("start", "adjustment")):
-                raise InputError(f"give either the answers of entry {number}, if it had any, or its changes")
-            if changes is None:
-                if not answers or [bool(trial.answer(one)) for one in answers].count(True) != 1:
-                    raise InputError(f"give all the answers of entry {number} and no more, or its changes")
-                if trial._save.now.answers:
-                    raise InputError(f"entry {number} is finished before the last of those answers")
-            elif kind == "turn":
-                trial.enter(changes, did, keep=keep)
-            elif kind in ("card", "deployment"):
-                raise InputError(f"entry {number} is amended by its answers, and not by changes")
-            elif changes and by_hand.changed(trial.position, changes) != trial.position:
-                trial.adjust(changes)
-            new, amendment = amended(save, trial._save, number, self._engine)
-            self._travel(new.but(table=save.table))
-            return amendment
+        save = self._to_change(revision)
+        trial, kind = self.before(number), save.links[number].kind
+        answers = [answers] if isinstance(answers, str) else list(answers)
+        if answers and (changes is not None or kind in ("start", "adjustment")):
+            raise InputError(f"give either the answers of entry {number}, if it had any, or its changes")
+        if changes is None:
+            if not answers or [bool(trial.answer(one)) for one in answers].count(True) != 1:
+                raise InputError(f"give all the answers of entry {number} and no more, or its changes")
+            if trial._save.now.answers:
+                raise InputError(f"entry {number} is finished before the last of those answers")
+        elif kind == "turn":
+            trial.enter(changes, did, keep=keep)
+        elif kind in ("card", "deployment"):
+            raise InputError(f"entry {number} is amended by its answers, and not by changes")
+        elif changes and by_hand.changed(trial.position, changes) != trial.position:
+            trial.adjust(changes)
+        new, amendment = amended(save, trial._save, number, self._engine)
+        self._travel(new.but(table=save.table))
+        return amendment
 
     # The real table
 
@@ -279,22 +277,22 @@ class Game(ViewedGame):
         self, lines: Iterable[int] | None = None, revision: int | None = None, *, done: bool = True
     ) -> None:
         """Note that some lines of `to_do`, by number, or all, are done on the table; or are not."""
-        with self._changing(revision) as save:
-            self._note(save.but(table=self._chores.ticking(lines, done)))
+        save = self._to_change(revision)
+        self._note(save.but(table=self._chores.ticking(lines, done)))
 
     def tick_dropped(self, revision: int | None = None) -> None:
         """Note that the lines that going back dropped had been done after all."""
-        with self._changing(revision) as save:
-            if (shows := self._table.unticked) is None:
-                raise InputError("no line was left unticked by going back")
-            self._note(save.but(table=Table(shows=shows)))
+        save = self._to_change(revision)
+        if (shows := self._table.unticked) is None:
+            raise InputError("no line was left unticked by going back")
+        self._note(save.but(table=Table(shows=shows)))
 
     def keep_draft(self, changes: Changes, did: str | None = None, revision: int | None = None) -> None:
         """Note that the real table shows a turn played by hand, as `check` takes it, without finishing it."""
-        with self._changing(revision) as save:
-            board, done = by_hand.entered(self._enterable(), changes, did)
-            draft = Draft(board=board, did=done) if done or board != self.position else None
-            self._note(save.but(now=save.now.but(draft=draft), table=table.as_entered(self._table, board)))
+        save = self._to_change(revision)
+        board, done = by_hand.entered(self._enterable(), changes, did)
+        draft = Draft(board=board, did=done) if done or board != self.position else None
+        self._note(save.but(now=save.now.but(draft=draft), table=table.as_entered(self._table, board)))
 
     # The workings
 

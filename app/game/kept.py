@@ -1,8 +1,5 @@
 """A game and its storage, kept in step."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from ...model.errors import InputError
 from ...solver.engines import engine_named
 from ..files.disk import FilePath
@@ -62,13 +59,12 @@ class KeptGame:
     def _save(self) -> Save:
         return self._sitting.save
 
-    @contextmanager
-    def _changing(self, revision: int | None) -> Iterator[Save]:
+    def _to_change(self, revision: int | None) -> Save:
         known = self.revision
         unseen = self.refresh() and revision in (None, known)
         if unseen or revision not in (None, self.revision):
             raise GameChanged("the game has moved on since that was asked, so nothing was done; look again")
-        yield self._save
+        return self._save
 
     def _write(self, save: Save) -> None:
         if self._storage is None:
