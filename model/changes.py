@@ -135,9 +135,3 @@ def contents(stack: Stack) -> list[str]:
     if stack.terror:
         words.append(f"{stack.terror} Terror")
     return [*words, "Sabotage"] if stack.sabotage else words
-
-
-def move_words(count: int, piece: Piece, origin: Space, destination: Space, *, cash: bool = False) -> str:
-    """As in "3 Troops Havana -> La Habana". With `cash`, what moves is Cash that rides on `piece`."""
-    what = f"{count} {cash_on(piece)}" if cash else piece.counted(count)
-    return f"{what} {origin} -> {destination}"

@@ -90,11 +90,21 @@ def record_data(record: Record) -> dict[str, Any]:
     return {"format": number, **credit, "start": to_data(record.start), "turns": entries}
 
 
-def _after_data(before: Position, after: Position, keys: frozenset[str]) -> dict[str, Any]:
+def keys_changed(before: Position, after: Position) -> frozenset[str]:
+    """Of those for the seating and the turn order."""
+    return frozenset(key for key in (*SEATING, *TURN_ORDER) if getattr(before, key) != getattr(after, key))
+
+
+def stated_data(before: Position, after: Position, keys: frozenset[str]) -> dict[str, Any]:
+    """What an `after` must say that the board does not show: some `keys`, and what is Available."""
     data = {key: _field(after, key) for key in (*SEATING, *TURN_ORDER) if key in keys}
     if pools := [pool for pool in Pool if before.out_of_reach[pool] != after.out_of_reach[pool]]:
         data["available"] = {pool.key: after.available(pool) for pool in pools}
-    cells = differences(before, after)
+    return data
+
+
+def _after_data(before: Position, after: Position, keys: frozenset[str]) -> dict[str, Any]:
+    data, cells = stated_data(before, after, keys), differences(before, after)
     for cell in cells:
         if cell.faction:
             data.setdefault("resources", {})[cell.faction.label] = cell.new

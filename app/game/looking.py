@@ -12,8 +12,8 @@ from ...model.log import Relocation
 from ...model.pieces import FACTIONS, Faction
 from ...model.position import Position
 from ...solver.deciding.decision import Decision
-from ...solver.referee.cases import TURN_ORDER, Interlude, Record, RecordedTurn
-from ..files.fields import SEATING
+from ...solver.referee.cases import Interlude, Record, RecordedTurn
+from ..files.writing import keys_changed
 from ..views.account import table_data
 from ..views.facts import eligibility
 from ..views.parts import Part, whole
@@ -135,13 +135,8 @@ def record_of(entries: Sequence[Entry]) -> Record:
                 RecordedTurn(entry.card, entry.faction, entry.after, passed, entry.before.next_card, did)
             )
         elif entry.kind in ("adjustment", "gift") and turns:
-            keys = (*SEATING, *TURN_ORDER) if entry.kind == "adjustment" else ()
-            changed = frozenset(
-                key for key in keys if getattr(entry.before, key) != getattr(entry.after, key)
-            )
-            turns[-1] = replace(
-                turns[-1], then=(*turns[-1].then, Interlude(entry.kind, entry.after, changed))
-            )
+            keys = keys_changed(entry.before, entry.after) if entry.kind == "adjustment" else frozenset[str]()
+            turns[-1] = replace(turns[-1], then=(*turns[-1].then, Interlude(entry.kind, entry.after, keys)))
     if not start:
         raise InputError("no turn has been played yet, so there is no record; export the position instead")
     return Record(start, tuple(turns))

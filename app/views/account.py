@@ -7,13 +7,13 @@ from ...graph.spaces import Space
 from ...model.actions import TO_A_SPACE
 from ...model.board import with_cash
 from ...model.cards import Card
-from ...model.changes import condition_change, control_changes, describe, move_words, victory_changes
+from ...model.changes import cash_on, condition_change, control_changes, describe, victory_changes
 from ...model.events import summary
 from ...model.log import Act, Answer, Heading, Relocation
 from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.victory import result
-from ...solver.deciding.decision import Decision, Outcomes, explained, log_of
+from ...solver.deciding.decision import Decision, Outcomes, answers_of, explained, log_of
 from ...solver.deciding.odds import odds
 from ...solver.flowchart.bot import FORCED
 from ...solver.steps.records import Note
@@ -28,7 +28,6 @@ Data = dict[str, Any]
 def decision_data(decision: Decision, *, steps: bool = True) -> Data:
     """`moves` and then `changes` turn the board before into the board after."""
     log, before, after = log_of(decision), decision.before, decision.after
-    answers = [entry for entry in log if isinstance(entry, Answer)]
     moves, moved = _table_moves(before, decision.moves)
     ending = result(after)
     data = {
@@ -46,9 +45,9 @@ def decision_data(decision: Decision, *, steps: bool = True) -> Data:
         "control": control_changes(before, after),
         "victory": victory_changes(before, after),
         "table": table_data(before, after, parts_of(before, after, log)),
-        "dice": [_answer(answer) for answer in answers if answer.question.kind == "die"],
-        "ties": [_answer(answer) for answer in answers if answer.question.kind == "tie"],
-        "choices": [_answer(answer) for answer in answers if answer.question.kind == "choice"],
+        "dice": list(map(answer_data, answers_of(decision, "die"))),
+        "ties": list(map(answer_data, answers_of(decision, "tie"))),
+        "choices": list(map(answer_data, answers_of(decision, "choice"))),
         "next": str(ending) if ending else next_words(after),
         "winner": ending and str(ending.winner),
         "steps": decision.steps if steps else [],
@@ -71,11 +70,8 @@ def outcomes_data(found: Outcomes, limit: int) -> Data:
     }
     listed = explained(found, limit, decision_data)
     complete = found.complete and len(listed) == len(found)
-    return {"complete": complete, "choices": choices_data(found), "odds": chances, "outcomes": listed}
-
-
-def choices_data(found: Outcomes) -> list[Data]:
-    return [_answer(answer) for answer in found.choices]
+    choices = list(map(answer_data, found.choices))
+    return {"complete": complete, "choices": choices, "odds": chances, "outcomes": listed}
 
 
 def _after_data(before: Position, after: Position) -> Data:
@@ -119,12 +115,12 @@ def _table_moves(before: Position, moves: list[Relocation]) -> tuple[list[str], 
         if count:
             spaces[origin] = with_cash(spaces[origin].plus(piece, -count), piece, -cash)
             spaces[destination] = with_cash(spaces[destination].plus(piece, count), piece, cash)
-            lines.append(move_words(count, piece, origin, destination))
-            lines += [move_words(cash, piece, origin, destination, cash=True)] if cash else []
+            lines.append(str(Relocation(count, piece, origin, destination)))
+            lines += [f"{cash} {cash_on(piece)} {origin} -> {destination}"] if cash else []
     return lines, before.evolve(spaces=tuple(spaces))
 
 
-def _answer(answer: Answer) -> Data:
+def answer_data(answer: Answer) -> Data:
     question = answer.question
     data: Data = {"question": question.prompt, "chosen": answer.label}
     if question.kind != "die":

@@ -11,7 +11,7 @@ from ...model.position import Position
 from ...solver.deciding.decision import Decision, Outcomes
 from ...solver.deciding.odds import given_words, odds
 from . import facts
-from .account import Data, choices_data, decision_data
+from .account import Data, answer_data, decision_data
 from .acts import lines_between
 from .lines import Line, faction_style, section
 from .parts import TALLIES
@@ -98,7 +98,7 @@ def outcomes_view(found: Outcomes) -> RenderableType:
     ]
     if given := bool(found.choices):
         parts.append(Line(f"{given_words(found.choices)} Set another with --choose.", 0, "bold"))
-        parts += section("Players' choices", _answers(choices_data(found)))
+        parts += section("Players' choices", _answers(map(answer_data, found.choices)))
     titles = ("Action", "Spaces selected", "Spaces that change", "Control changes")
     for title, chances in zip(titles, odds(found), strict=True):
         parts += section(title, [f"{_chance(c, given=given)}  {name}" for name, c in chances.items()])

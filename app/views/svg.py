@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ...graph.spaces import SPACES, Space
-from ...model.changes import move_words
 from ...model.log import Relocation
 from ...model.position import Position
 from . import facts, island, panels
@@ -87,7 +86,7 @@ def _arrows(moves: list[Relocation], size: float) -> list[str]:
     # The shortest first, for it has the least room for its count; and then it is drawn on top.
     for (origin, destination), made in sorted(trips.items(), key=lambda trip: abs(trip[0][0] - trip[0][1])):
         count = sum(move.count for move in made) if size == 1 else 0  # a small island has no room
-        words = "; ".join(move_words(move.count, move.piece, origin, destination) for move in made)
+        words = "; ".join(map(str, made))
         arrows.append(island.arrow(origin, destination, size, words, count, ranks[origin]))
         ranks[origin] += 1
     return arrows[::-1]

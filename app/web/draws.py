@@ -1,7 +1,7 @@
 """One result of a bot's turn, named so that the page can ask for it again."""
 
 from collections import defaultdict
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
@@ -9,18 +9,18 @@ from pydantic import Field, NonNegativeInt
 from ... import solver
 from ...model.changes import distance
 from ...model.errors import InputError
-from ...model.log import Answer
 from ...model.position import Position
 from ...model.questions import FACES, Question
-from ...solver.deciding.decision import log_of, outcomes_choosing
+from ...solver.deciding.decision import answers_of, outcomes_choosing
 from ...solver.deciding.seating import prepared
-from ...solver.search.answerers import seed_of
+from ...solver.search.answerers import option_labelled, seed_of
 from ..files import from_data
 from .links import Face
 from .models import Data, Sent
 
 OUTCOME_LIMIT = 500  # more than anyone will flip through
 
+_outcomes = lru_cache(maxsize=4)(outcomes_choosing)
 Label = Annotated[str, Field(max_length=10_000)]  # a tie of whole plans lists every move
 
 
@@ -32,10 +32,9 @@ class Drawn(Sent):
 
     @classmethod
     def of(cls, decision: solver.Decision) -> "Drawn":
-        answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
         return cls(
-            dice=[FACES[one.taken] for one in answers if one.question.kind == "die"],
-            ties=[(one.question.prompt, one.label) for one in answers if one.question.kind == "tie"],
+            dice=[FACES[one.taken] for one in answers_of(decision, "die")],
+            ties=[(one.question.prompt, one.label) for one in answers_of(decision, "tie")],
         )
 
 
@@ -51,7 +50,7 @@ class Asked(Sent):
     draw: NonNegativeInt = 0
 
     def outcomes(self) -> solver.Outcomes:
-        return _outcomes(from_data(self.position), tuple(self.choices))
+        return _outcomes(from_data(self.position), tuple(self.choices), OUTCOME_LIMIT)
 
     def decision(self, engine: str) -> solver.Decision:
         if self.outcome is None:
@@ -79,7 +78,7 @@ class Asked(Sent):
 
         def ask(question: Question) -> int | None:
             if question.kind == "choice":
-                return _chosen(next(choices, ""), question)
+                return option_labelled(next(choices, ""), question)
             if question.kind == "die":
                 faces = filter(None, [next(real, None), next(rolled, None)])
                 return next(map(FACES.index, faces), None)
@@ -88,13 +87,3 @@ class Asked(Sent):
 
         seed = f"{seed_of(prepared(position))}/{self.draw}" if self.draw else None
         return solver.decide(position, seed=seed, ask=ask, engine=engine)
-
-
-def _chosen(label: str, question: Question) -> int:
-    """Another tie may put another question to the player, which then takes its default."""
-    return question.labels.index(label) if label in question.labels else 0
-
-
-@lru_cache(maxsize=4)
-def _outcomes(position: Position, choices: tuple[str, ...]) -> solver.Outcomes:
-    return outcomes_choosing(position, [partial(_chosen, label) for label in choices], OUTCOME_LIMIT)

@@ -8,14 +8,13 @@ from pydantic import Field
 from ...model.changes import describe
 from ...model.names import fold
 from ...model.pieces import Pool
-from ...model.position import Position
 from ...solver import Case
-from ...solver.referee.cases import TURN_ORDER, UNDECLARED, Declared
+from ...solver.referee.cases import UNDECLARED, Declared
 from ..files import apply_after, from_data, to_data
 from ..files.after import read_after
 from ..files.disk import MAX_BYTES
 from ..files.entries import reading
-from ..files.fields import SEATING
+from ..files.writing import keys_changed, stated_data
 from ..game.by_hand import with_board
 from .house import House
 from .models import Data, Sent
@@ -84,20 +83,7 @@ def _with_taps(case: Case, tapped: Data, is_turn: bool) -> Case:
 
 def lines_of(case: Case) -> list[str]:
     """A case's `after`, with all of the turn order that it states or changes."""
-    before, after = to_data(case.before), to_data(case.after)
-    keys = [
-        key for key in (*SEATING, *TURN_ORDER) if key in case.turn_order or before.get(key) != after.get(key)
-    ]
-    values = {key: after.get(key, _NOTHING[key]) for key in keys}
-    pools = [pool for pool in Pool if case.before.out_of_reach[pool] != case.after.out_of_reach[pool]]
-    if pools:
-        values["available"] = {pool.key: case.after.available(pool) for pool in pools}
+    values = stated_data(case.before, case.after, case.turn_order | keys_changed(case.before, case.after))
     stated = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]
     stated += [f"{key}: {name}" for key, name in case.declared._asdict().items() if name]
     return describe(case.before, case.after) + [line.replace('"', "") for line in stated]
-
-
-# What `to_data` leaves out.
-_NOTHING = {
-    key: [] if isinstance(value, frozenset | tuple) else value for key, value in vars(Position()).items()
-} | {"rulings": {}}

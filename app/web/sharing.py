@@ -3,8 +3,7 @@
 from pydantic import ConfigDict
 
 from ...model.errors import InputError
-from ...model.log import Answer
-from ...solver.deciding.decision import log_of
+from ...solver.deciding.decision import answers_of
 from ..files import from_data, to_data
 from ..game.by_hand import with_board
 from .draws import Drawn
@@ -30,12 +29,11 @@ def of_entry(played: Played, house: House) -> str:
         decision = game.decision(played.number)
     if not decision:
         raise InputError("today's bots would not have played this, so it cannot be shared")
-    answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
     return fragment_of(
         Shared(
             position=to_data(decision.before),
             result=to_data(with_board(decision.before, decision.after)),
-            choices=[one.label for one in answers if one.question.kind == "choice"],
+            choices=[one.label for one in answers_of(decision, "choice")],
             why_not=played.why_not,
             **Drawn.of(decision).model_dump(),
         )

@@ -13,12 +13,12 @@ from ...model.errors import InputError
 from ...model.log import Answer, Relocation
 from ...model.pieces import Faction
 from ...model.position import Position
-from ...model.questions import Answerer, Question
+from ...model.questions import Answerer, Kind
 from ...model.seat import Seat
 from ...model.sequence import advance, play
 from ...model.turn import Deed, Turn
 from ..engines.problem import Engine
-from ..search.answerers import Ask, Guided, Replay, option_named, seed_of
+from ..search.answerers import Ask, Guided, Replay, option_labelled, option_named, seed_of
 from ..search.explorer import Explorer, Path, Sampler
 from ..steps.as_data import reasoning
 from ..steps.shapes import StepData
@@ -80,14 +80,17 @@ def log_of(decision: Decision) -> list[Any]:
     return decision._log
 
 
-def decision_of(
-    turn: Turn, account: Callable[[], list[Any]], probability: Fraction | None = None
-) -> Decision:
+def answers_of(decision: Decision, kind: Kind | None = None) -> list[Answer]:
+    """Its dice, ties and choices in order, or those of one kind. Not public."""
+    return [one for one in decision._log if isinstance(one, Answer) and kind in (None, one.question.kind)]
+
+
+def decision_of(turn: Turn, account: Callable[[], list[Any]]) -> Decision:
     """Sum up a turn that has been played."""
     deed = turn.deed
     assert deed, "every seat ends its turn with a deed"
     after = advance(turn.position(), turn.faction, deed)
-    return Decision(turn.faction, *deed[:4], turn.start, after, probability, account)
+    return Decision(turn.faction, *deed[:4], turn.start, after, None, account)
 
 
 def played(
@@ -207,11 +210,9 @@ def outcomes(
     return found
 
 
-def outcomes_choosing(
-    position: Position, choosing: Sequence[Callable[[Question], int]], limit: int
-) -> Outcomes:
+def outcomes_choosing(position: Position, labels: Iterable[str], limit: int) -> Outcomes:
     """`outcomes`, for choices that may not come up on every branch. Not public."""
-    position = _for_a_bot(position, None)
+    position, choosing = _for_a_bot(position, None), [partial(option_labelled, label) for label in labels]
     return _searched(position, seats_for(position), "hybrid", Explorer(choosing=choosing), limit)
 
 

@@ -12,12 +12,12 @@ from ...model.language.conditions import Wish
 from ...model.log import Act, Answer, Change, Edit, Heading, Relocation
 from ...model.pieces import Faction, Piece
 from ...model.position import Position
-from ...model.questions import Question
 from ...model.seat import Seat
 from ...model.sequence import play
 from ...model.turn import State, Turn
 from ..deciding.decision import EXACT_SHARE
 from ..engines.problem import Engine
+from ..search.answerers import option_labelled
 from ..search.explorer import Explorer, Path, Sampler
 from ..work import OutOfWork, share
 from .granting import Judge, Sight
@@ -76,11 +76,6 @@ class Chances(NamedTuple):
     fork: tuple[Answer, Answer] | None  # where the turn drawn parts from one that grants it, and how
 
 
-def _as_before(before: Answer, question: Question) -> int:
-    labels = question.labels
-    return labels.index(before.label) if before.label in labels else 0
-
-
 def _parting(drawn: Sequence[Answer], path: Path) -> tuple[int, tuple[Answer, Answer] | None]:
     """How far two turns are answered alike, and the two answers at which they first differ."""
     left = list(drawn)
@@ -96,7 +91,7 @@ def chances_of(
     wish: Wish, start: Position, seats: Sequence[Seat], engine: Engine, drawn: Sequence[Answer]
 ) -> Chances:
     """Over all ties and dice, if players make the same choices as in the turn `drawn`."""
-    choosing = [partial(_as_before, answer) for answer in drawn if answer.question.kind == "choice"]
+    choosing = [partial(option_labelled, one.label) for one in drawn if one.question.kind == "choice"]
     judge = Judge(wish, start)
 
     def counted(explorer: Explorer) -> Chances:

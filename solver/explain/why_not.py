@@ -14,7 +14,7 @@ from ...model.language.conditions import Condition, Controlling, Doing, Having, 
 from ...model.language.wishes import read_wish
 from ...model.log import Answer
 from ...model.pieces import DR, GOVT, LEVELS, M26, Faction
-from ..deciding.decision import OUTCOME_LIMIT, STEPS_PER_OUTCOME, Decision, log_of
+from ..deciding.decision import OUTCOME_LIMIT, STEPS_PER_OUTCOME, Decision, answers_of, log_of
 from ..deciding.odds import given_words
 from ..deciding.seating import seats_for
 from ..engines import engine_named
@@ -81,8 +81,7 @@ def why_not(
     if faction and isinstance(named, Faction) and named is not faction and wanted.doings:
         raise InputError(f"this is {faction}'s turn, not {named}'s: ask about what {faction} does")
     seats, draw = seats_for(start, operation, special), Draw(decision, wanted, engine_named(engine))
-    answers = [entry for entry in log_of(decision) if isinstance(entry, Answer)]
-    choices = [answer for answer in answers if answer.question.kind == "choice"]
+    answers, choices = answers_of(decision), answers_of(decision, "choice")
     if theirs := _players_part(draw, choices):
         return theirs
     with allowance(limit * STEPS_PER_OUTCOME):

@@ -95,6 +95,11 @@ def option_named(question: Question, text: str) -> int:
     )
 
 
+def option_labelled(label: str, question: Question) -> int:
+    """A player's choice made again. Another tie may put another question, which then takes its default."""
+    return question.labels.index(label) if label in question.labels else 0
+
+
 class Replay(Answerer):
     """Follows a path that a search found. A choice that is not on it takes its default."""
 

@@ -8,14 +8,8 @@ from cubalibre.app import loads
 from cubalibre.app.files import apply_after
 from cubalibre.graph import Space
 from cubalibre.model import InputError, Piece, Position
-from cubalibre.model.changes import (
-    control_changes,
-    describe,
-    differences,
-    distance,
-    move_words,
-    victory_changes,
-)
+from cubalibre.model.changes import control_changes, describe, differences, distance, victory_changes
+from cubalibre.model.log import Relocation
 
 BEFORE = loads("""
 setup: standard
@@ -41,7 +35,7 @@ def test_a_written_move_reads_back(piece):
     for origin, destination in zip(list(Space), [*list(Space)[1:], Space(0)], strict=True):
         if not (piece.is_base and (origin.is_ec or destination.is_ec)):
             before = Position().replace(spaces={origin: {piece.key: 2}})
-            after = apply_after(before, {"moves": [move_words(2, piece, origin, destination)]})
+            after = apply_after(before, {"moves": [str(Relocation(2, piece, origin, destination))]})
             assert after == Position().replace(spaces={destination: {piece.key: 2}})
 
 
