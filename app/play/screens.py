@@ -10,7 +10,6 @@ from rich.text import Text
 from ...model.actions import Action
 from ...model.cards import Card
 from ...model.events import summary
-from ...model.pieces import FACTIONS
 from ...model.position import Position
 from ...model.sequence import allowance
 from ..game import Entry, Preview
@@ -25,7 +24,7 @@ from ..views.lines import Line, faction_style, section
 
 def banner(position: Position) -> RenderableType:
     """What to do to the deck and the cylinders as a card comes up."""
-    out = [str(f) for f in FACTIONS if facts.eligibility(position, f) == "Ineligible"]
+    out = map(str, sorted(position.ineligible | position.ineligible_next))
     return Group(
         Text(),
         Rule(Text(f"Card: {facts.card_and_order(position.card)}", "bold"), align="left", characters="="),

@@ -83,9 +83,9 @@ def available_words(position: Position) -> str:
     return "Available: " + ", ".join(f"{pool} {position.available(pool)}" for pool in Pool)
 
 
-def track_words(position: Position) -> str:
+def track_words(position: Position) -> list[str]:
     played = f"Propaganda played {position.propaganda_played}"
-    return f"US Alliance {position.us_alliance}, Aid {position.aid}, {played}"
+    return [f"US Alliance {position.us_alliance}", f"Aid {position.aid}", played]
 
 
 def notes(position: Position) -> list[str]:

@@ -74,7 +74,7 @@ def tracks_panel(position: Position) -> Panel:
         ]
         parts.append(at(0, y, *row, *(text(12, 54 + 18 * n, goal) for n, goal in enumerate(goals))))
         y += 46 + 18 * len(goals)
-    return _panel("Tracks", y + 28, *parts, text(12, y + 16, facts.track_words(position)))
+    return _panel("Tracks", y + 28, *parts, text(12, y + 16, ", ".join(facts.track_words(position))))
 
 
 def words_panel(title: str, paragraphs: Iterable[str]) -> Panel:

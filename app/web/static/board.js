@@ -117,7 +117,7 @@ function cards({ position, tracks }, taps) {
   };
   const others = h(
     "p.tracks",
-    tracks.split(", ").map((track) => h("span", track)),
+    tracks.map((track) => h("span", track)),
   );
   return h("div.cards", card("Now", position.card), card("Next", position.next_card), others);
 }
