@@ -61,11 +61,17 @@ def narrow(turn: Turn, faction: Faction, plans: Callable[[], Iterable[Plan]]) ->
     left, depth = turn.listing(lambda: list(plans())), 0
     while len(left) > 1:
         topic, _, *facts = left[0].answers[depth]
-        options = list(dict.fromkeys([plan.answers[depth][1] for plan in left]))
-        picked = turn.ask_move(faction, topic, options, *facts)
-        left = [plan for plan in left if plan.answers[depth][1] == picked]
+        groups = turn.listing(partial(_by_answer, left, depth))
+        left = groups[turn.ask_move(faction, topic, list(groups), *facts)]
         depth += 1
     left[0].do(turn)
+
+
+def _by_answer(plans: Iterable[Plan], depth: int) -> dict[Any, list[Plan]]:
+    groups: dict[Any, list[Plan]] = {}
+    for plan in plans:
+        groups.setdefault(plan.answers[depth][1], []).append(plan)
+    return groups
 
 
 def cash_choices(turn: Turn, origin: Space, piece: Piece, count: int) -> range:

@@ -11,9 +11,9 @@ from ..cards import Card
 from ..moves import Counted, Move, Topic, Verb
 from ..operations import assault, attack, terror
 from ..operations.selecting import cost
-from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, Faction, Pool
+from ..pieces import CARRIERS, M26, OPEN_CASINO, SYNDICATE, TROOPS, UNDERGROUND, Faction, Pool
 from ..specials import dr, govt, m26, syndicate
-from ..supply import Spot
+from ..supply import Spot, spots
 from ..trials import Act, tried
 from ..turn import Turn
 from .govt import masferrer_with_cars
@@ -75,14 +75,22 @@ def _reprisal(turn: Turn) -> Iterator[Plan]:
 
 
 def _infiltrate(turn: Turn) -> Iterator[Plan]:
+    """Taking a Guerrilla off the map is part of the plan, since it may be the only one that can March."""
+    pool = UNDERGROUND[M26].pool
+    sources = [None] if turn.available(pool) else [None, *spots(turn, pool)]
     for space in SPACES:
-        if not m26.infiltrate_bar(turn, space):
-            cube = m26.infiltrated(turn, space)
-            for verb in (Verb.REPLACE, Verb.REMOVE):
-                do = partial(m26.infiltrate, space=space, replace=verb is Verb.REPLACE)
-                yield Plan(
-                    ((Topic.WHERE, space, Action.INFILTRATE), (Topic.INFILTRATE, Move(verb), cube, space)), do
-                )
+        if m26.infiltrate_bar(turn, space):
+            continue
+        cube, where = m26.infiltrated(turn, space), (Topic.WHERE, space, Action.INFILTRATE)
+        for source in sources:
+            answers = (
+                where,
+                (Topic.INFILTRATE, Move(Verb.REPLACE), cube, space),
+                (Topic.TOO_FEW, source or Move(Verb.TAKE_NONE), pool),
+            )
+            yield Plan(answers, partial(m26.infiltrate, space=space, source=source))
+        answers = (where, (Topic.INFILTRATE, Move(Verb.REMOVE), cube, space))
+        yield Plan(answers, partial(m26.infiltrate, space=space, replace=False))
 
 
 def _ambush(turn: Turn) -> Iterator[Plan]:

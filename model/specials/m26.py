@@ -12,7 +12,7 @@ from ..moves import Topic
 from ..operations.attack import has_raul
 from ..operations.terror import terror_bar
 from ..pieces import GOVT, M26, OPEN_CASINO, POLICE, SYNDICATE, TROOPS, UNDERGROUND, Faction, Piece
-from ..supply import make_available
+from ..supply import Spot, take_off
 from ..turn import Turn
 from .declaring import declare
 
@@ -35,11 +35,13 @@ def infiltrated(turn: Turn, space: Space) -> Piece:
     return POLICE if turn.spaces[space].police else TROOPS
 
 
-def infiltrate(turn: Turn, space: Space, *, replace: bool = True) -> None:
+def infiltrate(turn: Turn, space: Space, *, replace: bool = True, source: Spot | None = None) -> None:
+    """With no Guerrilla Available, a player may take one from a `source` on the map (1.4.1)."""
     require(infiltrate_bar(turn, space))
     declare(turn, Action.INFILTRATE, space)
+    if source:
+        take_off(turn, source)
     if replace:
-        make_available(turn, UNDERGROUND[M26], 1)
         turn.place(space, UNDERGROUND[M26])
     turn.remove(space, [infiltrated(turn, space)], M26)
 

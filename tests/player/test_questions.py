@@ -58,6 +58,15 @@ def test_a_bribe_that_would_leave_nothing_to_rally_with_is_not_offered():
     assert "Bribe" not in offered(position.replace(resources={"Syndicate": 3}), "Rally")
 
 
+def test_infiltrate_cannot_take_off_the_only_guerrilla_that_can_march():
+    spaces = {PINAR: Stack(m26_underground=1), MATANZAS: Stack(1, m26_underground=14)}
+    position = board(spaces, to_act="26July", resources={"26July": 0})  # so it can March only to an EC
+    asked = ("March", "Infiltrate", "Replace it with a Guerrilla")
+    in_pinar, in_matanzas = (f"Underground 26July Guerrilla in {space}" for space in spaces)
+    assert offered(position, *asked)[1:] == [in_matanzas]
+    assert offered(position.replace(resources={"26July": 1}), *asked)[1:] == [in_pinar, in_matanzas]
+
+
 def test_a_kidnap_can_pay_for_its_terror():
     position = board({HAVANA: Stack(m26_underground=1)}, to_act="26July", resources={"26July": 0})
     turn = played(position, "Terror", "Kidnap", 4)
