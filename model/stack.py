@@ -77,7 +77,8 @@ class Stack(_Counts):
 
     def lead(self, faction: Faction) -> int:
         """A Faction's pieces less all others'. Above 0 it has Control, unless this is an EC (1.7)."""
-        return 2 * self.pieces(faction) - self.crowd
+        first = 3 * faction
+        return 2 * (self[first] + self[first + 1] + self[first + 2]) - self.crowd
 
     def outnumbers_police(self, faction: Faction) -> bool:
         return self.units(faction) > self.police

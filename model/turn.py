@@ -298,6 +298,6 @@ def stage(part: Callable[Concatenate[Turn, P], T]) -> Callable[Concatenate[Turn,
 
     @functools.wraps(part)
     def staged(turn: Turn, *args: P.args, **kwargs: P.kwargs) -> T:
-        return turn.stage(lambda: part(turn, *args, **kwargs))
+        return turn.stage(functools.partial(part, turn, *args, **kwargs))
 
     return staged

@@ -96,7 +96,8 @@ def select(turn: Turn, space: Space) -> None:
 def _pay_for(turn: Turn, space: Space, resolved: frozenset[Space]) -> None:
     op, price = turn.op, cost(turn, space)
     turn.announce(op.name, space)
-    turn.pay(op.faction, price)
+    if price:
+        turn.pay(op.faction, price)
     turn.op = op.having(chosen=op.chosen | {space}, resolved=resolved, spent=op.spent + price)
 
 

@@ -10,7 +10,7 @@ from ..board import require
 from ..errors import Ban, IllegalMove, ban
 from ..gifts import drive_off
 from ..pieces import BASE, CARRIERS, CUBES, GOVT, OPEN_CASINO, POLICE, REBELS, SYNDICATE, TROOPS, Piece, Pool
-from ..stack import Groups, Stack
+from ..stack import EMPTY, Groups, Stack
 from ..turn import Turn
 from .declaring import BRIBE_COST, declare
 
@@ -106,7 +106,9 @@ def bribe_results(stack: Stack) -> tuple[Bribery, ...]:
 
 
 def bribe(turn: Turn, space: Space, bribery: Bribery) -> None:
-    if bribery not in bribe_results(turn.spaces[space]):
+    stack = turn.spaces[space]
+    named = EMPTY.changed(*[(piece, min(2, stack[piece])) for piece in bribery.removes + bribery.flips])
+    if bribery not in bribe_results(named):
         raise IllegalMove("Bribe takes up to 2 cubes, or up to 2 Guerrillas, or 1 enemy Base (4.5.4)")
     declare(turn, Action.BRIBE, space)
     turn.pay(SYNDICATE, BRIBE_COST)

@@ -123,10 +123,7 @@ def drawable(tied: list[T]) -> list[T]:
 
 
 def _legal(turn: Turn, candidates: Iterable[T], bar: Bar[T] | None) -> list[T]:
-    legal = []
-    for candidate in candidates:
-        if bar is None or not bar(turn, candidate):
-            legal.append(candidate)
+    legal = [one for one in candidates if not bar(turn, one)] if bar else list(candidates)
     spend(1 + len(legal) // 2)
     return legal
 
@@ -142,11 +139,9 @@ def _foremost(turn: Turn, priorities: Priorities, legal: list[T]) -> list[T]:
 
 def best(turn: Turn, priorities: Priorities, candidates: Iterable[T], bar: Bar[T] | None = None) -> list[T]:
     """The candidates that tie for first, with a record of why."""
-    if (
-        is_examined(turn)
-        and isinstance(lapse := turn.engine, Overruling)
-        and lapse.overrules(priorities.step)
-    ):
+    if not is_examined(turn):
+        return _foremost(turn, priorities, _legal(turn, candidates, bar))
+    if isinstance(lapse := turn.engine, Overruling) and lapse.overrules(priorities.step):
         return lapse.top(turn, priorities, list(candidates), bar)
     if turn.log is None:
         return _foremost(turn, priorities, _legal(turn, candidates, bar))
@@ -222,12 +217,12 @@ def each(
     `all_fit` says when all the spaces that tie get done in full whatever their order. Nothing is drawn then.
     Unless a space that is finished `opens_more`, the step ends once every legal candidate has been taken.
     """
-    mark = len(turn.log or ())
+    mark, examined = len(turn.log or ()), is_examined(turn)
     goes_on = opens_more or turn.answerer.searches  # a search lists its ends by the round in which they end
 
     def one_more() -> bool:
         listed = candidates(turn) if callable(candidates) else candidates
-        if is_examined(turn):
+        if examined:
             top, left = best(turn, priorities, listed, bar), inf
         elif legal := _legal(turn, listed, bar):
             top, left = _foremost(turn, priorities, legal), inf if goes_on else len(legal)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....graph.spaces import SPACES, Space
 from ....model.actions import Action
-from ....model.pieces import ACTIVE, DR, GOVT, M26, SYNDICATE, UNDERGROUND, Pool
+from ....model.pieces import ACTIVE, DR, GOVT, M26, SYNDICATE, UNDERGROUND, Piece, Pool
 from ....model.specials import syndicate as rules
 from ....model.specials.dr import assassinate as assassination
 from ....model.stack import EMPTY, Stack
@@ -135,25 +135,25 @@ ASSASSINATE = replace(
 
 
 def _bribable(turn: Turn, stack: Stack) -> tuple[int, ...]:
-    """The counts of a space's enemy pieces. Govt's meet an entry of the list only by their Cash."""
-    return stack[:9] if stack.cash_of(GOVT) or is_examined(turn) else (0, 0, 0, *stack[3:9])
+    """A space's enemy pieces, up to 2 of each. Govt's meet an entry of the list only by their Cash."""
+    counts = stack[:9] if stack.cash_of(GOVT) or is_examined(turn) else (0, 0, 0, *stack[3:9])
+    return tuple([2 if count > 2 else count for count in counts])
 
 
 @lru_cache(maxsize=512)
-def _removals(enemies: tuple[int, ...]) -> list[rules.Bribery]:
+def _removals(enemies: tuple[int, ...]) -> list[tuple[Piece, ...]]:
     """The bot never flips a Guerrilla or removes its own (ruling bribe-pieces)."""
-    return [
-        bribery for bribery in rules.bribe_results(EMPTY.changed(*enumerate(enemies))) if not bribery.flips
-    ]
+    results = rules.bribe_results(EMPTY.changed(*enumerate(enemies)))
+    return [bribery.removes for bribery in results if not bribery.flips]
 
 
 def bribe(turn: Turn) -> None:
     targets = [
-        Target(space, bribery.removes)
+        Target(space, hits)
         for space, stack in zip(SPACES, turn.spaces, strict=True)
         # Every entry needs a Syndicate piece there: Cash can't be taken without a Guerrilla to carry it.
         if any(stack[9:13])
-        for bribery in _removals(_bribable(turn, stack))
+        for hits in _removals(_bribable(turn, stack))
     ]
     if target := pick(turn, BRIBE_ANY_SIZE if turn.reads("bribe-size", "tie") else BRIBE, targets):
         rules.bribe(turn, target.space, rules.Bribery(target.hits))
