@@ -16,7 +16,7 @@ from .common import force_option
     "--seed", type=click.IntRange(0), default=0, show_default=True, help="Sets every game and draw."
 )
 @click.option(
-    "--rounds", type=click.IntRange(1, 10_000), default=72, show_default=True, help="Of 35 games each."
+    "--rounds", type=click.IntRange(1, 10_000), default=200, show_default=True, help="Of 40 games each."
 )
 @click.option("--jobs", type=click.IntRange(1, 5), default=2, show_default=True, help="Processes.")
 @force_option

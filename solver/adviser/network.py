@@ -96,7 +96,7 @@ class Network:
         return tuple(row), constant * SCALE**2
 
     def table_row(self, position: Position, seat: int, clock: facts.Clock) -> int:
-        return sum(map(getitem, self._table, facts.table_facts(position, seat, clock)))
+        return sum(filter(None, map(getitem, self._table, facts.table_facts(position, seat, clock))))
 
     def features(self, board: Turn | Position, seat: int, table_row: int) -> tuple[int, ...]:
         total = sum([part(stack) for part, stack in zip(self._parts, board.spaces, strict=False)])

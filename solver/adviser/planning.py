@@ -266,6 +266,7 @@ class Planner(Answerer):
                     continue
                 if not best or best.verb is Verb.REDEPLOY:  # always taking the first brings a menu to its end
                     best = next(iter(menu.entries))
+                    assert best.verb is not Verb.OTHER, "the menus have let a turn get stuck"
             so_far = _joined(so_far, self._step(turn, menu, best, entries))
             changed = [old is not new for old, new in zip(menu.state[0], so_far.end[0], strict=True)]
             gains = {m: gain for m, gain in gains.items() if not (m.space and changed[m.space])}

@@ -29,7 +29,7 @@ def logit(p: float) -> float:
 
 def worth(lead: int) -> float:
     """What a final lead is worth, from 0 to 1. It rises smoothly, so that even a loss teaches something."""
-    return 0.005 + 0.79 * logistic((lead - victory.FULL_WIN + 0.5) / 5) + 0.2 * (lead >= victory.FULL_WIN)
+    return 0.005 + 0.69 * logistic((lead - victory.FULL_WIN + 0.5) / 5) + 0.3 * (lead >= victory.FULL_WIN)
 
 
 def lead_of(position: Position, faction: Faction) -> int:

@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, pairwise
@@ -231,11 +231,16 @@ class Weigher:
             face = _FACES[number % len(_FACES)]
             following = _Following(str(table.seed), self.start, plan.path, len(self.given), face)
             after = played_out(new_turn(self.start, following, table.engine))
-        state = GameState(table, after)
-        state.move_on(after)
-        while not state.start.game_over and state.start.to_act is not self.faction:
-            state.play_on(_Bots(table.seed, state.start), seats=BOTS)
-        return state.start
+        return replied(table, after, (self.faction,))
+
+
+def replied(table: Table, after: Position, until: Container[Faction | None]) -> Position:
+    """Let the charts play on, `until` one of some Factions is to act. None stands for a Propaganda Round."""
+    state = GameState(table, after)
+    state.move_on(after)
+    while not state.start.game_over and state.start.to_act not in until:
+        state.play_on(_Bots(table.seed, state.start), seats=BOTS)
+    return state.start
 
 
 def _differing(ranked: Sequence[Weighed], most: int) -> list[Weighed]:

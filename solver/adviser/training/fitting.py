@@ -17,9 +17,10 @@ from ..network import SCALE, Weights
 from .games import ENDINGS, LAST, ONWARD, OUTPUTS, Rows
 
 Params = Any
-INNER, OUTER, BATCH = 32, 96, 256
+INNER, OUTER, BATCH = 32, 128, 256
 _CHUNK = 4096
 _MARGINS_HORIZON = 12
+_KEPT_WHOLE = ("leads", "base")  # they do not decay
 
 
 class _Ramps:
@@ -124,7 +125,7 @@ def _taken(rows: Rows, indices: np.ndarray) -> Rows:
 
 
 def returns(rows: Rows, values: np.ndarray, trace: float, horizon: float) -> np.ndarray:
-    """TD(λ)'s targets: each row's is the next row's estimate, blended with the next row's own target.
+    """TD(λ)'s targets: the next row's estimate, blended with the next row's own target, less luck.
 
     A game's end says little about any one turn. So worth is also paid as the board stands on the way, as if
     the game might stop at any card, and on average after `horizon` more.
@@ -141,6 +142,7 @@ def returns(rows: Rows, values: np.ndarray, trace: float, horizon: float) -> np.
         kept = (trace * (rows.link[at] == ONWARD))[:, None]
         goes_on = np.exp(-(rows.cards[at + 1] - rows.cards[at])[:, None] / horizons)
         onward = (1 - kept) * values[at + 1] + kept * targets[at + 1]
+        onward[:, 0] -= rows.luck[at]
         targets[at] = (1 - goes_on) * (standing[at] + standing[at + 1]) / 2 + goes_on * onward
     return targets
 
@@ -156,31 +158,31 @@ def _loss(params: Params, means: Params, rows: Rows, targets: Any) -> Any:
 class Fitter:
     """`steady` is a running mean of the weights. It is what plays, and what sets the targets."""
 
-    def __init__(self, seed: int, rows: Rows, decay: float = 0.6) -> None:
+    def __init__(self, seed: int, rows: Rows) -> None:
         self.params, self.means = first_params(seed, rows)
         self.steady, self.rng = self.params, np.random.default_rng(seed)
-        optimiser = optax.chain(
-            optax.scale_by_adam(b2=0.99, eps=5e-5),
-            optax.add_decayed_weights(decay, {name: name not in ("leads", "base") for name in self.params}),
-        )
-        self.moments = optimiser.init(self.params)
+        adam = optax.scale_by_adam(b2=0.99, eps=5e-5)
+        self.moments = adam.init(self.params)
 
         @jax.jit
-        def step(params: Params, steady: Params, moments: Any, rows: Rows, targets: Any, rate: float) -> Any:
-            slopes = jax.grad(_loss)(params, self.means, rows, targets)
-            updates, moments = optimiser.update(slopes, moments, params)
-            params = jax.tree.map(lambda weight, update: weight - rate * update, params, updates)
-            return params, optax.incremental_update(params, steady, 0.012), moments
+        def step(state: Any, rows: Rows, targets: Any, rate: float, span: float) -> Any:
+            params, steady, moments = state
+            updates, moments = adam.update(jax.grad(_loss)(params, self.means, rows, targets), moments)
+            params = {
+                name: weights * (1 - (name not in _KEPT_WHOLE) / span) - rate * updates[name]
+                for name, weights in params.items()
+            }
+            return params, optax.incremental_update(params, steady, 8 / span), moments
 
         self._step = step
 
-    def fit(self, rows: Rows, steps: int, trace: float, horizon: float, rate: float) -> None:
+    def fit(self, rows: Rows, steps: int, trace: float, horizon: float, rate: float, span: float) -> None:
+        """Weights decay over `span` steps, which keeps them from learning a few games by heart."""
         targets = returns(rows, expected(self.steady, self.means, rows), trace, horizon)
-        usable = np.flatnonzero(rows.link < LAST)
-        for batch in self.rng.choice(usable, (steps, BATCH)):
-            self.params, self.steady, self.moments = self._step(
-                self.params, self.steady, self.moments, _taken(rows, batch), targets[batch], rate
-            )
+        state = self.params, self.steady, self.moments
+        for batch in self.rng.choice(np.flatnonzero(rows.link < LAST), (steps, BATCH)):
+            state = self._step(state, _taken(rows, batch), targets[batch], rate, span)
+        self.params, self.steady, self.moments = state
 
     def weights(self) -> Weights:
         return weights_of(self.steady, self.means)

@@ -4,6 +4,8 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +14,7 @@ from ....graph.spaces import SPACES, Space
 from ....model.cards import Card
 from ....model.deck import Dealer
 from ....model.moves import Move, Verb
-from ....model.pieces import FACTIONS, Faction
+from ....model.pieces import FACTIONS, REBELS, Faction
 from ....model.position import Position
 from ....model.sequence import advance
 from ....model.stack import Stack
@@ -25,17 +27,18 @@ from ..advice import Adviser
 from ..facts import NOBODY, Clock
 from ..network import Network, Weights
 from ..planning import Style
-from ..prospects import ENDINGS, final_worth
+from ..prospects import ENDINGS, Prospects, final_worth, logistic
 from ..weighing import Effort, Weighed, Weigher
-from .nudging import nudged
+from .luck import sequels
+from .nudging import Whim, nudged
 from .standing import standing
 
-PRACTICE = Effort((Style(),), ((3, 1),), width=1)
+PRACTICE = Effort((Style(),), ((3, 2),), width=1)
 OUTPUTS = (
     1 + ENDINGS + len(FACTIONS)
 )  # promise, endings, and the margins of the next few cards, which only steady the learning
 ONWARD, CUT, LAST, ASIDE = range(4)  # how a row leads to the next
-_EXPLORING, _BOT_TURNS_KEPT = 0.04, 0.25
+_EXPLORING, _BOT_TURNS_KEPT, _SEQUELS = 0.04, 0.15, 4
 
 
 class Rows(NamedTuple):
@@ -48,6 +51,7 @@ class Rows(NamedTuple):
     standing: np.ndarray  # worth and margins, by how the board looks now
     cards: np.ndarray  # how many have gone
     played: np.ndarray  # whether a row came up in its game, and not in a look ahead
+    luck: np.ndarray  # by how much the next row's worth beat that of other deals
 
 
 class Step(NamedTuple):
@@ -55,6 +59,7 @@ class Step(NamedTuple):
     seat: int
     link: int
     played: bool = True
+    luck: float = 0.0
 
 
 @lru_cache(1 << 16)
@@ -93,6 +98,7 @@ def rows_of(steps: Sequence[Step], clock: Clock) -> Rows:
         np.array(standings, np.float32),
         np.array([len(step.position.played_cards) for step in steps], np.int8),
         np.array([step.played for step in steps]),
+        np.array([step.luck for step in steps], np.float32),
     )
 
 
@@ -126,17 +132,24 @@ def watch(keys: Sequence[str], seats: Sequence[int]) -> Rows:
     return rows_of(steps, CLOCK)
 
 
+def _luck(promises: Sequence[float]) -> float:
+    """Of the first of some deals."""
+    return logistic(promises[0]) - fmean(map(logistic, promises))
+
+
 class _Pupil:
     """A hasty adviser, which now and then tries a lesser turn. `steps` are the rows of its game so far."""
 
     def __init__(self, network: Network, key: str) -> None:
         self.network, self.rng = network, random.Random(key)
         self.taken = Counter[Move]()
+        self.whim: Whim | None = None
         self.steps: list[Step] = []
         self.asides: list[Step] = []
 
     def plan(self, start: Position, faction: Faction, given: Sequence[int], short: bool) -> Sequence[int]:
         weigher = Weigher(self.network, start, faction, given, seed=self.rng.getrandbits(32))
+        weigher.prospects = self.whim or weigher.prospects
         is_urgent = start.next_card is Card.PROPAGANDA
         style = Style(specials=self.rng.random() > _EXPLORING)
         plans = weigher.plans(
@@ -146,7 +159,7 @@ class _Pupil:
             return plans[0].answers
         tried = [Weighed(plan) for plan in plans[: PRACTICE.rounds[0][0]]]
         for one in tried:
-            weigher.deal(one)
+            weigher.deal_up_to(one, PRACTICE.rounds[0][1])
         plan = max(tried, key=lambda one: one.worth).plan
         if self.rng.random() < _EXPLORING:
             plan, self.steps[-1] = self.rng.choice(plans[:6]), self.steps[-1]._replace(link=CUT)
@@ -155,7 +168,7 @@ class _Pupil:
         for one in tried:
             if one.plan is not plan:
                 self.asides += [
-                    Step(one.plan.after, faction, CUT, False),
+                    Step(one.plan.after, faction, CUT, False, _luck(one.promises)),
                     Step(one.ends[0], faction, ASIDE, False),
                 ]
         return plan.answers
@@ -169,27 +182,36 @@ class _Pupil:
 
 
 def practise(
-    weights: Weights, faction: Faction, keys: Sequence[str], in_earnest: bool, nudges: float
+    weights: Weights, faction: Faction, keys: Sequence[str], in_earnest: bool, nudges: float, whims: float
 ) -> Rows:
     """The adviser's own games: a pupil's or, `in_earnest`, those of the quick effort.
 
-    `nudges` is the chance that the board is changed before each of its turns.
+    `nudges` is the chance that the board is changed before each of its turns, and `whims` that the pupil
+    has one in a game.
     """
     network = Network(weights)
     pupil = _Pupil(network, keys[0])
     players = {faction: Adviser("quick", network=network) if in_earnest else pupil}
+    prospects, rng = Prospects(network, faction, CLOCK), pupil.rng
     for key in keys:
         state = _table(key, frozenset({faction}))
+        has_whim = faction in REBELS and rng.random() < whims
+        pupil.whim = Whim(network, faction, CLOCK, rng) if has_whim else None
         while not (start := state.start).game_over:
-            if start.to_act is faction and pupil.rng.random() < nudges:
+            if start.to_act is faction and rng.random() < nudges:
                 pupil.steps.append(Step(start, faction, ASIDE))
-                state.move_on(start := nudged(start, faction, pupil.rng))
-            is_own = start.to_act in (faction, None)
-            if is_own or pupil.rng.random() < _BOT_TURNS_KEPT:
-                pupil.steps.append(Step(start, faction, ONWARD))
+                state.move_on(start := nudged(start, faction, rng))
+            pupil.steps.append(Step(start, faction, ONWARD))
             _, turn = state.play_on(Seats(state.table, start, players))
-            if is_own and turn.deed and not turn.game_over:
+            kept = []
+            while not state.start.game_over and state.start.to_act not in (faction, None):
+                kept += [state.start] * (rng.random() < _BOT_TURNS_KEPT)
+                state.play_on(Seats(state.table, state.start, players))
+            for at in kept:  # a review draws the chances before bots' turns too
+                pupil.asides += [Step(at, faction, CUT, False), Step(state.start, faction, ASIDE, False)]
+            if turn.deed and not turn.game_over:
                 after = advance(turn.position(), turn.faction, turn.deed, settle=False)
-                pupil.steps.append(Step(after, faction, ONWARD))
+                ends = [state.start, *islice(sequels(start, after, faction, rng, other_next=True), _SEQUELS)]
+                pupil.steps.append(Step(after, faction, ONWARD, True, _luck([*map(prospects.promise, ends)])))
         pupil.steps.append(Step(state.start, faction, LAST))
     return rows_of(pupil.steps + pupil.asides, CLOCK)
