@@ -170,3 +170,20 @@ def test_the_last_expat_backing_may_build_with_any_two_guerrillas(used):
     before = board(None, "Oriente: 2 DR, 2 Active DR", players=["DR"], propaganda_played=3)
     untouched = decide(before, engine="hybrid").after
     assert verify(before, changed(untouched, f"Oriente: {used}, +1 DR Base")).allowed
+
+
+def test_an_event_that_takes_guerrillas_from_the_map_is_found_within_the_limit():
+    few = "; ".join(f"{space}: 1 M26" for space in ("Pinar", "Matanzas", "Las Villas", "Oriente", "Santiago"))
+    before = board("26July", f"{few}; Sierra Maestra: 10 M26", players=["26July"], card="Come Comrades!")
+    verdict = verify(before, changed(before, "Sierra Maestra: -3 M26; Havana: +2 M26; La Habana: +1 M26"))
+    assert (verdict.allowed, verdict.caveats) == (True, ())
+
+
+def test_lanskys_moving_of_many_casinos_is_found_within_the_limit():
+    spaces = "Pinar: 1 Closed Casino; La Habana: 2 Casinos; Havana: 2 Casinos; Las Villas: 1 Closed Casino"
+    spaces += "; Camaguey City: 1 Casino; Santiago: 2 Casinos"
+    before = board("Syndicate", spaces, players=["Syndicate"], card="Meyer Lansky")
+    gone = "La Habana: -1 Casino; Havana: -2 Casinos; Camaguey City: -1 Casino; Santiago: -2 Casinos"
+    come = "Las Villas: +1 Casino; Camaguey Province: +2 Casinos; Oriente: +2 Casinos"
+    opened = "Pinar: Open 1 Casino; Las Villas: Open 1 Casino"
+    assert verify(before, changed(before, f"{gone}; {come}; Sierra Maestra: +1 Casino; {opened}")).allowed

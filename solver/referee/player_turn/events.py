@@ -48,17 +48,24 @@ def take_away(turn: Turn, faction: Faction, target: Position, pieces: dict[Spot,
 
 
 class _Forgiving(Explorer):
-    """What a card calls settled can still change, as its executor may take its own pieces off."""
+    """What a card calls settled can still change, as its executor may take its own pieces off.
+
+    That leaves many more branches, so they are only noted until it is told that it `forgives`.
+    """
 
     def __init__(self, faction: Faction, target: Position) -> None:
         super().__init__(all_choices=True, target=target)
-        self.faction = faction
+        self.faction, self.forgives, self.has_doubts = faction, False, False
 
     def settled(self, turn: Turn, aspect: Callable[[Any], object]) -> None:
         spend(2)
         wanted = aspect(self.target)
         thinned = partial(take_away, faction=self.faction, target=self.target)
-        if aspect(turn) != wanted and aspect(tried(turn, thinned)) != wanted:
+        if aspect(turn) == wanted:
+            return
+        may_mend = aspect(tried(turn, thinned)) == wanted
+        self.has_doubts |= may_mend
+        if not (may_mend and self.forgives):
             raise DeadEnd
 
 
@@ -85,12 +92,15 @@ def find_event(turn: Turn, faction: Faction, side: Side, target: Position) -> Pl
         arrive(turn, target)
 
     explorer = _Forgiving(faction, target)
+    if way := first_way(turn, partial(play, early={}), explorer):
+        return way
+    explorer.forgives = True
     removals = _early_removals(surplus(turn, faction, target))
     for tries, early in enumerate(islice(removals, EARLY_REMOVALS)):
         # Taking pieces off first is only worth trying in every way if the tracks can come out right.
         if tries > 1 and not close and tracks(turn) != tracks(target):
             return None
-        if way := first_way(turn, partial(play, early=early), explorer):
+        if (early or explorer.has_doubts) and (way := first_way(turn, partial(play, early=early), explorer)):
             return way
     pools = {piece.pool for piece in PIECES if piece.faction is faction}
     if close and any(target.on_map(pool) < turn.on_map(pool) for pool in pools):
