@@ -10,13 +10,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from ...graph.spaces import Space
 from ...model.actions import Action
 from ...model.moves import Move, Topic, Verb
-from ...model.pieces import Faction
+from ...model.pieces import BASE, UNITS, Faction
 from ...model.player.govt import wind_up
 from ...model.player.menu import Entry
 from ...model.position import Position
 from ...model.questions import Answerer, Question
+from ...model.stack import Stack
 from ...model.trials import Act, tried
 from ...model.turn import Deed, State, Turn
 from ..deciding.seating import new_turn
@@ -29,6 +31,7 @@ T = TypeVar("T")
 _SHUNNED = (Verb.OTHER, Verb.IDLE, Verb.SPARE, Verb.ACTIVATE)
 _SPECIALS = (Verb.SPECIAL, Verb.PROFIT_CASH, Verb.PROFIT_RESOURCES)
 _LAST_PARTS = (Verb.BUILD_BASE, Verb.CIVIC_ACTION, Verb.PATROL)  # nothing moves or is placed after these
+_PLACINGS = (Verb.RALLY, Verb.PLACE_CUBES)
 # Whose best options hardly depend on the answers before: a few favourites stand for all.
 _HABITUAL = (
     Topic.MOVERS,
@@ -97,6 +100,7 @@ class Style(NamedTuple):
 
 @dataclass(slots=True)
 class _Menu:
+    begun: State  # before the menu's first step
     state: State
     promise: float
     entries: dict[Move, Act | None]
@@ -235,13 +239,14 @@ class Planner(Answerer):
 
     def _worked(self, turn: Turn, entries: Callable[[], Iterable[Entry]]) -> Line:
         """Take the best step while one helps, and end wherever on the way the best ending was."""
-        so_far, detour = Line(end=turn.state()), self.style.detour
+        begun, detour = turn.state(), self.style.detour
+        so_far = Line(end=begun)
         # A menu may rest on a choice that has yet to touch the board, such as where Masferrer Assaults.
         name = (entries.__qualname__, *[one.option for one in self._line.path if one.faction])
         gains: dict[Move, float] = {}
         ending: tuple[Line, bool] | None = None  # and whether it closes the menu
         while True:
-            menu = self._menu(turn, name, so_far.end, entries)
+            menu = self._menu(turn, name, begun, so_far.end, entries)
             steps = []
             for move, do in menu.entries.items():
                 if do is None or (move.verb in _LAST_PARTS and turn.op.name):
@@ -294,11 +299,11 @@ class Planner(Answerer):
         return fresh[min(rank, len(fresh) - 1)] if fresh else None
 
     def _menu(
-        self, turn: Turn, name: Hashable, state: State, entries: Callable[[], Iterable[Entry]]
+        self, turn: Turn, name: Hashable, begun: State, state: State, entries: Callable[[], Iterable[Entry]]
     ) -> _Menu:
         turn.restore(state)
         if not (menu := self._menus.get(key := (name, state))):
-            menu = self._menus[key] = _Menu(state, self.judge(_wound_up(turn)), dict(entries()))
+            menu = self._menus[key] = _Menu(begun, state, self.judge(_wound_up(turn)), dict(entries()))
         return menu
 
     def _step(self, turn: Turn, menu: _Menu, move: Move, entries: Callable[[], Iterable[Entry]]) -> Line:
@@ -316,7 +321,8 @@ class Planner(Answerer):
             turn.restore(menu.state)
             do(turn)
             line.end, board = turn.state(), _wound_up(turn)
-            if board.spaces == before and turn.resources[self.faction] <= purse and not _may_idle(move, line):
+            is_idle = board.spaces == before and turn.resources[self.faction] <= purse
+            if (is_idle and not _may_idle(move, line)) or _undoes(turn, menu, move, line):
                 line.luck += _IDLE
             line.promise = self.judge(board) + line.luck
             return line
@@ -359,6 +365,18 @@ def _joined(first: Line, then: Line) -> Line:
 
 def _may_idle(move: Move, line: Line) -> bool:
     return move.verb is Verb.PATROL or any(question.kind == "die" for question, _ in line.open)
+
+
+def _undoes(turn: Turn, menu: _Menu, move: Move, line: Line) -> bool:
+    """Whether pieces taken off the map (1.4.1) leave a space of a Rally or Train paid for in vain."""
+    if move.verb not in _PLACINGS or all(q.topic is not Topic.TOO_FEW for q, _ in line.open):
+        return False
+    own, begun = (*UNITS[turn.op.faction], BASE[turn.op.faction]), menu.begun[0]
+
+    def gainers(spaces: Sequence[Stack]) -> set[Space]:
+        return {s for s in turn.op.chosen if any(spaces[s][piece] > begun[s][piece] for piece in own)}
+
+    return not gainers(turn.spaces) >= gainers(menu.state[0]) | {move.space}
 
 
 def _wound_up(turn: Turn) -> Turn:

@@ -64,6 +64,19 @@ def test_every_candidate_is_a_plain_legal_turn(faction):
         assert (verdict.allowed, verdict.caveats) == (True, ()), one.title
 
 
+def test_it_pays_for_no_rally_space_whose_guerrilla_it_takes_off_again():
+    # One Guerrilla is Available, so any more must come from the map (1.4.1).
+    spaces = "Pinar: 1 Syn, 2 Casinos; La Habana: 3 Troops, 2 Police, 1 Casino; Las Villas: 2 Casinos"
+    spaces += "; Havana: 5 Troops, 3 Police, 2 DR, 1 Active DR, 1 Casino; Matanzas: 1 Active Syn, 1 Casino"
+    spaces += "; Camaguey Province: 4 DR, 1 DR Base, 1 Syn, 1 Active Syn, 2 Casinos; Oriente: 1 Syn, 1 Casino"
+    order = {"first_eligible": "DR", "first_eligible_did": "event", "passed": ["Govt"]}
+    keys = {"card": "Alberto Bayo", "ineligible": ["26July"], "propaganda_played": 3, **order}
+    position = board("Syndicate", spaces, purse=30, players=["Syndicate"], **keys)
+    for one in advise(position).candidates:
+        verdict = verify(position, one.after)
+        assert (verdict.allowed, verdict.caveats) == (True, ()), one.title
+
+
 def test_its_moves_can_be_followed_and_advice_taken_up_in_mid_turn():
     state = GameState.new(start=last_turn(WIN, resources=RICH))
     while state.result is None:
