@@ -1,6 +1,6 @@
 """A player's taking its own pieces off the map, to make them Available (1.4.1)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
@@ -50,10 +50,10 @@ def may_supply(turn: Turn, piece: Piece) -> bool:
     return owner in turn.players and owner is turn.actor
 
 
-def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None = None) -> None:
+def make_available(turn: Turn, piece: Piece, count: int, refills: Container[Space] = SPACES) -> None:
     """Before `count` of a piece are placed, let its owner make up any shortfall from the map.
 
-    A `last_stop` promises that no other space gets that piece for the rest of the turn.
+    Only the spaces of `refills` can have need to lose a piece and get one back later in the turn.
     """
     if not may_supply(turn, piece) or turn.available(piece.pool) >= count:
         return
@@ -62,7 +62,7 @@ def make_available(turn: Turn, piece: Piece, count: int, last_stop: Space | None
     def take_one() -> bool:
         if spot := turn.ask_player(owner, Topic.TOO_FEW, [Move(Verb.TAKE_NONE), *spots(turn, pool)], pool):
             take_off(turn, spot)
-            if last_stop and spot.space is not last_stop:
+            if spot.space not in refills:
                 left = turn.spaces[spot.space].of(spot.piece)
                 turn.settled(lambda board: board.spaces[spot.space].of(spot.piece) <= left)
         return spot is not None and turn.available(pool) < count

@@ -92,7 +92,7 @@ class Event(NamedTuple):
         """With `last`, the Event puts no more of these pieces in any other space."""
         for piece in dict.fromkeys(pieces):
             if count := clamp(pieces.count(piece), 0, self.turn.room(space, piece)):
-                make_available(self.turn, piece, count, space if last else None)
+                make_available(self.turn, piece, count, (space,) if last else SPACES)
                 self.turn.place(space, piece, count)
 
     def apply(self, option: Option) -> None:
@@ -120,7 +120,8 @@ class Event(NamedTuple):
         self.turn.settled(
             lambda board: [s.units(f) for s in board.spaces for f in Faction if f is not piece.faction]
         )
-        make_available(self.turn, piece, count)
+        # To take a piece off and put it back is to leave it, but for the Cash that it drops (4.5.2).
+        make_available(self.turn, piece, count, [s for s in SPACES if self.turn.spaces[s].cash])
 
         def some(left: int) -> int | None:
             options = _placings(piece, left)

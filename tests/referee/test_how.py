@@ -172,10 +172,13 @@ def test_the_last_expat_backing_may_build_with_any_two_guerrillas(used):
     assert verify(before, changed(untouched, f"Oriente: {used}, +1 DR Base")).allowed
 
 
-def test_an_event_that_takes_guerrillas_from_the_map_is_found_within_the_limit():
+@pytest.mark.parametrize(
+    "placed", ["Havana: +2 M26; La Habana: +1 M26", "Cigar EC: +1 M26; Havana: +1 M26; Pinar: +1 M26"]
+)
+def test_an_event_that_takes_guerrillas_from_the_map_is_found_within_the_limit(placed):
     few = "; ".join(f"{space}: 1 M26" for space in ("Pinar", "Matanzas", "Las Villas", "Oriente", "Santiago"))
     before = board("26July", f"{few}; Sierra Maestra: 10 M26", players=["26July"], card="Come Comrades!")
-    verdict = verify(before, changed(before, "Sierra Maestra: -3 M26; Havana: +2 M26; La Habana: +1 M26"))
+    verdict = verify(before, changed(before, f"Sierra Maestra: -3 M26; {placed}"))
     assert (verdict.allowed, verdict.caveats) == (True, ())
 
 
