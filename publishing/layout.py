@@ -1,5 +1,8 @@
 """Laying out the site. All but four of its files have a hash in their paths, so releases never mix."""
 
+# The name cubalibre exists only once installed, through an import hook that pyright can't follow.
+# pyright: reportMissingImports=false
+
 import base64
 import gzip
 import hashlib

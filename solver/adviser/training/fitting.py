@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 import jax
 import jax.numpy as jnp
@@ -169,8 +169,8 @@ class Fitter:
             params, steady, moments = state
             updates, moments = adam.update(jax.grad(_loss)(params, self.means, rows, targets), moments)
             params = {
-                name: weights * (1 - (name not in _KEPT_WHOLE) / span) - rate * updates[name]
-                for name, weights in params.items()
+                name: params[name] * (1 - (name not in _KEPT_WHOLE) / span) - rate * update
+                for name, update in cast(Params, updates).items()
             }
             return params, optax.incremental_update(params, steady, 8 / span), moments
 
