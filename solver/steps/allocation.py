@@ -19,6 +19,7 @@ from .objectives import Objective, Plan
 from .records import Allot, Overruling, Step
 
 Solution = tuple[Any, ...]  # a value for each slot
+_Entry = tuple[tuple[Any, ...], Any, Vector, Vector]  # a value's keys, itself, its uses and its scores
 Effect = tuple[Space, int, int]  # a space, an index into its Stack, and the change
 
 
@@ -140,10 +141,16 @@ def table_of(
         for count, sign in lines:
             scores.append(sign * count(slot, value) if count else 0)
         entries.append((slot.keys(value), value, uses(value), tuple(scores)))
-    return _tree(entries, list(accumulate(map(len, levels))), 0)
+    return _shared(type(slot), tuple(entries), tuple(accumulate(map(len, levels))))
 
 
-def _tree(entries: list[tuple[tuple[Any, ...], Any, Vector, Vector]], widths: list[int], depth: int) -> Table:
+@lru_cache(maxsize=1024)
+def _shared(kind: type, entries: tuple[_Entry, ...], widths: Vector) -> Table:
+    """Most slots that differ come to the same table. Two kinds' values may be equal and yet not alike."""
+    return _tree(entries, widths, 0)
+
+
+def _tree(entries: Sequence[_Entry], widths: Vector, depth: int) -> Table:
     """A Level's rows score on its first `widths[depth]` objectives: its own, and all before them."""
     if depth + 1 == len(widths):
         return Table(Rows(map(_row, map(itemgetter(1, 2, 3), entries))), None)
@@ -161,7 +168,7 @@ _row = partial(tuple.__new__, Row)
 class _Given(dict[Any, Table]):
     """The next Level's tree for each key. Few keys are ever drawn, so each is made when it is asked for."""
 
-    def __init__(self, groups: dict[Any, list[Any]], widths: list[int], depth: int) -> None:
+    def __init__(self, groups: dict[Any, list[Any]], widths: Vector, depth: int) -> None:
         self.groups, self.widths, self.depth = groups, widths, depth
 
     def __missing__(self, key: Any) -> Table:
