@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from ...model.cards import Card
@@ -26,7 +27,7 @@ from .network import shipped
 from .planning import Plan, Planner, Style
 from .prospects import chances
 from .titles import title_of
-from .weighing import EFFORTS, Effort, Weighed, Weigher
+from .weighing import EFFORTS, Effort, Weighed, Weigher, replied
 
 LARGE_DROP = 0.08
 HALVING_DROP = 0.03  # is large too, if it takes half of what chance there was
@@ -85,7 +86,8 @@ def review(
 ) -> Review:
     """`last` is the position that the `turns` led to."""
     positions, first_look = [*(prepared(turn.before) for turn in turns), last], effort_named(effort)
-    points = tuple(_point(number, position, short) for number, position in enumerate(positions, 1))
+    with reporting(lambda done, total: None):
+        points = tuple(_point(number, position, short, seed) for number, position in enumerate(positions, 1))
     own = [
         n for n, at in enumerate(positions[:-1]) if at.to_act in at.players or (_lone(at) and not at.to_act)
     ]
@@ -136,10 +138,26 @@ def _lone(position: Position) -> Faction | None:
     return min(position.players) if is_solo(position) and not position.paired else None
 
 
-def _point(number: int, position: Position, short: bool) -> Point:
+def _point(number: int, position: Position, short: bool, seed: int) -> Point:
     clock = Clock(0, 0) if position.game_over else Clock.of(Dealer(position, short=short))
-    *wins, stalemate = chances(shipped(), position, _lone(position), clock)
+    ends = [chances(shipped(), end, _lone(position), clock) for end in _foreseen(position, short, seed)]
+    *wins, stalemate = map(fmean, zip(*ends, strict=True))
     return Point(number, position.card, position.to_act, dict(zip(FACTIONS, wins, strict=True)), stalemate)
+
+
+def _foreseen(start: Position, short: bool, seed: int) -> list[Position]:
+    """A victory check in sight is played out, where the estimate could only guess at it (6.1)."""
+    if start.game_over or Card.PROPAGANDA not in (start.card, start.next_card):
+        return [start]
+    faction, effort = start.to_act or _lone(start) or FACTIONS[0], EFFORTS["quick"]
+    weigher = Weigher(shipped(), start, faction, short=short, seed=seed)
+    if start.to_act in start.players or (not start.to_act and _lone(start)):
+        return weigher.best(effort)[0].ends
+
+    def is_past(at: Position) -> bool:
+        return at.to_act in start.players or at.propaganda_played > start.propaganda_played
+
+    return [replied(weigher.table(deal), start, is_past) for deal in range(effort.rounds[-1][1])]
 
 
 def _as_played(weigher: Weigher, case: Case, following: Position) -> tuple[Weighed, Plan | None] | None:

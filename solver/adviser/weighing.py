@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, pairwise
@@ -215,7 +215,7 @@ class Weigher:
         one.promises.append(promise := self.prospects.promise(end))
         one.chances.append(self.prospects.chance(end, promise))
 
-    def _table(self, number: int) -> Table:
+    def table(self, number: int) -> Table:
         """Every plan meets the same deals, so that their difference is not the deck's."""
         while len(self._tables) <= number:
             key = f"adviser/{self.seed}/{len(self.start.played_cards)}/{len(self._tables)}"
@@ -226,19 +226,19 @@ class Weigher:
 
     def _replied(self, plan: Plan, number: int) -> Position:
         """The position at the Faction's next turn. Till then charts make every choice, its own included."""
-        after, table = plan.after, self._table(number)
+        after, table = plan.after, self.table(number)
         if any(answered.kind != "choice" for answered in plan.path[len(self.given) :]):
             face = _FACES[number % len(_FACES)]
             following = _Following(str(table.seed), self.start, plan.path, len(self.given), face)
             after = played_out(new_turn(self.start, following, table.engine))
-        return replied(table, after, (self.faction,))
+        return replied(table, after, lambda at: at.to_act is self.faction)
 
 
-def replied(table: Table, after: Position, until: Container[Faction | None]) -> Position:
-    """Let the charts play on, `until` one of some Factions is to act. None stands for a Propaganda Round."""
+def replied(table: Table, after: Position, until: Callable[[Position], bool]) -> Position:
+    """Let the charts play on, `until` the start of some turn or Round."""
     state = GameState(table, after)
     state.move_on(after)
-    while not state.start.game_over and state.start.to_act not in until:
+    while not state.start.game_over and not until(state.start):
         state.play_on(_Bots(table.seed, state.start), seats=BOTS)
     return state.start
 

@@ -1,5 +1,6 @@
+import pytest
 from adviser.endings import RICH, WIN, last_turn
-from boards import changed
+from boards import board, changed
 
 from cubalibre.model import Faction
 from cubalibre.model.sequence import advance
@@ -40,3 +41,12 @@ def test_a_good_attack_that_fails_is_bad_luck():
     assert not found.slips
     (luck,) = found.bad_luck
     assert (round(luck.expected * 6), luck.chance, luck.cause) == (4, 0, "the dice of that turn")
+
+
+@pytest.mark.parametrize("players", [[], ["26July"], ["26July", "Govt"]])
+def test_a_check_that_nobody_can_stop_is_certain(players):
+    # DR has Pop 9 and a Base, which is over 9 (7.2), and acts last before the Propaganda.
+    spaces = "Havana: 6 DR, 1 DR Base; Las Villas: 1 DR; Matanzas: 1 DR"
+    keys = {"first_eligible": "Govt", "first_eligible_did": "event", "players": players}
+    before = board("DR", spaces, card="Armored Cars", next_card="Propaganda", resources={"DR": 0}, **keys)
+    assert review([], before).points[0].chances[Faction.DR] == 1

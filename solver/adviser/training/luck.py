@@ -26,7 +26,8 @@ def sequels(
             other = rng.choice(alike)
             deck[deck.index(other)] = shown
             position = after.evolve(next_card=other) if after.next_card is shown else after.evolve(card=other)
-        yield replied(Table(rng.getrandbits(32), tuple(deck), False, "hybrid"), position, (faction, None))
+        table = Table(rng.getrandbits(32), tuple(deck), False, "hybrid")
+        yield replied(table, position, lambda at: at.to_act in (faction, None))
 
 
 def _are_alike(one: Card, other: Card, faction: Faction) -> bool:
