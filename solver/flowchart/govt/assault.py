@@ -23,12 +23,13 @@ from ....model.pieces import (
     OPEN_CASINO,
     SYNDICATE,
     TROOPS,
+    UNDERGROUND,
     Faction,
     Piece,
     listed,
 )
 from ....model.specials.govt import masferrer_assault, masferrer_drive_in
-from ....model.stack import EMPTY, SUPPORT, TERROR, Stack
+from ....model.stack import CASH, EMPTY, SUPPORT, TERROR, Stack
 from ....model.turn import Turn, stage
 from ...engines.problem import Vector
 from ...steps.allocation import Allocation, Effect, Limit, allocate, plain_space
@@ -65,12 +66,14 @@ class Front(NamedTuple):
     def plain(self) -> "Front":
         """With no Cash to take, only the force, the pieces in the open and the lead for Control count."""
         space, stack, momentum, _, targets, casinos_aim, spare, supply = self
-        if stack.cash:
-            return self
+        for carrier in stack.cash:
+            # Cash is taken only with its owner's last Guerrilla, and an Underground one stays.
+            if carrier.faction is not GOVT and not stack[UNDERGROUND[carrier.faction]]:
+                return self
         if not (spare or supply):
             return _bare_front(plain_space(space), self.force(0), stack.in_the_open, targets, casinos_aim)
         enough = max(2 * sum(map(len, stack.in_the_open)), -stack.lead(GOVT))
-        stack = stack.changed((SUPPORT, 0), (TERROR, 0))
+        stack = stack.changed((SUPPORT, 0), (TERROR, 0), (CASH, ()))
         return Front(space, stack, momentum, frozenset(), targets, casinos_aim, spare, min(supply, enough))
 
     def force(self, troops: int) -> int:

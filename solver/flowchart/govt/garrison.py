@@ -44,13 +44,12 @@ class Post(NamedTuple):
     short: int  # the cubes it lacks to cover an EC or Control a City; 0 or less if it lacks none
     receives: bool  # whether this step has goals here
     abandon: bool = False  # ruling garrison-donors
+    pop: int = 0  # where it counts (ruling garrison-shortfall)
 
     @property
     def plain(self) -> "Post":
-        """A space with no goals here gives as any other does, and an EC as any EC."""
-        space, police, troops, short, receives, abandon = self
-        like = space if receives and space.is_city else plain_space(space)
-        return Post(like, police, troops, short, receives, abandon)
+        """A space with no goals here gives as any other does, an EC as any EC, and a City as any City."""
+        return tuple.__new__(Post, (plain_space(self.space), *self[1:]))
 
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0
@@ -133,9 +132,7 @@ def _held(post: Post, change: Cubes) -> bool:
 
 
 COVERED = Objective("ECs covered", _held)
-POPULATION = Objective(
-    "Pop of the Cities under Govt Control", lambda p, change: p.space.pop * _held(p, change)
-)
+POPULATION = Objective("Pop of the Cities under Govt Control", lambda p, change: p.pop * _held(p, change))
 CONTROLLED = Objective("Cities under Govt Control", _held)
 GAPS = Objective("Police and Troop gaps filled", lambda post, change: sum(post.goal(change)[1:]))
 SOURCES: tuple[Level, ...] = (
@@ -192,8 +189,10 @@ def _hold_cities(turn: Turn) -> None:
         note(turn, HOLD_CITIES, "Every City has Govt Control, a Police and a Troop.", idle=True)
         return
     posts = _posts(turn, CITIES, abandon=turn.reads("garrison-donors", "abandon"))
-    first = (POPULATION,) if turn.reads("garrison-shortfall", "population") else ()
-    _solve(turn, HOLD_CITIES, posts, (*first, CONTROLLED, GAPS))
+    goals = (CONTROLLED, GAPS)
+    if turn.reads("garrison-shortfall", "population"):
+        posts, goals = [post._replace(pop=post.space.pop) for post in posts], (POPULATION, *goals)
+    _solve(turn, HOLD_CITIES, posts, goals)
 
 
 def _assault(turn: Turn, ec: Space) -> None:
