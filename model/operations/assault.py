@@ -29,7 +29,7 @@ def strength(space: Space, stack: Stack, momentum: frozenset[Card], arrivals: in
 
 def ways_to_hit(stack: Stack, force: int, targets: tuple[Faction, ...] = INSURGENTS) -> tuple[Hits, ...]:
     """Every legal result, nothing included. A targeted Faction loses all that the force can take (3.1)."""
-    return _ways_to_hit(stack.in_the_open, force, targets)
+    return _ways_to_hit(stack.in_the_open, min(force, sum(map(len, stack.in_the_open))), targets)
 
 
 @lru_cache(maxsize=1024)

@@ -54,13 +54,11 @@ Packed = tuple[list[Entry], int, int]
 class _Table(dict[tuple[int, int], Packed]):
     """One variable's rows, packed for each pair of widths that has been asked for."""
 
-    __slots__ = ("favourite", "reach", "rows")
+    __slots__ = ("reach", "rows")
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = tuple(rows)
         self.reach: tuple[int, int] | None = None
-        best = _leading(rows)
-        self.favourite = best[0] if len(best) == 1 else None
         if isinstance(rows, Rows):
             rows.kept = self
 
@@ -140,18 +138,6 @@ def _fits(uses: Sequence[int], bounds: Bounds) -> bool:
     return True
 
 
-def _each_its_favourite(tables: list[_Table], bounds: Bounds) -> Optimum | None:
-    rows = []
-    for table in tables:
-        if not table.favourite:
-            return None
-        rows.append(table.favourite)
-    keys, uses, scores = zip(*rows, strict=True)
-    if _fits(list(map(sum, zip(*uses, strict=True))), bounds):
-        return Optimum(tuple(map(sum, zip(*scores, strict=True))), [keys])
-    return None
-
-
 def _searched(given: list[_Table], bounds: Bounds) -> Optimum | None:
     """Dynamic programming over the sums of uses: exact, since tables interact only through them."""
     use_reach = score_reach = 0
@@ -206,4 +192,4 @@ class Hybrid:
         for rows in tables:
             kept = getattr(rows, "kept", None)
             given.append(_Table(rows) if kept is None else kept)
-        return _each_its_favourite(given, bounds) or _searched(given, bounds)
+        return _searched(given, bounds)

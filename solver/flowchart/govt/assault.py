@@ -1,9 +1,7 @@
 """Govt's Assault (8.8.5), with the Troops that Armored Cars brings (8.8.1)."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
 from typing import Any, NamedTuple
 
 from ....graph.spaces import SPACES, Space
@@ -70,9 +68,10 @@ class Front(NamedTuple):
             # Cash is taken only with its owner's last Guerrilla, and an Underground one stays.
             if carrier.faction is not GOVT and not stack[UNDERGROUND[carrier.faction]]:
                 return self
+        exposed = sum(map(len, lines := stack.in_the_open))
         if not (spare or supply):
-            return _bare_front(plain_space(space), self.force(0), stack.in_the_open, targets, casinos_aim)
-        enough = max(2 * sum(map(len, stack.in_the_open)), -stack.lead(GOVT))
+            return _bare_front(plain_space(space), min(self.force(0), exposed), lines, targets, casinos_aim)
+        enough = max(2 * exposed, -stack.lead(GOVT))
         stack = stack.changed((SUPPORT, 0), (TERROR, 0), (CASH, ()))
         return Front(space, stack, momentum, frozenset(), targets, casinos_aim, spare, min(supply, enough))
 
@@ -141,8 +140,7 @@ class Front(NamedTuple):
 def _bare_front(
     space: Space, force: int, lines: tuple[Hits, ...], targets: tuple[Faction, ...], casinos_aim: bool
 ) -> Front:
-    pieces = Counter(chain(*lines))
-    stack = EMPTY.changed((TROOPS, min(force, pieces.total())), *pieces.items())
+    stack = EMPTY.changed((TROOPS, force), *[(piece, line.count(piece)) for line in lines for piece in line])
     return Front(space, stack, frozenset(), frozenset(), targets, casinos_aim, 0, 0)
 
 

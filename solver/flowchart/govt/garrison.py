@@ -49,7 +49,10 @@ class Post(NamedTuple):
     @property
     def plain(self) -> "Post":
         """A space with no goals here gives as any other does, an EC as any EC, and a City as any City."""
-        return tuple.__new__(Post, (plain_space(self.space), *self[1:]))
+        space, police, troops, short, receives, abandon, pop = self
+        if short > 0 and not abandon:  # it gives nothing, so only its gaps count
+            police, troops = (0, 0) if space.is_ec else (min(police, 1), min(troops, 1))
+        return Post(plain_space(space), police, troops, short, receives, abandon, pop)
 
     def values(self) -> Iterable[Cubes]:
         most = max(self.short, 1) + 1 if self.receives else 0

@@ -58,9 +58,9 @@ class Swept(NamedTuple):
         hidden, cubes = stack.underground, stack.cubes
         others = stack.enemies(GOVT) - stack.govt_bases - hidden  # for the lead, so it may be below 0
         stack = EMPTY.changed((TROOPS, cubes), (UNDERGROUND[M26], hidden), (ACTIVE[M26], others))
-        return Swept(
-            Space.ORIENTE if space.is_forest else Space.HAVANA, stack, police, troops, toward_control
-        )
+        enough = max(0, hidden * (1 + space.is_forest) - cubes, 1 - self.stack.lead(GOVT))
+        like = Space.ORIENTE if space.is_forest else Space.HAVANA
+        return Swept(like, stack, min(police, enough), min(troops, enough), toward_control)
 
     def values(self) -> Iterable[Cubes]:
         return changes(range(self.police + 1), range(self.troops + 1))

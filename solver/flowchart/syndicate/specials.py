@@ -32,27 +32,22 @@ def profit(turn: Turn) -> None:
     if not (most or is_examined(turn)):
         return
 
-    def picked() -> frozenset[Space]:
-        assert isinstance(turn.memo, frozenset)
-        return turn.memo
-
     def bar(turn: Turn, space: Space) -> str | None:
         if not turn.spaces[space].units(SYNDICATE):
             return "it has no Syndicate Guerrilla (8.5.5)"
-        full = space in picked() or len(picked()) == most
-        return rules.profit_bar(turn, space) or (
-            "Profit has placed all the Cash that it may (4.5.1)" if full else None
-        )
+        if space in turn.memo or len(turn.memo) == most:
+            return rules.profit_bar(turn, space) or "Profit has placed all the Cash that it may (4.5.1)"
+        return rules.profit_bar(turn, space)
 
     def sites(turn: Turn) -> Sequence[Space]:
-        return _OPEN_CASINOS(turn) if len(picked()) < most or is_examined(turn) else ()
+        return _OPEN_CASINOS(turn) if len(turn.memo) < most or is_examined(turn) else ()
 
     def add(turn: Turn, space: Space) -> None:
-        turn.memo = picked() | {space}
+        turn.memo |= {space}
 
-    turn.memo = frozenset()
-    each(turn, PROFIT, sites, bar, add, lambda turn, spaces: len(picked()) + len(spaces) <= most)
-    spaces, turn.memo = sorted(picked()), outer
+    turn.memo = frozenset()  # the spaces picked
+    each(turn, PROFIT, sites, bar, add, lambda turn, spaces: len(turn.memo) + len(spaces) <= most)
+    spaces, turn.memo = sorted(turn.memo), outer
     if spaces:
         hidden, seen = UNDERGROUND[SYNDICATE], ACTIVE[SYNDICATE]
         rules.profit(turn, [(space, hidden if turn.spaces[space][hidden] else seen) for space in spaces])
