@@ -16,13 +16,18 @@ from statistics import fmean, stdev
 
 import advised_games
 import click
+import numpy as np
 from matplotlib.figure import Figure
 
 from cubalibre.app.study.intervals import Z, paired_change, rate
+from cubalibre.model.names import faction_named
 from cubalibre.model.pieces import FACTIONS, Faction
+from cubalibre.solver.adviser.network import SCALE
+from cubalibre.solver.adviser.prospects import logit
 from cubalibre.solver.simulation.workers import worker_pool
 
 ROOT = Path(__file__).parents[1]
+WEIGHTS = ROOT / "solver" / "adviser" / "weights.json"
 PLAYERS = ("random", "chart", "quick", "normal", "deep")
 BANDS, PLAY_OUTS = 10, 16
 Results = dict[str, dict[tuple[str, int], dict]]  # by task, and then by Faction and game
@@ -161,20 +166,39 @@ def errors(results: Results) -> Iterator[str]:
         )
 
 
+def rescale(games: dict[tuple[str, int], dict]) -> None:
+    """Fit the shipped chances to these games, which then no longer test them. It needs the train extra."""
+    from cubalibre.solver.adviser.training.calibration import calibration as fit
+
+    turns = [
+        (faction_named(faction), logit(chance), 0, 0, game["result"] == "win")
+        for (faction, _), game in sorted(games.items())
+        for chance in game["chances"]
+        if 0 < chance < 1
+    ]
+    weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    lines = fit(*map(np.array, zip(*turns, strict=True)))
+    for scale, (shift, _, slope, _) in zip(weights["calibration"], lines, strict=True):
+        scale[:] = [round(term * slope / SCALE) for term in scale]
+        scale[0] += shift
+    WEIGHTS.write_text(json.dumps(weights, separators=(",", ":"), sort_keys=True) + "\n", encoding="utf-8")
+
+
 @click.command(help=__doc__)
 @click.option("--random", default=200, show_default=True, help="Games a seat, as are the next six.")
 @click.option("--chart", default=200, show_default=True)
 @click.option("--quick", default=200, show_default=True)
 @click.option("--normal", default=50, show_default=True)
 @click.option("--deep", default=0, show_default=True)
-@click.option("--verified", default=3, show_default=True, help="Each of the adviser's turns goes to verify.")
+@click.option("--verified", default=12, show_default=True, help="Each of the adviser's turns goes to verify.")
 @click.option(
     "--played-out",
-    default=10,
+    default=15,
     show_default=True,
     help="One position of each is played to the end many times.",
 )
-@click.option("--seed", default=0, show_default=True)
+@click.option("--seed", default=1, show_default=True, help="Seed 0 is kept for --rescale.")
+@click.option("--rescale", "rescaling", is_flag=True, help="Only fit the chances to quick's games of seed 0.")
 @click.option("--jobs", type=click.IntRange(1), default=2, show_default=True)
 @click.option(
     "--keep",
@@ -182,10 +206,14 @@ def errors(results: Results) -> Iterator[str]:
     default=ROOT / "build",
     help="[default: build]",
 )
-def main(seed: int, jobs: int, keep: Path, **counts: int) -> None:
-    adviser = b"".join(path.read_bytes() for path in sorted((ROOT / "solver" / "adviser").glob("*.*")))
+def main(seed: int, jobs: int, keep: Path, rescaling: bool, **counts: int) -> None:
+    adviser = b"".join(path.read_bytes() for path in sorted(WEIGHTS.parent.glob("*.*")))
     keep.mkdir(exist_ok=True)
+    if rescaling:
+        seed, counts = 0, dict.fromkeys(counts, 0) | {"quick": counts["quick"]}
     results = gathered(counts, seed, jobs, keep / f"adviser-{zlib.crc32(adviser):08x}-{seed}.jsonl")
+    if rescaling:
+        return rescale(results["quick"])
     click.echo("\n".join([*wins_table(results), "", *normal_against_quick(results), *errors(results)]))
     if bands := calibration(list(results["quick"].values())):
         draw(bands, ROOT / "docs" / "adviser.png")

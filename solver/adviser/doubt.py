@@ -1,4 +1,4 @@
-"""How far a chance can be trusted. Each error is a 95% bound, from the deals tried and from the estimate."""
+"""How far a chance can be trusted, from the deals tried and from the estimate."""
 
 from collections.abc import Sequence
 from math import hypot, sqrt
@@ -8,7 +8,7 @@ from .weighing import Weighed
 
 _Z = 1.96
 # In log-odds: of one chance, and of the gap between two turns' chances. docs/adviser.md has the method.
-ESTIMATE_ERROR, GAP_ERROR = 0.5, 0.15
+ESTIMATE_ERROR, GAP_ERROR = 0.8, 0.2
 _LEAST_GAP = 0.005
 
 
@@ -22,12 +22,14 @@ def _slope(one: Weighed) -> float:
 
 
 def error_of(one: Weighed) -> float:
+    """The standard error: the truth is within it about two times in three."""
     # A few deals that all end the game alike don't show that every deal would.
     unseen = 1 / (len(one.ends) + 2) if len({end.spaces for end in one.ends if end.game_over}) > 1 else 0
-    return _Z * hypot(_sampling(one.chances), ESTIMATE_ERROR * _slope(one), unseen)
+    return hypot(_sampling(one.chances), ESTIMATE_ERROR * _slope(one), unseen)
 
 
 def gap_error(one: Weighed, other: Weighed) -> float:
+    """A 95% bound, since it decides whether one turn is called better."""
     gaps = [a - b for a, b in zip(one.chances, other.chances, strict=False)]
     return _Z * hypot(_sampling(gaps), GAP_ERROR * max(_slope(one), _slope(other)))
 

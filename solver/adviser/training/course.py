@@ -10,7 +10,7 @@ import numpy as np
 from ....model.pieces import FACTIONS, Faction
 from ..facts import NOBODY, SEATS
 from ..network import SCALE, Weights
-from ..prospects import chance_terms
+from .calibration import calibration
 from .fitting import Fitter, expected
 from .games import LAST, Rows, practise, watch
 
@@ -28,7 +28,10 @@ _STEPS = 300  # of fitting, for each round
 class Judged(NamedTuple):
     """The rows of a round's games, with the promise that each had before the weights had seen it."""
 
-    terms: np.ndarray
+    seat: np.ndarray
+    promise: np.ndarray
+    early: np.ndarray
+    in_earnest: np.ndarray
     won: np.ndarray
 
 
@@ -79,7 +82,7 @@ def train(
         del memory[: -min(_REMEMBERED, 4 + number // 2)]
         if number + _AHEAD < rounds:
             playing.append(begun(number + _AHEAD))
-    return fitter.weights() | {"calibration": _calibration(judged)}
+    return fitter.weights() | {"calibration": calibration(*map(np.concatenate, zip(*judged, strict=True)))}
 
 
 def _rehearse(fitter: Fitter, latest: Rows, memory: Sequence[Rows], share: float) -> None:
@@ -94,26 +97,6 @@ def _rehearse(fitter: Fitter, latest: Rows, memory: Sequence[Rows], share: float
 def _judged(rows: Rows, worth: np.ndarray, in_earnest: bool) -> Judged:
     ends = np.flatnonzero(rows.link == LAST)
     at = np.flatnonzero(rows.played & (rows.link != LAST) & (rows.seat != NOBODY))
-    seat, early = rows.seat[at], rows.gates[at, 1]
-    terms = np.column_stack(chance_terms(np.log(worth[at] / (1 - worth[at])), early))
-    own = (np.eye(len(FACTIONS))[seat][:, :, None] * terms[:, None, :]).reshape(len(at), -1)
-    # Better play is worth more, the more of the game is left.
-    return Judged(
-        np.column_stack([terms, own, in_earnest * (early + 0.5)]),
-        rows.outcome[ends[np.searchsorted(ends, at)], 1 + seat],
-    )
-
-
-def _calibration(judged: Sequence[Judged]) -> list[list[int]]:
-    """A logistic fit by Newton's method, of shared terms, each seat's own, and the quick effort's gain."""
-    terms, won = (np.concatenate(column) for column in zip(*judged, strict=True))
-    count = (terms.shape[1] - 1) // (1 + len(FACTIONS))
-    pull = np.diag([1.0] * count + [100.0] * count * len(FACTIONS) + [10.0])  # a game's rows are much alike
-    fit = np.zeros(terms.shape[1])
-    for _ in range(30):
-        chance = 0.5 + 0.5 * np.tanh(terms @ fit / 2)
-        fit += np.linalg.solve(
-            (terms.T * (chance * (1 - chance))) @ terms + pull, terms.T @ (won - chance) - pull @ fit
-        )
-    scales = fit[:count] + fit[count:-1].reshape(len(FACTIONS), count) + fit[-1] * np.array([0.5, 1, 0, 0])
-    return np.rint(scales * SCALE).astype(int).tolist()
+    seat, promise = rows.seat[at], np.log(worth[at] / (1 - worth[at]))
+    won = rows.outcome[ends[np.searchsorted(ends, at)], 1 + seat]
+    return Judged(seat, promise, rows.gates[at, 1], np.full(len(at), in_earnest), won)
