@@ -36,6 +36,15 @@ def test_a_launder_is_among_the_steps():
     assert "Launder" in verdict.reason
 
 
+def test_the_carrier_of_laundered_cash_can_be_taken_off_for_the_free_operation():
+    # All 15 are on the map, so Havana's 6 new ones are the 3 of Matanzas and 3 of Las Villas (1.4.1).
+    spaces = "Havana: 6 Police, 6 Active DR, 1 DR Base; Matanzas: 3 DR, 1 DR Cash; Las Villas: 6 DR"
+    before = board("DR", spaces, players=["DR"], resources={"DR": 1})
+    changes = "Matanzas: -1 DR Cash, -3 DR; Las Villas: -3 DR; Havana: -2 Police, +6 DR; DR: -1"
+    verdict = verify(before, changed(before, changes))
+    assert verdict.allowed and "Launder" in verdict.reason
+
+
 def test_a_loophole_is_shown_as_plainly_as_the_verdict():
     text = CliRunner().invoke(cli, ["verify", str(TOO_FAR)]).stdout
     assert ": allowed, with caveats" in text

@@ -104,4 +104,4 @@ def realise(ledger: Ledger, engine: Engine, check: Play) -> Play | None:
             if way := first_way(ledger.turn, play, Explorer(all_choices=True, limit=CARRIERS_TRIED)):
                 return way
         ledger.rule_out(read)
-    raise SearchLimit("the pieces add up to a legal turn, but no order of play for it was found")
+    raise SearchLimit("its pieces add up to a legal turn")

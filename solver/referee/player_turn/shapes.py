@@ -253,6 +253,7 @@ def whole_turn(ledger: Ledger, shape: Shape, target: Position, *, telling: bool 
     if shape.laundered:
         ledger.need(draft.spent >= 1, why=ban("only an Operation that cost Resources can Launder", "2.3.6"))
         _launder(ledger, shape.laundered)
+        between()  # the Cash's carrier is now free to be taken off, and placed (1.4.1)
         free = Operation(faction, shape.laundered, **LAUNDERED)
         operation(ledger, free, shape, between, telling).close()
         _then(ledger, finish)
