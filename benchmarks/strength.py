@@ -188,7 +188,7 @@ def rescale(games: dict[tuple[str, int], dict]) -> None:
 @click.option("--random", default=200, show_default=True, help="Games a seat, as are the next six.")
 @click.option("--chart", default=200, show_default=True)
 @click.option("--quick", default=200, show_default=True)
-@click.option("--normal", default=50, show_default=True)
+@click.option("--normal", default=100, show_default=True)
 @click.option("--deep", default=0, show_default=True)
 @click.option("--verified", default=12, show_default=True, help="Each of the adviser's turns goes to verify.")
 @click.option(
